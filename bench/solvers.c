@@ -1,0 +1,159 @@
+/* Measures the optimized solvers against the baseline: one process, the two sides interleaved,
+ * from text to answers, and every answer compared. Prints Markdown tables. */
+#include "bench/baseline.h"
+#include "bench/shapes.h"
+#include "fuzz/generate/generate.h"
+#include "fuzz/problem/problem.h"
+#include "fuzz/support/clock.h"
+#include "fuzz/support/fail.h"
+#include "fuzz/support/text.h"
+#include "grid/memory.h"
+#include "grid/print.h"
+#include "solvers/judge.h"
+
+#include <math.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { ROUNDS = 15, TINY_MAPS = 20000 };
+typedef enum { SIDE_BASELINE, SIDE_SOLVER, SIDE_READING, SIDES } Side;
+
+typedef struct {
+    double seconds[SIDES]; /* the median for one text */
+    double peak_mb;
+} Measurement;
+
+static void run_side(Side side, const Problem *problem, GridfuzzSolver *solver, const char *text,
+                     size_t length, Answers *answers) {
+    if (side == SIDE_BASELINE)
+        baseline_solve(problem->format, text, answers);
+    else if (side == SIDE_READING)
+        answers->count = memchr(text, '?', length) != NULL;
+    else if (!judge_solve_text(problem->format, problem->solve, solver, text, length, false, answers))
+        fail("the solver refused a clean input");
+}
+
+static int compare_doubles(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* A solver in fresh pages, so that those it touches can be counted. */
+static GridfuzzSolver *map_solver(void) {
+    void *solver = mmap(NULL, sizeof(GridfuzzSolver), PROT_READ | PROT_WRITE,
+                        MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (solver == MAP_FAILED) fail("out of memory");
+    gridfuzz_solver_use_path(solver, &gridfuzz_paths[0]);
+    return solver;
+}
+
+static double unmap_solver(GridfuzzSolver *solver) {
+    size_t page = (size_t)getpagesize(), pages = (sizeof *solver + page - 1) / page, touched = 0;
+    OWNED unsigned char *resident = memory_zeroed(pages, 1);
+    if (mincore(solver, sizeof *solver, resident) != 0) fail("cannot count resident pages");
+    for (size_t i = 0; i < pages; i++) touched += resident[i] & 1;
+    munmap(solver, sizeof *solver);
+    return (double)(touched * page) / 1e6;
+}
+
+static Measurement measure(const Problem *problem, const Strings *texts) {
+    GridfuzzSolver *solver = map_solver();
+    OWNED size_t *lengths = memory_zeroed((size_t)texts->count, sizeof(size_t));
+    Answers answers[SIDES];
+    for (int i = 0; i < texts->count; i++) {
+        lengths[i] = strlen(texts->items[i]);
+        for (Side side = 0; side < SIDE_READING; side++)
+            run_side(side, problem, solver, texts->items[i], lengths[i], &answers[side]);
+        if (!answers_equal(&answers[SIDE_BASELINE], &answers[SIDE_SOLVER]))
+            fail("the solver and the baseline disagree on\n%s", texts->items[i]);
+    }
+    double samples[SIDES][ROUNDS];
+    for (int round = 0; round < ROUNDS; round++)
+        for (Side side = 0; side < SIDES; side++) {
+            double began = clock_now();
+            for (int i = 0; i < texts->count; i++)
+                run_side(side, problem, solver, texts->items[i], lengths[i], &answers[side]);
+            samples[side][round] = (clock_now() - began) / texts->count;
+        }
+    Measurement result = {.peak_mb = unmap_solver(solver) + (double)lengths[0] / 1e6};
+    for (Side side = 0; side < SIDES; side++) {
+        qsort(samples[side], ROUNDS, sizeof(double), compare_doubles);
+        result.seconds[side] = samples[side][ROUNDS / 2];
+    }
+    return result;
+}
+
+static void add_text(Strings *texts, const Format *format, const Input *input) {
+    OWNED char *text = input_text(format, input);
+    strings_add(texts, "%s", text);
+}
+
+/* Small maps come in numbers, so that the branch predictor cannot learn one by heart. */
+static Measurement measure_shape(const Problem *problem, const Shape *shape, SourceVariant sources,
+                                 int side) {
+    static Input input = {.count = 1};
+    OWNED_STRINGS Strings texts = {0};
+    Rng rng = rng_for(1, (uint64_t)(shape - SHAPES));
+    while (texts.count < MAX_OF(3, 250000 / (side * side))) {
+        shape_build(problem->format, shape, sources, side, &rng, &input.maps[0]);
+        add_text(&texts, problem->format, &input);
+    }
+    return measure(problem, &texts);
+}
+
+static Measurement measure_tiny(const Problem *problem) {
+    static Input input;
+    OWNED_STRINGS Strings texts = {0};
+    Generator generator = {.format = problem->format, .cap = {.side = 8}};
+    Rng rng = rng_for(1, 0);
+    while (texts.count < TINY_MAPS) {
+        generate_input(&generator, texts.count % 2 ? SIZE_TINY : SIZE_SMALL, 1, &rng, &input);
+        add_text(&texts, problem->format, &input);
+    }
+    return measure(problem, &texts);
+}
+
+static double print_row(const char *name, const char *sources, Measurement full, double growth) {
+    double ratio = full.seconds[SIDE_BASELINE] / full.seconds[SIDE_SOLVER];
+    printf("| %s | %s | %.2f | %.2f | %.1fx | %.0fx | %.1f |", name, sources,
+           full.seconds[SIDE_BASELINE] * 1e6, full.seconds[SIDE_SOLVER] * 1e6, ratio,
+           full.seconds[SIDE_SOLVER] / full.seconds[SIDE_READING], full.peak_mb);
+    printf(growth > 0 ? " %.2f |\n" : " |\n", growth);
+    fflush(stdout);
+    return ratio;
+}
+
+static void measure_problem(const Problem *problem) {
+    static const char *const source_names[] = {"none", "one", "many"};
+    const Format *format = problem->format;
+    double log_sum = 0, lowest = INFINITY;
+    int standard_count = 0;
+    printf("### %s\n\n| Map | Sources | Baseline, us | Solver, us | Speed-up | Over reading "
+           "| Peak MB | Growth |\n|---|---|--:|--:|--:|--:|--:|--:|\n",
+           format->name);
+    for (const Shape *shape = SHAPES; shape < SHAPES + SHAPE_COUNT; shape++)
+        for (SourceVariant sources = 0; sources < (format->source ? SOURCE_VARIANTS : 1); sources++) {
+            if (shape->recipe.open_border && format->goal_kind != GOAL_OUTSIDE) continue;
+            if (!shape->is_standard && format->source && sources != ONE_SOURCE) continue;
+            Measurement full = measure_shape(problem, shape, sources, format->max_side);
+            double growth = 0;
+            if (format->max_side == 1000)
+                growth = full.seconds[SIDE_SOLVER] / 100 /
+                         measure_shape(problem, shape, sources, 100).seconds[SIDE_SOLVER];
+            OWNED char *name = text_format(shape->is_standard ? "%s" : "*%s*", shape->name);
+            double ratio = print_row(name, source_names[sources], full, growth);
+            lowest = fmin(lowest, ratio);
+            log_sum += shape->is_standard ? log(ratio) : 0;
+            standard_count += shape->is_standard;
+        }
+    print_row("*up to 8x8*", "any", measure_tiny(problem), 0);
+    printf("\nGeometric mean of the %d standard maps: **%.1fx**. Lowest of any full-size map: "
+           "%.2fx.\n\n",
+           standard_count, exp(log_sum / standard_count), lowest);
+}
+
+int main(int count, char **words) {
+    for (const Problem *problem = PROBLEMS; problem < PROBLEMS + PROBLEM_COUNT; problem++)
+        if (count < 2 || problem == problem_named(words[1])) measure_problem(problem);
+    return 0;
+}

@@ -1,0 +1,103 @@
+#include "fuzz/generate/extremes.h"
+
+#include "fuzz/generate/edit.h"
+#include "fuzz/generate/generate.h"
+#include "grid/memory.h"
+
+#include <string.h>
+
+typedef enum { FOR_ALL, FOR_HAZARDS, FOR_BREAKS, FOR_CASES } Audience;
+
+typedef struct {
+    const char *name;
+    Audience audience;
+    Recipe recipe;
+    int cases_after; /* small random maps that follow, to meet whatever this one left behind */
+    bool twice;      /* then this map comes again, upside down */
+} Extreme;
+
+#define SIZED(height, width) .rows = (height), .cols = (width), .start_percent = 100
+#define FULL SIZED(MAX_SIDE, MAX_SIDE)
+#define WON .sources = SOURCES_RACING, .margin = 1
+#define LOST .sources = SOURCES_RACING, .margin = 0
+#define SWARM(percent) .sources = SOURCES_SWARM, .source_percent = (percent)
+
+static const Extreme EXTREMES[] = {
+    {"one-row", .recipe = {SIZED(1, MAX_SIDE)}},
+    {"one-column", .recipe = {SIZED(MAX_SIDE, 1), .orientation = MIRROR_ROWS}},
+    {"wide-strip", .recipe = {SIZED(4, MAX_SIDE), WON, .orientation = MIRROR_COLS}},
+    {"tall-strip", .recipe = {SIZED(MAX_SIDE, 4), WON}},
+    {"wide-strip-lost", FOR_HAZARDS, .recipe = {SIZED(4, MAX_SIDE), LOST, .orientation = 3}},
+    {"tall-strip-lost", FOR_HAZARDS, .recipe = {SIZED(MAX_SIDE, 4), LOST, .orientation = 3}},
+    {"row-with-last-wall", FOR_BREAKS, .recipe = {SIZED(1, MAX_SIDE), .goal_barriers = 1}},
+    {"column-with-last-wall", FOR_BREAKS, .recipe = {SIZED(MAX_SIDE, 1), .goal_barriers = 1}},
+    {"hundred-cases", FOR_CASES, {SIZED(9, 9), WON}, .cases_after = MAX_CASES - 1},
+    {"early-exit-then-more", FOR_CASES, {SIZED(60, 60), .start = START_CENTRE, SWARM(20), .margin = 1},
+     .cases_after = 12, .twice = true},
+    {"room", .recipe = {SIZED(30, 30)}},
+    {"room-with-hazard", FOR_HAZARDS, .recipe = {SIZED(30, 30), WON}},
+    {"corridor", .recipe = {SIZED(201, 201), .terrain = TERRAIN_CORRIDOR}},
+    {"maze", .recipe = {SIZED(301, 301), .terrain = TERRAIN_MAZE, WON}},
+    {"longest-answer", .recipe = {FULL, .terrain = TERRAIN_STAIRCASE}},
+    {"most-sources", FOR_HAZARDS,
+     .recipe = {.rows = MAX_SIDE, .cols = MAX_SIDE, .start_percent = 4, SWARM(100)}},
+    {"open", FOR_BREAKS, .recipe = {FULL}},
+    {"last-wall", FOR_BREAKS, .recipe = {FULL, .wall_percent = 12, .goal_barriers = 1}},
+    {"sealed-goal", FOR_BREAKS, .recipe = {FULL, .wall_percent = 8, .goal_barriers = 2}},
+    {"late-race-won", FOR_HAZARDS, .recipe = {FULL, WON}},
+    {"late-race-lost", FOR_HAZARDS, .recipe = {FULL, LOST, .orientation = 3}},
+    {"longest-race-lost", FOR_HAZARDS,
+     .recipe = {FULL, .terrain = TERRAIN_STAIRCASE, .sources = SOURCES_RACING, .margin = -1}},
+    {"widest-front", .recipe = {FULL, .terrain = TERRAIN_TREE, .start = START_CENTRE}},
+    {"open-from-centre", FOR_HAZARDS, .recipe = {FULL, .start = START_CENTRE}},
+    {"longest-corridor", .recipe = {FULL, .terrain = TERRAIN_CORRIDOR, WON, .orientation = TRANSPOSE}},
+    {"two-full-size-cases", FOR_CASES, {FULL, .terrain = TERRAIN_SPIRAL, WON}, .cases_after = 20,
+     .twice = true},
+};
+
+static bool suits(const Format *format, const Extreme *extreme) {
+    switch (extreme->audience) {
+    case FOR_HAZARDS: return format->source;
+    case FOR_BREAKS: return format->may_break_wall;
+    case FOR_CASES: return format->max_cases > 1;
+    default: return true;
+    }
+}
+
+/* NULL past the last. */
+static const Extreme *extreme_at(const Format *format, int index) {
+    for (const Extreme *extreme = EXTREMES; extreme < EXTREMES + COUNT_OF(EXTREMES); extreme++)
+        if (suits(format, extreme) && index-- == 0) return extreme;
+    return NULL;
+}
+
+int extremes_count(const Format *format) {
+    int count = 0;
+    while (extreme_at(format, count)) count++;
+    return count;
+}
+
+int extremes_find(const Format *format, const char *name) {
+    for (int index = 0; index < extremes_count(format); index++)
+        if (strcmp(extreme_at(format, index)->name, name) == 0) return index;
+    return -1;
+}
+
+const char *extremes_build(const Format *format, SizeCap cap, int index, Input *input) {
+    const Extreme *extreme = extreme_at(format, index);
+    Rng rng = rng_for(0, (uint64_t)index);
+    Recipe recipe = extreme->recipe;
+    Size size = size_clamp(format, cap, (Size){recipe.rows, recipe.cols});
+    recipe.rows = size.rows;
+    recipe.cols = size.cols;
+    input->count = 0;
+    recipe_build(format, &recipe, &rng, input_append(input));
+    Generator generator = {.format = format, .cap = cap};
+    while (input->count < MIN_OF(extreme->cases_after + 1, format->max_cases - extreme->twice))
+        generate_map(&generator, SIZE_SMALL, &rng, input_append(input));
+    if (extreme->twice) {
+        recipe.orientation ^= MIRROR_ROWS;
+        recipe_build(format, &recipe, &rng, input_append(input));
+    }
+    return extreme->name;
+}

@@ -1,0 +1,168 @@
+#include "fuzz/generate/generate.h"
+
+#include "fuzz/generate/edit.h"
+#include "grid/memory.h"
+
+#include <string.h>
+
+static void season_noise(const Format *format, Recipe *recipe, Rng *rng) {
+    recipe->wall_percent = rng_between(rng, 0, format->may_break_wall ? 60 : 42);
+    recipe->open_border = rng_percent(rng, 25);
+    if (recipe->open_border) recipe->start = START_CENTRE;
+}
+
+static void season_maze(const Format *format, Recipe *recipe, Rng *rng) {
+    recipe->terrain = TERRAIN_MAZE;
+    recipe->barriers = format->may_break_wall ? rng_below(rng, 3) : 0;
+}
+
+static void season_loops(const Format *format, Recipe *recipe, Rng *rng) {
+    season_maze(format, recipe, rng);
+    recipe->hole_percent = rng_between(rng, 2, 30);
+}
+
+static void season_corridor(const Format *format, Recipe *recipe, Rng *rng) {
+    recipe->terrain = rng_percent(rng, 70) ? TERRAIN_CORRIDOR : TERRAIN_STAIRCASE;
+    recipe->hole_percent = rng_percent(rng, 25) ? rng_between(rng, 1, 8) : 0;
+    recipe->barriers = format->may_break_wall && rng_percent(rng, 30);
+}
+
+static void season_spiral(const Format *format, Recipe *recipe, Rng *rng) {
+    season_corridor(format, recipe, rng);
+    recipe->terrain = TERRAIN_SPIRAL;
+}
+
+static void season_rooms(const Format *format, Recipe *recipe, Rng *rng) {
+    season_maze(format, recipe, rng);
+    recipe->terrain = rng_percent(rng, 85) ? TERRAIN_ROOMS : TERRAIN_TREE;
+}
+
+static void season_strip(const Format *format, Recipe *recipe, Rng *rng) {
+    recipe->wall_percent = rng_percent(rng, 50) ? 0 : rng_between(rng, 1, 12);
+    recipe->barriers = format->may_break_wall ? rng_below(rng, 3) : 0;
+}
+
+static void season_race(const Format *format, Recipe *recipe, Rng *rng) {
+    static const Terrain terrains[] = {TERRAIN_OPEN, TERRAIN_OPEN, TERRAIN_MAZE, TERRAIN_ROOMS};
+    recipe->terrain = RNG_PICK(rng, terrains);
+    if (recipe->terrain == TERRAIN_OPEN)
+        recipe->wall_percent = rng_below(rng, format->source ? 25 : 45);
+    recipe->start = START_FAR;
+    recipe->sources = SOURCES_RACING;
+    recipe->margin = rng_below(rng, 2);
+    recipe->extra_exits = 0;
+}
+
+/* Walls that tempt a walker to spend his break early, and a barrier that needs it later. */
+static void season_decoy(const Format *format, Recipe *recipe, Rng *rng) {
+    recipe->terrain = rng_percent(rng, 40) ? TERRAIN_CORRIDOR : TERRAIN_OPEN;
+    if (recipe->terrain == TERRAIN_OPEN) recipe->wall_percent = rng_between(rng, 10, 35);
+    if (!format->may_break_wall) {
+        recipe->extra_exits = rng_between(rng, 2, 5);
+        recipe->hole_percent = 8;
+        return;
+    }
+    recipe->orientation &= TRANSPOSE;
+    recipe->goal_barriers = rng_below(rng, 2);
+    recipe->barriers = !recipe->goal_barriers + rng_percent(rng, 25);
+}
+
+static void season_swarm(const Format *format, Recipe *recipe, Rng *rng) {
+    season_race(format, recipe, rng);
+    recipe->sources = SOURCES_SWARM;
+    recipe->source_percent = rng_between(rng, 30, 100);
+    recipe->start_percent = rng_between(rng, 20, 70);
+    recipe->margin = rng_below(rng, 3);
+}
+
+/* Every cell drawn on its own, as a generator written in a hurry would. */
+static void season_uniform(const Format *format, Recipe *recipe, Rng *rng) {
+    (void)rng;
+    *recipe = (Recipe){.wall_percent = format->source ? 33 : 50,
+                       .open_border = true,
+                       .goal_anywhere = true,
+                       .start = START_ANYWHERE,
+                       .sources = SOURCES_SCATTERED,
+                       .source_percent = 50};
+}
+
+const Family FAMILIES[] = {
+    {"noise", "walls at random, at many densities", 22, season_noise, false},
+    {"maze", "a maze with one way between any two cells", 8, season_maze, false},
+    {"loops", "a maze with walls knocked out", 10, season_loops, false},
+    {"corridor", "one long passage, along rows or diagonals", 7, season_corridor, false},
+    {"spiral", "one passage winding inwards", 4, season_spiral, false},
+    {"rooms", "walled rooms with doors", 9, season_rooms, false},
+    {"strip", "one to five cells across", 8, season_strip, true},
+    {"race", "the walker wins or loses by one tick", 14, season_race, false},
+    {"decoy", "tempting walls or exits, of which few lead on", 10, season_decoy, false},
+    {"swarm", "very many sources behind the walker", 6, season_swarm, false},
+    {"uniform", "every cell at random: mostly trivial maps", 2, season_uniform, false},
+};
+const int FAMILY_COUNT = COUNT_OF(FAMILIES);
+
+const Family *family_named(const char *name) {
+    for (const Family *family = FAMILIES; family < FAMILIES + FAMILY_COUNT; family++)
+        if (strcmp(family->name, name) == 0) return family;
+    return NULL;
+}
+
+static const Family *pick_family(Rng *rng) {
+    int total = 0;
+    for (int i = 0; i < FAMILY_COUNT; i++) total += FAMILIES[i].weight;
+    const Family *family = FAMILIES;
+    for (int left = rng_below(rng, total); left >= family->weight; family++) left -= family->weight;
+    return family;
+}
+
+/* What a map has unless its family says otherwise. */
+static Recipe common_recipe(Rng *rng) {
+    static const SourcePlan plans[] = {SOURCES_NONE,   SOURCES_NONE,     SOURCES_RACING,
+                                       SOURCES_RACING, SOURCES_RACING,   SOURCES_SWARM,
+                                       SOURCES_SWARM,  SOURCES_SCATTERED};
+    static const int margins[] = {-1, 0, 0, 1, 1, 1, 2, 3}, percents[] = {0, 1, 3, 10, 30};
+    Recipe recipe = {0};
+    recipe.orientation = rng_below(rng, ORIENTATIONS);
+    recipe.extra_exits = rng_percent(rng, 65) ? 0 : rng_between(rng, 1, 3);
+    recipe.goal_anywhere = rng_percent(rng, 45);
+    recipe.start = rng_percent(rng, 88) ? START_FAR : START_ANYWHERE;
+    recipe.start_percent = rng_between(rng, 55, 120);
+    recipe.sources = RNG_PICK(rng, plans);
+    recipe.margin = RNG_PICK(rng, margins);
+    recipe.source_percent = RNG_PICK(rng, percents);
+    return recipe;
+}
+
+SizeClass generate_size_class(Rng *rng) {
+    int draw = rng_below(rng, 100);
+    return (SizeClass)((draw >= 12) + (draw >= 58) + (draw >= 92));
+}
+
+void generate_map(const Generator *generator, SizeClass size_class, Rng *rng, Map *map) {
+    const Format *format = generator->format;
+    const Family *family = generator->family ? generator->family : pick_family(rng);
+    Size size = generator->size;
+    if (!size.rows)
+        size = (family->is_strip ? size_pick_strip : size_pick)(format, generator->cap, size_class,
+                                                                rng);
+    Recipe recipe = common_recipe(rng);
+    family->season(format, &recipe, rng);
+    recipe.rows = size.rows;
+    recipe.cols = size.cols;
+    recipe_build(format, &recipe, rng, map);
+}
+
+void generate_input(const Generator *generator, SizeClass size_class, int cases, Rng *rng,
+                    Input *input) {
+    input->count = 0;
+    for (long cells = 0; input->count < MIN_OF(cases, generator->format->max_cases);) {
+        bool is_smaller = input->count && size_class > SIZE_TINY && rng_percent(rng, 30);
+        Map *map = input_append(input);
+        generate_map(generator, is_smaller ? (SizeClass)rng_below(rng, (int)size_class) : size_class,
+                     rng, map);
+        cells += map_size(map);
+        if (cells <= INPUT_CELL_BUDGET) continue;
+        input->count--;
+        return;
+    }
+}

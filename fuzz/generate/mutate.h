@@ -1,0 +1,10 @@
+/* Small random changes that keep an input legal and within the cap. */
+#pragma once
+
+#include "fuzz/generate/generate.h"
+
+/* Changes one cell, or swaps two neighbours. */
+void mutate_cell(const Format *format, Map *map, Rng *rng);
+
+/* One change of any kind: cells, lines, orientation, size or cases. It may change nothing. */
+void mutate_input(const Generator *generator, Input *input, Rng *rng);

@@ -1,0 +1,37 @@
+/* Builds one legal map from a description that fits any format. A field that means nothing for a
+ * format, such as sources where nothing spreads, is ignored. */
+#pragma once
+
+#include "fuzz/generate/terrain.h"
+
+typedef enum {
+    START_FAR, /* as far from the goal as `start_percent` says */
+    START_CENTRE,
+    START_ANYWHERE
+} StartPlace;
+
+typedef enum {
+    SOURCES_NONE,
+    SOURCES_RACING,   /* one, `margin` ticks further from the goal than the walker */
+    SOURCES_SWARM,    /* that one, and `source_percent` of the cells further away than the walker */
+    SOURCES_SCATTERED /* one anywhere, and `source_percent` of all cells */
+} SourcePlan;
+
+typedef struct {
+    int rows, cols; /* at least as many cells as the format has markers */
+    Terrain terrain;
+    int wall_percent, hole_percent; /* cells made walls, then cells made open, after painting */
+    int barriers;                   /* diagonal walls right across, anywhere */
+    int goal_barriers;              /* the same, right before the bottom right corner */
+    bool open_border;               /* for a goal outside: no frame of walls */
+    int extra_exits;                /* in that frame */
+    bool goal_anywhere;             /* else it is as near the bottom right corner as can be */
+    StartPlace start;
+    int start_percent; /* of the greatest distance */
+    SourcePlan sources;
+    int margin; /* the walker wins the race if this is above 0 */
+    int source_percent;
+    int orientation; /* of the content; the size stays rows x cols */
+} Recipe;
+
+void recipe_build(const Format *format, const Recipe *recipe, Rng *rng, Map *map);

@@ -1,0 +1,61 @@
+#include "fuzz/generate/size.h"
+
+#include "grid/memory.h"
+
+int size_least_cells(const Format *format) {
+    return format->start && format->goal ? 2 : 1;
+}
+
+int size_longest_side(const Format *format, SizeCap cap) {
+    int side = cap.side ? MIN_OF(cap.side, format->max_side) : format->max_side;
+    return cap.cells ? MIN_OF(side, cap.cells) : side;
+}
+
+bool size_is_allowed(const Format *format, SizeCap cap, Size size) {
+    return MAX_OF(size.rows, size.cols) <= size_longest_side(format, cap) &&
+           (!cap.cells || size.rows * size.cols <= cap.cells);
+}
+
+bool size_allows_input(const Format *format, SizeCap cap, const Input *input) {
+    for (const Map *map = input->maps; map < input->maps + input->count; map++)
+        if (!size_is_allowed(format, cap, (Size){map->rows, map->cols})) return false;
+    return true;
+}
+
+Size size_clamp(const Format *format, SizeCap cap, Size size) {
+    int side = size_longest_side(format, cap);
+    size = (Size){MAX_OF(1, MIN_OF(size.rows, side)), MAX_OF(1, MIN_OF(size.cols, side))};
+    while (cap.cells && size.rows * size.cols > cap.cells) {
+        int *longer = size.rows > size.cols ? &size.rows : &size.cols;
+        *longer -= 1 + *longer / 16;
+    }
+    if (size.rows * size.cols < size_least_cells(format)) size.cols++;
+    return size;
+}
+
+static int pick_side(const Format *format, SizeClass size_class, Rng *rng) {
+    /* A frame of walls uses up two cells of a side. */
+    int frame = format->goal_kind == GOAL_OUTSIDE ? 2 : 0, limit = format->max_side;
+    if (size_class == SIZE_TINY) return rng_between(rng, 1, 5) + (rng_percent(rng, 75) ? frame : 0);
+    if (size_class == SIZE_SMALL) return rng_between(rng, 3, 10) + frame;
+    if (size_class == SIZE_LARGE && rng_percent(rng, 45)) return limit - rng_percent(rng, 15);
+    int longest = size_class == SIZE_LARGE ? limit : MIN_OF(limit, 70);
+    if (rng_percent(rng, 65)) return rng_between(rng, 9, longest);
+    int word = longest < 64 ? 32 : 64;
+    int boundary = word * rng_between(rng, 1, size_class == SIZE_LARGE ? limit / word : 1);
+    return boundary + rng_between(rng, -1, 1);
+}
+
+Size size_pick(const Format *format, SizeCap cap, SizeClass size_class, Rng *rng) {
+    int rows = pick_side(format, size_class, rng);
+    int cols = pick_side(format, size_class, rng);
+    return size_clamp(format, cap, (Size){rows, cols});
+}
+
+Size size_pick_strip(const Format *format, SizeCap cap, SizeClass size_class, Rng *rng) {
+    int across = rng_between(rng, 1, 5);
+    int along = pick_side(format, size_class == SIZE_MEDIUM ? SIZE_LARGE : size_class, rng);
+    if (cap.cells) along = MIN_OF(along, cap.cells / across);
+    return size_clamp(format, cap,
+                      rng_percent(rng, 50) ? (Size){across, along} : (Size){along, across});
+}

@@ -1,0 +1,38 @@
+/* How large generated maps are. */
+#pragma once
+
+#include "fuzz/generate/rng.h"
+#include "grid/map.h"
+
+/* The most cells in one generated input. The jury's own fire file is about this large, and no
+ * right program could answer a hundred full-size maps in time. */
+enum { INPUT_CELL_BUDGET = 2100000 };
+
+/* The user's bounds on each map; 0 leaves the format's own. */
+typedef struct {
+    int cells, side;
+} SizeCap;
+
+typedef struct {
+    int rows, cols;
+} Size;
+
+typedef enum { SIZE_TINY, SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE, SIZE_CLASSES } SizeClass;
+
+/* The fewest cells of a legal map. */
+int size_least_cells(const Format *format);
+
+/* The longest side that the format and the cap allow. */
+int size_longest_side(const Format *format, SizeCap cap);
+
+bool size_is_allowed(const Format *format, SizeCap cap, Size size);
+bool size_allows_input(const Format *format, SizeCap cap, const Input *input);
+
+/* The nearest size that is legal and within the cap, which must leave some size legal. */
+Size size_clamp(const Format *format, SizeCap cap, Size size);
+
+/* Any size of the class, with weight on the limit and on word boundaries. */
+Size size_pick(const Format *format, SizeCap cap, SizeClass size_class, Rng *rng);
+
+/* The same, but only a few cells across. */
+Size size_pick_strip(const Format *format, SizeCap cap, SizeClass size_class, Rng *rng);

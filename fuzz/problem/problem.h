@@ -1,0 +1,25 @@
+/* The table of problems. The rig learns everything about a problem from its descriptor. */
+#pragma once
+
+#include "reference/reference.h"
+#include "solvers/solver.h"
+
+typedef struct {
+    const Format *format;
+    const char *alias;
+    const char *rules;  /* a short statement, in plain text */
+    const char *credit; /* where the problem was first set */
+    double seconds;     /* the judge's limits for C and C++ */
+    long memory_mb;
+    SolveFunction *solve;
+    Reference *reference;
+} Problem;
+
+extern const Problem PROBLEMS[];
+extern const int PROBLEM_COUNT;
+
+/* By name or alias. Ends the rig, listing the problems, if there is no such one. */
+const Problem *problem_named(const char *name);
+
+/* Reads an input from a file or "-". Ends the rig with file, line and cause if it is illegal. */
+void problem_read_input(const Problem *problem, const char *path, Input *input);

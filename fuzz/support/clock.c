@@ -1,0 +1,43 @@
+#include "fuzz/support/clock.h"
+
+#include "fuzz/support/fail.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+static volatile sig_atomic_t stop_requested;
+
+double clock_read(clockid_t clock) {
+    struct timespec now = {0};
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+double clock_now(void) {
+    return clock_read(CLOCK_MONOTONIC);
+}
+
+void clock_sleep(double seconds) {
+    long nanoseconds = (long)(seconds * 1e9);
+    nanosleep(&(struct timespec){nanoseconds / 1000000000, nanoseconds % 1000000000}, NULL);
+}
+
+static void request_stop(int signal_number) {
+    stop_requested = signal_number;
+}
+
+void interrupts_catch(void) {
+    struct sigaction action = {.sa_handler = request_stop}, hangup;
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) /* not under nohup */
+        sigaction(SIGHUP, &action, NULL);
+}
+
+bool interrupted(void) {
+    return stop_requested;
+}
+
+void exit_if_interrupted(void) {
+    if (interrupted()) exit(EXIT_INTERRUPTED);
+}

@@ -1,0 +1,19 @@
+/* Time, and the user's request to stop. */
+#pragma once
+
+#include <stdbool.h>
+#include <time.h>
+
+/* Seconds on any clock; 0 if it cannot be read. */
+double clock_read(clockid_t clock);
+
+/* Seconds since some fixed moment. */
+double clock_now(void);
+void clock_sleep(double seconds);
+
+/* From now on SIGINT, SIGTERM and SIGHUP only make interrupted() true and break blocking calls. */
+void interrupts_catch(void);
+bool interrupted(void);
+
+/* Exits with EXIT_INTERRUPTED if the user has asked to stop. */
+void exit_if_interrupted(void);

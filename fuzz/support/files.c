@@ -1,0 +1,166 @@
+#include "fuzz/support/files.h"
+
+#include "fuzz/support/fail.h"
+#include "grid/memory.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Twice the largest legal input, which leaves room for blanks between its cells. */
+enum { MAX_FILE_BYTES = 256 << 20 };
+
+char *file_try_read(const char *path, size_t *length) {
+    int file = text_equal(path, "-") ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) return NULL;
+    char *text = NULL;
+    size_t used = 0, capacity = 0;
+    ssize_t count = 0;
+    do {
+        used += (size_t)count;
+        text = memory_reserve(text, &capacity, used + 4096, 1);
+        count = read(file, text + used, capacity - used - 1);
+    } while (count > 0 && used < MAX_FILE_BYTES);
+    int cause = count > 0 ? EFBIG : errno;
+    close(file);
+    if (count) {
+        free(text);
+        errno = cause;
+        return NULL;
+    }
+    text[used] = '\0';
+    if (length) *length = used;
+    return text;
+}
+
+char *file_read(const char *path, size_t *length) {
+    char *text = file_try_read(path, length);
+    if (!text && errno == EINTR) exit(EXIT_INTERRUPTED);
+    if (!text) fail("cannot read %s: %s", path, strerror(errno));
+    return text;
+}
+
+static bool write_text(const char *path, const char *text, bool to_disk) {
+    FILE *file = fopen(path, "we");
+    if (!file) return false;
+    bool written = fputs(text, file) >= 0 && fflush(file) == 0 && !(to_disk && fsync(fileno(file)));
+    int cause = errno;
+    if (fclose(file) != 0) return false;
+    errno = cause;
+    return written;
+}
+
+bool file_try_write(const char *path, const char *text) {
+    const char *name = path_name(path);
+    OWNED char *temporary = text_format("%.*s.%s.%d.tmp", (int)(name - path), path, name, getpid());
+    if (write_text(temporary, text, true) && rename(temporary, path) == 0) return true;
+    int cause = errno;
+    unlink(temporary);
+    errno = cause;
+    return false;
+}
+
+void file_write(const char *path, const char *text) {
+    if (!file_try_write(path, text)) fail("cannot write %s: %s", path, strerror(errno));
+}
+
+void file_write_in_place(const char *path, const char *text) {
+    if (!write_text(path, text, false)) fail("cannot write %s: %s", path, strerror(errno));
+}
+
+bool file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+bool file_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool file_is_same(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+bool folder_try_make(const char *path) {
+    OWNED char *partial = text_format("%s/", path);
+    for (char *slash = partial; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (!file_exists(partial) && mkdir(partial, 0777) != 0 && errno != EEXIST) return false;
+        *slash = '/';
+    }
+    if (file_is_folder(path)) return true;
+    errno = ENOTDIR;
+    return false;
+}
+
+void folder_make(const char *path) {
+    if (!folder_try_make(path)) fail("cannot create the folder %s: %s", path, strerror(errno));
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status;
+    (void)kind;
+    if (place->level > 0) remove(path);
+    return 0;
+}
+
+void folder_empty(const char *path) {
+    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+void folder_remove(const char *path) {
+    folder_empty(path);
+    rmdir(path);
+}
+
+void folder_list(const char *path, const char *suffix, Strings *paths) {
+    struct dirent **entries = NULL;
+    int count = scandir(path, &entries, NULL, alphasort);
+    if (count < 0 && errno != ENOENT && errno != ENOTDIR)
+        fail("cannot read the folder %s: %s", path, strerror(errno));
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        if (name[0] != '.' && text_ends_with(name, suffix)) strings_add(paths, "%s/%s", path, name);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+int folder_lock(const char *path, bool wait) {
+    int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) fail("cannot open the folder %s: %s", path, strerror(errno));
+    if (flock(folder, wait ? LOCK_EX : LOCK_EX | LOCK_NB) == 0) return folder;
+    if (errno == EINTR) exit(EXIT_INTERRUPTED);
+    if (errno != EWOULDBLOCK) return folder; /* a file system without locks */
+    close(folder);
+    return -1;
+}
+
+char *path_absolute(const char *path) {
+    if (path[0] == '/') return text_copy(path);
+    OWNED char *here = getcwd(NULL, 0);
+    if (!here) fail("cannot find the current folder: %s", strerror(errno));
+    return text_format("%s/%s", here, path);
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+char *path_of_program(const char *name) {
+    const char *search = getenv("PATH");
+    OWNED char *folders = text_copy(search ? search : "/usr/bin:/bin");
+    for (char *rest = folders, *folder; (folder = strsep(&rest, ":"));) {
+        OWNED char *path = text_format("%s/%s", *folder ? folder : ".", name);
+        if (access(path, X_OK) == 0 && !file_is_folder(path)) return path_absolute(path);
+    }
+    return NULL;
+}

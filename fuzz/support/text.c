@@ -1,0 +1,154 @@
+#include "fuzz/support/text.h"
+
+#include "grid/memory.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+char *text_vformat(const char *pattern, va_list arguments) {
+    char *text = NULL;
+    return memory_checked(vasprintf(&text, pattern, arguments) < 0 ? NULL : text);
+}
+
+char *text_format(const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    char *text = text_vformat(pattern, arguments);
+    va_end(arguments);
+    return text;
+}
+
+char *text_copy(const char *text) {
+    return text_format("%s", text);
+}
+
+void text_append(char **text, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    OWNED char *more = text_vformat(pattern, arguments);
+    va_end(arguments);
+    OWNED char *old = *text;
+    *text = text_format("%s%s", old ? old : "", more);
+}
+
+/* The length of the well-formed UTF-8 character at `text`, or 0. */
+static int character_length(const char *text) {
+    const unsigned char *bytes = (const unsigned char *)text;
+    if (bytes[0] < 0x80) return 1;
+    if (bytes[0] < 0xc2 || bytes[0] > 0xf4) return 0;
+    int length = 2 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    unsigned code = bytes[0] & 0x7fU >> length;
+    for (int i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80) return 0;
+        code = code << 6 | (bytes[i] & 0x3fU);
+    }
+    static const unsigned least[] = {0, 0, 0x80, 0x800, 0x10000};
+    bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    return code < least[length] || code > 0x10ffff || surrogate ? 0 : length;
+}
+
+static bool is_control(const char *text) {
+    const unsigned char *bytes = (const unsigned char *)text;
+    return (bytes[0] < ' ' && bytes[0] != '\n' && bytes[0] != '\t') || bytes[0] == 0x7f ||
+           (bytes[0] == 0xc2 && bytes[1] < 0xa0);
+}
+
+static char *escape(const char *text, bool controls_too) {
+    char *safe = memory_zeroed(strlen(text) + 1, 4), *end = safe;
+    while (*text) {
+        int length = character_length(text);
+        if (!length || (controls_too && is_control(text)))
+            end += snprintf(end, 5, "\\x%02x", (unsigned char)*text++);
+        else
+            while (length--) *end++ = *text++;
+    }
+    return safe;
+}
+
+char *text_printable(const char *text) {
+    return escape(text, true);
+}
+
+char *text_as_utf8(const char *text) {
+    return escape(text, false);
+}
+
+bool text_is_utf8(const char *text) {
+    OWNED char *valid = text_as_utf8(text);
+    return text_equal(valid, text);
+}
+
+char *text_shell_word(const char *text) {
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                "0123456789_-+./:,@%";
+    if (*text && !text[strspn(text, plain)]) return text_copy(text);
+    OWNED char *printable = text_printable(text);
+    bool needs_escapes = !text_equal(printable, text);
+    char *word = text_copy(needs_escapes ? "$'" : "'");
+    for (; *text; text++) {
+        if (needs_escapes && !strchr(plain, *text))
+            text_append(&word, "\\x%02x", (unsigned char)*text);
+        else if (*text == '\'')
+            text_append(&word, "'\\''");
+        else
+            text_append(&word, "%c", *text);
+    }
+    text_append(&word, "'");
+    return word;
+}
+
+bool text_equal(const char *a, const char *b) {
+    return strcmp(a, b) == 0;
+}
+
+bool text_starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *suffix) {
+    size_t length = strlen(text), suffix_length = strlen(suffix);
+    return length >= suffix_length && text_equal(text + length - suffix_length, suffix);
+}
+
+uint64_t text_hash(uint64_t hash, const char *bytes, size_t length) {
+    hash += length + 1;
+    for (size_t i = 0; i < length; i++) {
+        hash = (hash ^ (unsigned char)bytes[i]) * 0x9e3779b97f4a7c15;
+        hash ^= hash >> 29;
+    }
+    return hash;
+}
+
+ShortText text_count(uint64_t count, const char *noun) {
+    char digits[24];
+    ShortText result;
+    int length = snprintf(digits, sizeof digits, "%" PRIu64, count), used = 0;
+    for (int i = 0; i < length; i++) {
+        if (i && (length - i) % 3 == 0) result.text[used++] = ',';
+        result.text[used++] = digits[i];
+    }
+    snprintf(result.text + used, sizeof result.text - (size_t)used, "%s%s%s", *noun ? " " : "",
+             noun, *noun && count != 1 ? "s" : "");
+    return result;
+}
+
+void strings_add(Strings *list, const char *pattern, ...) {
+    list->items =
+        memory_reserve(list->items, &list->capacity, (size_t)list->count + 2, sizeof(char *));
+    va_list arguments;
+    va_start(arguments, pattern);
+    list->items[list->count++] = text_vformat(pattern, arguments);
+    va_end(arguments);
+    list->items[list->count] = NULL;
+}
+
+void strings_add_words(Strings *list, const char *words) {
+    for (size_t length; (length = strcspn(words += strspn(words, " "), " ")); words += length)
+        strings_add(list, "%.*s", (int)length, words);
+}
+
+void strings_free(Strings *list) {
+    for (int i = 0; i < list->count; i++) free(list->items[i]);
+    free(list->items);
+    *list = (Strings){0};
+}

@@ -1,0 +1,61 @@
+/* Strings. Every function that returns `char *` gives a new string for the caller to free. */
+#pragma once
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static inline void free_pointee(void *pointer) {
+    free(*(void **)pointer);
+}
+
+/* Frees a local pointer when it goes out of scope. */
+#define OWNED __attribute__((cleanup(free_pointee)))
+
+char *text_format(const char *pattern, ...) __attribute__((format(printf, 1, 2), returns_nonnull));
+char *text_vformat(const char *pattern, va_list arguments) __attribute__((format(printf, 1, 0)));
+char *text_copy(const char *text) __attribute__((returns_nonnull));
+
+/* Appends to `*text`, which may be NULL. */
+void text_append(char **text, const char *pattern, ...) __attribute__((format(printf, 2, 3)));
+
+/* Valid UTF-8 without control characters but LF and tab: other bytes become \xNN. */
+char *text_printable(const char *text);
+
+/* Valid UTF-8: only bytes that are not become \xNN. */
+char *text_as_utf8(const char *text);
+
+/* One shell word that stands for exactly `text`, and is safe to print. */
+char *text_shell_word(const char *text);
+
+bool text_is_utf8(const char *text);
+bool text_equal(const char *a, const char *b);
+bool text_starts_with(const char *text, const char *prefix);
+bool text_ends_with(const char *text, const char *suffix);
+
+/* Chains: pass 0 or an earlier hash as `hash`. The same on every machine. */
+uint64_t text_hash(uint64_t hash, const char *bytes, size_t length);
+
+typedef struct {
+    char text[64];
+} ShortText;
+
+/* "1 map", "12,345 maps". An empty noun gives the number alone. */
+ShortText text_count(uint64_t count, const char *noun);
+
+/* A list of strings that owns them and, once it has any, ends with NULL like argv. */
+typedef struct {
+    char **items;
+    int count;
+    size_t capacity;
+} Strings;
+
+void strings_add(Strings *list, const char *pattern, ...) __attribute__((format(printf, 2, 3)));
+
+/* Adds each word of a blank-separated list. */
+void strings_add_words(Strings *list, const char *words);
+void strings_free(Strings *list);
+
+#define OWNED_STRINGS __attribute__((cleanup(strings_free)))

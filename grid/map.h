@@ -1,0 +1,74 @@
+/* One map, and the list of maps that makes an input. Zero-initialized values are empty. */
+#pragma once
+
+#include "grid/format.h"
+
+typedef struct {
+    int rows, cols;
+    char *cells; /* the format's own symbols, row by row, with no line ends */
+    size_t capacity;
+} Map;
+
+static inline int map_size(const Map *map) {
+    return map->rows * map->cols;
+}
+
+static inline char *map_at(const Map *map, int row, int col) {
+    return &map->cells[row * map->cols + col];
+}
+
+static inline bool map_contains(const Map *map, int row, int col) {
+    return row >= 0 && row < map->rows && col >= 0 && col < map->cols;
+}
+
+static inline bool map_on_border(const Map *map, int row, int col) {
+    return row == 0 || col == 0 || row == map->rows - 1 || col == map->cols - 1;
+}
+
+/* The four moves. */
+static const int ROW_STEP[4] = {-1, 1, 0, 0}, COL_STEP[4] = {0, 0, -1, 1};
+
+/* Gives the map a new size with every cell set to `fill`, reusing its storage. */
+void map_reset(Map *map, int rows, int cols, char fill);
+void map_copy(Map *to, const Map *from);
+void map_free(Map *map);
+
+/* The index of the first cell holding `symbol`, or -1. */
+int map_find(const Map *map, char symbol);
+
+/* The index of the walker's first cell. */
+int map_start(const Format *format, const Map *map);
+
+/* The index of the goal's cell, or -1 if the goal is outside. */
+int map_goal(const Format *format, const Map *map);
+
+bool map_is_legal(const Format *format, const Map *map);
+
+typedef struct {
+    int count;
+    Map maps[MAX_CASES]; /* those past `count` only keep their storage */
+} Input;
+
+/* Appends a map of unspecified content. The input must have fewer than MAX_CASES. */
+Map *input_append(Input *input);
+void input_remove(Input *input, int first, int count);
+void input_copy(Input *to, const Input *from);
+void input_free(Input *input);
+bool input_equal(const Input *a, const Input *b);
+bool input_is_legal(const Format *format, const Input *input);
+
+/* Cells in all maps. */
+long input_cells(const Input *input);
+
+/* Walls and sources in all maps. */
+long input_marks(const Format *format, const Input *input);
+
+/* Smaller means fewer cells in all, then fewer walls and sources. */
+bool input_is_smaller(const Format *format, const Input *a, const Input *b);
+
+typedef struct {
+    int count;
+    int values[MAX_CASES];
+} Answers;
+
+bool answers_equal(const Answers *a, const Answers *b);

@@ -1,0 +1,197 @@
+#include "grid/parse.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const Line *line_at(const Parser *parser, size_t index) {
+    return index < parser->lines.count ? &parser->lines.items[index] : NULL;
+}
+
+const Line *parser_peek(const Parser *parser) {
+    return line_at(parser, parser->next);
+}
+
+bool parser_fail(Parser *parser, const Line *line, const char *pattern, ...) {
+    if (!line) line = line_at(parser, parser->lines.count - 1);
+    parser->error->line = line ? line->number : 1;
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(parser->error->cause, sizeof parser->error->cause, pattern, arguments);
+    va_end(arguments);
+    return false;
+}
+
+static bool is_symbol(const Format *format, char symbol) {
+    return symbol == format->open || symbol == format->wall || symbol == format->source ||
+           symbol == format->start || symbol == format->goal;
+}
+
+int parser_row_width(const Parser *parser, const Line *line) {
+    int width = 0;
+    for (const char *cursor = line ? line->text : ""; *cursor; cursor++) {
+        if (*cursor == ' ') continue;
+        if (!is_symbol(parser->format, *cursor)) return 0;
+        width++;
+    }
+    return width;
+}
+
+static const char *size_order(const Format *format) {
+    return format->width_first ? "width, then height" : "height (rows), then width (columns)";
+}
+
+/* True if the rows that follow would be exactly right with the two sizes exchanged. */
+static bool sizes_look_swapped(const Parser *parser, int rows, int cols) {
+    if (rows == cols) return false;
+    for (int row = 0; row < cols; row++)
+        if (parser_row_width(parser, line_at(parser, parser->next + row)) != rows) return false;
+    return parser_row_width(parser, line_at(parser, parser->next + cols)) != rows;
+}
+
+static bool read_size(Parser *parser, Map *map) {
+    const Format *format = parser->format;
+    const Line *line = parser_peek(parser);
+    long size[2];
+    if (!line) return parser_fail(parser, NULL, "no map: the input is empty");
+    if (line_numbers(line, size) != 2)
+        return parser_fail(parser, line, "expected the size as two numbers (%s), found \"%.40s\"",
+                           size_order(format), line->text);
+    for (int i = 0; i < 2; i++)
+        if (size[i] < 1 || size[i] > format->max_side)
+            return parser_fail(parser, line,
+                               "size \"%.40s\" is outside the limit: sides are 1 to %d", line->text,
+                               format->max_side);
+    int rows = (int)size[format->width_first], cols = (int)size[!format->width_first];
+    parser->next++;
+    if (sizes_look_swapped(parser, rows, cols))
+        return parser_fail(parser, line,
+                           "width and height are swapped: %s wants %s, so write \"%ld %ld\"",
+                           format->name, size_order(format), size[1], size[0]);
+    map_reset(map, rows, cols, format->open);
+    return true;
+}
+
+static bool fail_on_symbol(Parser *parser, const Line *line, const char *symbol, int col) {
+    const Format *format = parser->format;
+    const char all[] = {format->open, format->wall, format->source, format->start, format->goal};
+    char legal[2 * sizeof all + 1] = "", *end = legal;
+    for (size_t i = 0; i < sizeof all; i++)
+        if (all[i]) {
+            *end++ = ' ';
+            *end++ = all[i];
+        }
+    int length = 1;
+    while (length < 4 && (symbol[length] & 0xc0) == 0x80) length++;
+    return parser_fail(parser, line, "unknown symbol '%.*s' in column %d: %s uses only%s", length,
+                       symbol, col + 1, format->name, legal);
+}
+
+/* `marker_lines` holds the lines on which the start and the goal were seen, or 0. */
+static bool read_row(Parser *parser, Map *map, int row, int marker_lines[2]) {
+    const Format *format = parser->format;
+    const Line *line = parser_peek(parser);
+    long size[2];
+    if (!line || (line_numbers(line, size) == 2 && !parser_row_width(parser, line)))
+        return parser_fail(parser, line, "missing rows: the map ends after %d of its %d rows", row,
+                           map->rows);
+    int col = 0;
+    for (const char *cursor = line->text; *cursor; cursor++) {
+        if (*cursor == ' ') continue;
+        if (!is_symbol(format, *cursor)) return fail_on_symbol(parser, line, cursor, col);
+        if (*cursor == format->start || *cursor == format->goal) {
+            int *seen = &marker_lines[*cursor == format->goal];
+            if (*seen)
+                return parser_fail(parser, line, "a second %s '%c': the first is on line %d",
+                                   *cursor == format->goal ? "goal" : "start", *cursor, *seen);
+            *seen = line->number;
+        }
+        if (col < map->cols) *map_at(map, row, col) = *cursor;
+        col++;
+    }
+    if (col != map->cols)
+        return parser_fail(parser, line, "ragged row: its length is %d, but the width is %d", col,
+                           map->cols);
+    if (row == 0 && !format->start && map->cells[0] != format->open)
+        return parser_fail(parser, line, "a wall on the top left corner, which must be '%c'",
+                           format->open);
+    if (row == map->rows - 1 && format->goal_kind == GOAL_LAST_CELL &&
+        *map_at(map, row, col - 1) != format->open)
+        return parser_fail(parser, line, "a wall on the bottom right corner, which must be '%c'",
+                           format->open);
+    parser->next++;
+    return true;
+}
+
+bool parser_read_map(Parser *parser, Map *map) {
+    const Format *format = parser->format;
+    const Line *size_line = parser_peek(parser);
+    int marker_lines[2] = {0, 0};
+    if (!read_size(parser, map)) return false;
+    for (int row = 0; row < map->rows; row++)
+        if (!read_row(parser, map, row, marker_lines)) return false;
+    if (format->start && !marker_lines[0])
+        return parser_fail(parser, size_line, "this map has no start '%c'", format->start);
+    if (format->goal && !marker_lines[1])
+        return parser_fail(parser, size_line, "this map has no goal '%c'", format->goal);
+    return true;
+}
+
+static bool is_count_line(const Parser *parser, const Line *line, long numbers[2]) {
+    return parser->format->max_cases > 1 && line && line_numbers(line, numbers) == 1;
+}
+
+static bool fail_on_extra_row(Parser *parser, const Map *map) {
+    return parser_fail(parser, parser_peek(parser), "too many rows: the map's height is %d",
+                       map->rows);
+}
+
+bool parser_read_input(Parser *parser, Input *input) {
+    const Line *count_line = parser_peek(parser);
+    long numbers[2];
+    input->count = 0;
+    if (!is_count_line(parser, count_line, numbers))
+        return parser_read_map(parser, input_append(input));
+    if (numbers[0] < 1 || numbers[0] > parser->format->max_cases)
+        return parser_fail(parser, count_line,
+                           "a count of %.40s cases is outside the limit: 1 to %d", count_line->text,
+                           parser->format->max_cases);
+    parser->next++;
+    while (input->count < numbers[0]) {
+        if (!parser_peek(parser))
+            return parser_fail(parser, NULL,
+                               "missing cases: line %d promises %ld, but the input ends after %d",
+                               count_line->number, numbers[0], input->count);
+        if (input->count && parser_row_width(parser, parser_peek(parser)))
+            return fail_on_extra_row(parser, &input->maps[input->count - 1]);
+        if (!parser_read_map(parser, input_append(input))) return false;
+    }
+    return true;
+}
+
+static bool read_whole(Parser *parser, Input *input) {
+    const Format *format = parser->format;
+    long numbers[2];
+    bool counted = is_count_line(parser, parser_peek(parser), numbers);
+    if (!parser_read_input(parser, input)) return false;
+    for (const Line *line; (line = parser_peek(parser));) {
+        const Map *last = &input->maps[input->count - 1];
+        if (parser_row_width(parser, line) == last->cols) return fail_on_extra_row(parser, last);
+        if (line_numbers(line, numbers) != 2)
+            return parser_fail(parser, line, "unexpected text after the last row: \"%.40s\"",
+                               line->text);
+        if (counted || input->count == format->max_cases)
+            return parser_fail(parser, line, "too many maps: %s %d",
+                               counted ? "the count says" : "an input holds at most", input->count);
+        if (!parser_read_map(parser, input_append(input))) return false;
+    }
+    return true;
+}
+
+bool input_parse(const Format *format, const char *text, size_t length, Input *input,
+                 ParseError *error) {
+    Parser parser = {format, lines_split(text, length), 0, error};
+    bool legal = read_whole(&parser, input);
+    lines_free(&parser.lines);
+    return legal;
+}

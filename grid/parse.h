@@ -1,0 +1,39 @@
+/* Reads judge input as people type it, and says exactly what is wrong with an illegal one. */
+#pragma once
+
+#include "grid/lines.h"
+#include "grid/map.h"
+
+typedef struct {
+    int line;
+    char cause[320]; /* may quote the user's bytes: escape it before showing it */
+} ParseError;
+
+/* Reads one whole input. On failure `input` is unspecified. */
+bool input_parse(const Format *format, const char *text, size_t length, Input *input,
+                 ParseError *error);
+
+/* A position in a text, for readers of formats that hold maps among other things. */
+typedef struct {
+    const Format *format;
+    Lines lines;
+    size_t next;
+    ParseError *error;
+} Parser;
+
+/* The next line, or NULL at the end. */
+const Line *parser_peek(const Parser *parser);
+
+/* Reads a size line and its rows. */
+bool parser_read_map(Parser *parser, Map *map);
+
+/* Reads a count line, if the format has one and it is there, and as many maps as it promises.
+ * Without a count it reads one map. */
+bool parser_read_input(Parser *parser, Input *input);
+
+/* The number of cells on a line made only of the format's symbols and blanks; else 0. */
+int parser_row_width(const Parser *parser, const Line *line);
+
+/* Records an error on `line`, or on the last line if that is NULL. Returns false. */
+bool parser_fail(Parser *parser, const Line *line, const char *pattern, ...)
+    __attribute__((format(printf, 3, 4)));

@@ -1,0 +1,26 @@
+#include "reference/reference.h"
+#include "reference/world.h"
+
+/* Water spreads to every neighbour but rock and the den. The walker steps onto any neighbour but
+ * rock, water and a cell that floods in that same minute. */
+static void flood_one_minute(World *world) {
+    for (int row = 0; row < world->map->rows; row++)
+        for (int col = 0; col < world->map->cols; col++) {
+            char ground = *map_at(world->map, row, col);
+            if (ground == 'X') continue;
+            if (ground != 'D' && world_near(world, row, col, HAZARD))
+                world_put(world, row, col, HAZARD);
+            else if (world_near(world, row, col, WALKER))
+                world_put(world, row, col, WALKER);
+        }
+}
+
+int reference_flood(const Map *map, Timeline *timeline) {
+    World world = world_begin(&FLOOD_FORMAT, map, timeline);
+    int den = map_find(map, 'D');
+    do {
+        if (world.now[den] & WALKER) return world.minute;
+        flood_one_minute(&world);
+    } while (world_tick(&world));
+    return NO_ROUTE;
+}

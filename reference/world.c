@@ -1,0 +1,53 @@
+#include "reference/world.h"
+
+#include "grid/memory.h"
+
+#include <string.h>
+
+static void record(const World *world) {
+    if (!world->timeline) return;
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        for (int cell = 0; cell < map_size(world->map); cell++)
+            if (world->now[cell] >> layer & 1 && world->timeline->first[layer][cell] == NEVER)
+                world->timeline->first[layer][cell] = world->minute;
+}
+
+World world_begin(const Format *format, const Map *map, Timeline *timeline) {
+    static _Thread_local unsigned char *storage;
+    static _Thread_local size_t capacity;
+    size_t cells = (size_t)map_size(map);
+    storage = memory_reserve(storage, &capacity, 2 * cells, 1);
+    World world = {map, 0, storage, storage + cells, timeline};
+    for (size_t cell = 0; cell < cells; cell++)
+        world.now[cell] = map->cells[cell] == format->source ? HAZARD : 0;
+    world.now[map_start(format, map)] = WALKER;
+    memset(world.next, 0, cells);
+    record(&world);
+    return world;
+}
+
+bool world_has(const World *world, int row, int col, int what) {
+    return map_contains(world->map, row, col) && world->now[row * world->map->cols + col] & what;
+}
+
+bool world_near(const World *world, int row, int col, int what) {
+    return world_has(world, row, col, what) || world_has(world, row - 1, col, what) ||
+           world_has(world, row + 1, col, what) || world_has(world, row, col - 1, what) ||
+           world_has(world, row, col + 1, what);
+}
+
+void world_put(World *world, int row, int col, int what) {
+    world->next[row * world->map->cols + col] |= (unsigned char)what;
+}
+
+bool world_tick(World *world) {
+    unsigned char *before = world->now, *after = world->next;
+    int cells = map_size(world->map), gained = 0;
+    for (int cell = 0; cell < cells; cell++) gained |= after[cell] & ~before[cell];
+    memset(before, 0, (size_t)cells);
+    world->now = after;
+    world->next = before;
+    world->minute++;
+    record(world);
+    return gained & (WALKER | SPENT);
+}

@@ -1,0 +1,28 @@
+/* The state that the references step: what is, or could be, on each cell at one minute. */
+#pragma once
+
+#include "reference/timeline.h"
+
+enum { HAZARD = 1 << LAYER_HAZARD, WALKER = 1 << LAYER_WALKER, SPENT = 1 << LAYER_SPENT };
+
+typedef struct {
+    const Map *map;
+    int minute;
+    unsigned char *now, *next; /* `next` starts each minute empty */
+    Timeline *timeline;
+} World;
+
+/* Minute 0: the hazard on every source, the walker on the start. One world exists at a time. */
+World world_begin(const Format *format, const Map *map, Timeline *timeline);
+
+/* Whether `what` is now on this cell or on one that shares a side with it. */
+bool world_near(const World *world, int row, int col, int what);
+
+/* Puts `what` on this cell for the next minute. */
+void world_put(World *world, int row, int col, int what);
+
+bool world_has(const World *world, int row, int col, int what);
+
+/* Moves on to the next minute. Returns false if the walker reached no new cell, after which he
+ * never will: he may stand still, and the hazard only grows. */
+bool world_tick(World *world);

@@ -1,0 +1,49 @@
+#include "solvers/judge.h"
+
+/* Reads a number from 1 to `limit` that is followed by `separator`; 0 if there is none. */
+static int read_number(const char **cursor, const char *end, int limit, char separator) {
+    int value = 0;
+    for (; *cursor < end && **cursor >= '0' && **cursor <= '9' && value <= limit; ++*cursor)
+        value = value * 10 + (**cursor - '0');
+    return *cursor < end && *(*cursor)++ == separator && value <= limit ? value : 0;
+}
+
+static bool is_legal(const Format *format, const GridfuzzGrid *grid) {
+    Census census = {0};
+    for (int row = 0; row < grid->rows; row++) {
+        if (grid_row(grid, row)[grid->cols] != '\n') return false;
+        format_count(format, grid_row(grid, row), (size_t)grid->cols, &census);
+    }
+    char first = grid->cells[0], last = grid_row(grid, grid->rows - 1)[grid->cols - 1];
+    return format_accepts(format, &census) && (format->start || first == format->open) &&
+           (format->goal_kind != GOAL_LAST_CELL || last == format->open);
+}
+
+bool judge_solve_text(const Format *format, SolveFunction *solve, GridfuzzSolver *solver,
+                      const char *text, size_t length, bool check_symbols, Answers *answers) {
+    const char *end = text + length;
+    answers->count = format->max_cases > 1 ? read_number(&text, end, format->max_cases, '\n') : 1;
+    for (int i = 0; i < answers->count; i++) {
+        int first = read_number(&text, end, format->max_side, ' ');
+        int second = read_number(&text, end, format->max_side, '\n');
+        GridfuzzGrid grid = {text, format->width_first ? second : first,
+                             format->width_first ? first : second, 0};
+        grid.stride = (size_t)grid.cols + 1;
+        if (!first || !second || (size_t)(end - text) < grid.stride * (size_t)grid.rows)
+            return false;
+        if (check_symbols && !is_legal(format, &grid)) return false;
+        answers->values[i] = solve(solver, &grid);
+        text = grid_row(&grid, grid.rows);
+    }
+    return answers->count && text == end;
+}
+
+void judge_solve_input(SolveFunction *solve, GridfuzzSolver *solver, const Input *input,
+                       Answers *answers) {
+    answers->count = input->count;
+    for (int i = 0; i < input->count; i++) {
+        const Map *map = &input->maps[i];
+        GridfuzzGrid grid = {map->cells, map->rows, map->cols, (size_t)map->cols};
+        answers->values[i] = solve(solver, &grid);
+    }
+}

@@ -1,0 +1,77 @@
+/* What the techniques share: working memory, and the settings that choose between them. */
+#pragma once
+
+#include "gridfuzz/solvers.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A technique returns this to hand the map to the next one. */
+enum { UNSETTLED = -3 };
+
+enum {
+    SIDE_LIMIT = 1000,
+    ROW_WORDS = (SIDE_LIMIT + 63) / 64,
+    PADDED_CELLS = (SIDE_LIMIT + 2) * (SIDE_LIMIT + 1) + 1
+};
+
+#if defined(__x86_64__)
+#define AVX2_TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#else
+#define AVX2_TARGET
+#endif
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+/* Every choice here changes speed only, never an answer. */
+typedef struct {
+    const char *name;
+    bool avx2;        /* use AVX2 where the processor has it */
+    int sweep_cells;  /* sweep maps of at least this many cells */
+    int detours;      /* the most backward steps that the sweep tries */
+    int rows_ticks;   /* how long the row search may run; 0 skips it */
+    int thin_ticks;   /* how often it looks for a thin front to give up on; a power of two */
+    int burst;        /* queue entries between looks at the front; at most 512 */
+    int passage_entries; /* the largest steady front that follows passages; at most 64 */
+    int slide_after;  /* spent queue entries that are worth reclaiming */
+} SolverPath;
+
+/* The first is the default. The others force each technique and switch-over on small maps. */
+extern const SolverPath gridfuzz_paths[];
+extern const int gridfuzz_path_count;
+
+void gridfuzz_solver_use_path(GridfuzzSolver *solver, const SolverPath *path);
+
+typedef int SolveFunction(GridfuzzSolver *solver, const GridfuzzGrid *grid);
+
+struct GridfuzzSolver {
+    SolverPath path;
+    uint64_t walls[SIDE_LIMIT][ROW_WORDS];
+    uint64_t reach[SIDE_LIMIT + 2][2][ROW_WORDS + 1];
+    uint8_t ground[2 * PADDED_CELLS];
+    uint32_t queue[2 * PADDED_CELLS];
+};
+
+typedef struct {
+    int row, col;
+} Cell;
+
+static inline const char *grid_row(const GridfuzzGrid *grid, int row) {
+    return grid->cells + (size_t)row * grid->stride;
+}
+
+static inline bool grid_fits(const GridfuzzGrid *grid, int side) {
+    return grid->rows >= 1 && grid->rows <= side && grid->cols >= 1 && grid->cols <= side &&
+           grid->stride >= (size_t)grid->cols;
+}
+
+static inline int smaller(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int larger(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int manhattan(Cell a, Cell b) {
+    return __builtin_abs(a.row - b.row) + __builtin_abs(a.col - b.col);
+}
