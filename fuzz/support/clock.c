@@ -41,3 +41,13 @@ bool interrupted(void) {
 void exit_if_interrupted(void) {
     if (interrupted()) exit(EXIT_INTERRUPTED);
 }
+
+InterruptShield interrupts_shield(void) {
+    InterruptShield shield = stop_requested;
+    stop_requested = 0;
+    return shield;
+}
+
+void interrupts_unshield(InterruptShield shield) {
+    if (shield) stop_requested = shield;
+}

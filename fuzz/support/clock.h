@@ -17,3 +17,9 @@ bool interrupted(void);
 
 /* Exits with EXIT_INTERRUPTED if the user has asked to stop. */
 void exit_if_interrupted(void);
+
+/* Between these two, an earlier request to stop is set aside, so that work which keeps a result
+ * can finish. A further request still counts. */
+typedef int InterruptShield;
+InterruptShield interrupts_shield(void);
+void interrupts_unshield(InterruptShield shield);

@@ -4,10 +4,12 @@
 
 #include <unistd.h>
 
-static void (*fail_listener)(const char *message);
+static FailListener *fail_listener;
 
-void fail_set_listener(void (*listener)(const char *message)) {
+FailListener *fail_set_listener(FailListener *listener) {
+    FailListener *before = fail_listener;
     fail_listener = listener;
+    return before;
 }
 
 /* On a terminal, a progress line may stand where the message goes. */
@@ -21,8 +23,8 @@ void fail(const char *pattern, ...) {
     va_start(arguments, pattern);
     char *message = text_vformat(pattern, arguments);
     va_end(arguments);
-    print_line("gridfuzz: ", message);
     if (fail_listener) fail_listener(message);
+    print_line("gridfuzz: ", message);
     free(message);
     exit(EXIT_TROUBLE);
 }

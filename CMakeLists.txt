@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.21)
+project(gridfuzz VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Differential tests and fuzzing for three grid-search judge problems")
+
+# Inside another project only the solver library is built, which needs nothing but libc.
+option(GRIDFUZZ_RIG "Build the gridfuzz program, not only the solver library" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDFUZZ_ENGINES "Build the harnesses of the engines whose tools are installed" ON)
+option(GRIDFUZZ_TESTS "Build the tests, which need cmocka" OFF)
+option(GRIDFUZZ_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+
+set(GRIDFUZZ_WARNINGS -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+if(GRIDFUZZ_WERROR)
+  list(APPEND GRIDFUZZ_WARNINGS -Werror)
+endif()
+add_compile_options(${GRIDFUZZ_WARNINGS})
+add_compile_definitions(_GNU_SOURCE GRIDFUZZ_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+
+include(cmake/solvers.cmake)
+if(GRIDFUZZ_RIG)
+  include(cmake/rig.cmake)
+  include(cmake/engines.cmake)
+  include(cmake/package.cmake)
+  add_subdirectory(bench)
+  if(GRIDFUZZ_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

@@ -1,0 +1,49 @@
+/* A source of inputs, in numbered batches. A batch depends only on its number, so work can be
+ * shared among jobs and shards, resumed, and replayed after a crash. */
+#pragma once
+
+#include "fuzz/corpus/corpus.h"
+#include "fuzz/generate/generate.h"
+
+typedef enum {
+    STAGE_CORPUS,
+    STAGE_TINY,
+    STAGE_HARD,
+    STAGE_EXTREMES,
+    STAGE_EXHAUSTIVE,
+    STAGE_ENGINE,
+    STAGE_COUNT
+} Stage;
+
+#define ENDLESS UINT64_MAX
+
+typedef struct Feed Feed;
+struct Feed {
+    uint64_t batches;  /* or ENDLESS */
+    uint64_t required; /* the batches that every default campaign runs, however long they take */
+    /* Makes input number `position` of a batch; false past its end. Positions are asked for in
+     * order from 0, with the same `input`. */
+    bool (*next)(Feed *feed, uint64_t batch, int position, Input *input);
+    Stage stage;       /* of the latest input */
+    const char *label; /* its name, or NULL */
+};
+
+typedef struct {
+    Generator generator;
+    uint64_t seed;
+    int pace;             /* of the subject */
+    const Corpus *corpus; /* may be NULL */
+    bool with_extremes, with_generated;
+    uint64_t skip; /* batches after the required ones that an earlier campaign ran */
+} Schedule;
+
+/* The corpus, tiny maps, hard maps, the extremes, and then all kinds without end. Free the feed. */
+Feed *feed_scheduled(const Schedule *schedule);
+
+/* Every map within the cap, in order of size. */
+Feed *feed_exhaustive(const Format *format, SizeCap cap, int pace);
+
+/* For an exhaustive feed: how many maps the batches below `batch` hold, and the largest size that
+ * they cover whole. */
+uint64_t feed_maps_before(const Feed *feed, uint64_t batch);
+int feed_cells_before(const Feed *feed, uint64_t batch);

@@ -1,0 +1,50 @@
+#include "fuzz/campaign/tally.h"
+
+ShortText input_size_text(const Input *input) {
+    ShortText size;
+    if (input->count == 1)
+        snprintf(size.text, sizeof size.text, "%dx%d", input->maps[0].rows, input->maps[0].cols);
+    else
+        snprintf(size.text, sizeof size.text, "%d maps, %.30s", input->count,
+                 text_count((uint64_t)input_cells(input), "cell").text);
+    return size;
+}
+
+static void update_record(Record *record, double value, const char *label, const Input *input) {
+    if (value <= record->value) return;
+    record->value = value;
+    snprintf(record->where, sizeof record->where, "%.60s (%s)", label ? label : "a generated input",
+             input_size_text(input).text);
+}
+
+void tally_trial(Tally *tally, Stage stage, const char *label, const Input *input, const Trial *trial) {
+    if (trial_was_interrupted(trial)) return;
+    tally->runs[stage]++;
+    tally->maps[stage] += (uint64_t)input->count;
+    if (trial->verdict != VERDICT_AGREE) return;
+    update_record(&tally->slowest, trial->outcome.cpu_seconds, label, input);
+    update_record(&tally->largest, trial->outcome.peak_mb, label, input);
+}
+
+void tally_add(Tally *total, const Tally *part) {
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        total->runs[stage] += part->runs[stage];
+        total->maps[stage] += part->maps[stage];
+    }
+    if (part->slowest.value > total->slowest.value) total->slowest = part->slowest;
+    if (part->largest.value > total->largest.value) total->largest = part->largest;
+}
+
+static uint64_t sum(const uint64_t counts[STAGE_COUNT]) {
+    uint64_t total = 0;
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) total += counts[stage];
+    return total;
+}
+
+uint64_t tally_runs(const Tally *tally) {
+    return sum(tally->runs);
+}
+
+uint64_t tally_maps(const Tally *tally) {
+    return sum(tally->maps);
+}

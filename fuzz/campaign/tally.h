@@ -1,0 +1,24 @@
+/* What a campaign has tried and measured. */
+#pragma once
+
+#include "fuzz/campaign/feed.h"
+#include "fuzz/run/trial.h"
+
+typedef struct {
+    double value;
+    char where[128]; /* the input's name and size */
+} Record;
+
+typedef struct {
+    uint64_t runs[STAGE_COUNT], maps[STAGE_COUNT];
+    Record slowest, largest; /* CPU seconds and MB, of cold runs that passed */
+} Tally;
+
+/* Counts a trial. `label` names the input, and may be NULL. */
+void tally_trial(Tally *tally, Stage stage, const char *label, const Input *input, const Trial *trial);
+void tally_add(Tally *total, const Tally *part);
+uint64_t tally_runs(const Tally *tally);
+uint64_t tally_maps(const Tally *tally);
+
+/* Such as "4x2", or "35 maps, 2,034,122 cells". */
+ShortText input_size_text(const Input *input);

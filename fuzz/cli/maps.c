@@ -1,0 +1,51 @@
+/* The commands that only answer or make a map: solve and gen. */
+#include "fuzz/cli/commands.h"
+#include "fuzz/cli/output.h"
+#include "fuzz/problem/oracle.h"
+#include "fuzz/support/fail.h"
+#include "grid/memory.h"
+#include "grid/print.h"
+#include "solvers/judge.h"
+
+#include <inttypes.h>
+
+static Input input;
+
+int command_solve(const Options *options) {
+    const Problem *problem = problem_named(options->arguments[0]);
+    problem_read_input(problem, options->arguments[1] ? options->arguments[1] : "-", &input);
+    Answers answers;
+    if (options->reference) {
+        oracle_input(problem, &input, &answers);
+    } else {
+        GridfuzzSolver *solver = memory_checked(gridfuzz_solver_new());
+        judge_solve_input(problem->solve, solver, &input, &answers);
+        gridfuzz_solver_free(solver);
+    }
+    OWNED char *text = answers_text(problem->format, &answers);
+    if (!options->json) return fputs(text, stdout) < 0 ? EXIT_TROUBLE : EXIT_AGREE;
+    json_t *values = json_array();
+    for (int i = 0; i < answers.count; i++)
+        json_array_append_new(values, answers.values[i] == NO_ROUTE ? json_null() : json_integer(answers.values[i]));
+    output_json(json_pack("{ss so ss}", "problem", problem->format->name, "answers", values, "output", text));
+    return EXIT_AGREE;
+}
+
+int command_gen(const Options *options) {
+    const Format *format = problem_named(options->arguments[0])->format;
+    const CampaignOptions *settings = &options->campaign;
+    Generator generator = {format, settings->cap, settings->family, options->size};
+    Size size = options->size.rows ? options->size : (Size){1, size_least_cells(format)};
+    if (!size_is_allowed(format, settings->cap, size) || size.rows * size.cols < size_least_cells(format))
+        fail("no %s map has that size: sides are 1 to %d, with at least %s", format->name, format->max_side,
+             text_count((uint64_t)size_least_cells(format), "cell").text);
+    if (!settings->has_seed) notice("seed %" PRIu64, settings->seed);
+    Rng rng = rng_for(settings->seed, 0);
+    SizeClass size_class = generate_size_class(&rng);
+    int cases = options->size.rows || rng_percent(&rng, 60) ? 1 : rng_between(&rng, 2, 6);
+    generate_input(&generator, size_class, cases, &rng, &input);
+    OWNED char *text = input_text(format, &input);
+    if (!options->json) return fputs(text, stdout) < 0 ? EXIT_TROUBLE : EXIT_AGREE;
+    output_json(json_pack("{ss sI ss}", "problem", format->name, "seed", (json_int_t)settings->seed, "input", text));
+    return EXIT_AGREE;
+}

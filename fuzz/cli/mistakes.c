@@ -1,0 +1,95 @@
+/* The commands about the catalogue: mistakes and corpus score. */
+#include "fuzz/cli/commands.h"
+#include "fuzz/cli/output.h"
+#include "fuzz/corpus/score.h"
+#include "fuzz/support/fail.h"
+#include "fuzz/support/files.h"
+#include "fuzz/support/layout.h"
+#include "grid/print.h"
+
+#include <string.h>
+
+static void list_mistakes(const Options *options, const Problem *problem, json_t *list) {
+    Options shipped = *options;
+    OWNED char *root = layout_data("corpus");
+    OWNED_CORPUS Corpus corpus = {0};
+    shipped.corpus = root;
+    options_load_corpus(&shipped, problem, &corpus);
+    Mistakes mistakes = mistakes_for(problem->format);
+    const Case *witnesses[MAX_MISTAKES];
+    score_witnesses(problem, &mistakes, &corpus, witnesses);
+    if (!options->json) printf("%s: %d mistakes\n\n", problem->format->name, mistakes.count);
+    for (int i = 0; i < mistakes.count; i++) {
+        const Mistake *mistake = mistakes.items[i];
+        const Case *witness = witnesses[i];
+        json_t *entry = json_mistake(mistake);
+        json_object_update_new(
+            entry, json_pack("{ss so so}", "problem", problem->format->name, "witness",
+                             json_owned(witness ? input_text(problem->format, witness->input) : NULL),
+                             "witness_path", json_owned(witness ? text_format("%s.in", witness->stem) : NULL)));
+        json_array_append_new(list, entry);
+        if (options->json) continue;
+        printf("  mistake:%s\n      %s\n      fix: %s\n", mistake->name, mistake->wrong, mistake->fix);
+        if (witness) output(stdout, "      witness: %s (%s)\n", witness->name, input_size_text(witness->input).text);
+    }
+    if (!options->json) putchar('\n');
+}
+
+int command_mistakes(const Options *options) {
+    ProblemRange problems = options_problems(options);
+    json_t *list = json_array();
+    for (const Problem *problem = problems.first; problem < problems.end; problem++)
+        list_mistakes(options, problem, list);
+    options->json ? output_json(json_pack("{so}", "mistakes", list)) : json_decref(list);
+    return EXIT_AGREE;
+}
+
+/* Tests are named in many ways. Files that end in .in are taken; if there are none, then every file
+ * that is not an answer or a note. A corpus root stands for its folder for this problem. */
+static void load_folder(const Problem *problem, const char *folder, Corpus *corpus) {
+    if (!file_is_folder(folder)) fail("there is no folder %s", folder);
+    OWNED char *own = text_format("%s/%s", folder, problem->format->name);
+    OWNED_STRINGS Strings paths = {0};
+    folder_list(file_is_folder(own) ? own : folder, "", &paths);
+    bool has_in_files = false;
+    for (int i = 0; i < paths.count && paths.count < 100000; i++) {
+        if (!text_equal(path_name(paths.items[i]), "state")) folder_list(paths.items[i], "", &paths);
+        has_in_files |= text_ends_with(paths.items[i], ".in");
+    }
+    for (int i = 0; i < paths.count; i++) {
+        const char *name = path_name(paths.items[i]);
+        bool is_other = strstr(name, "ans") || strstr(name, "out") || strstr(name, ".desc") ||
+                        strstr(name, ".json") || strstr(name, ".md") || strcasestr(name, "readme");
+        if (!file_is_folder(paths.items[i]) && (has_in_files ? text_ends_with(name, ".in") : !is_other))
+            corpus_load_file(problem, paths.items[i], corpus);
+    }
+}
+
+int command_corpus_score(const Options *options) {
+    const Problem *problem = problem_named(options->arguments[0]);
+    OWNED_CORPUS Corpus corpus = {0};
+    if (options->arguments[1])
+        load_folder(problem, options->arguments[1], &corpus);
+    else
+        options_load_corpus(options, problem, &corpus);
+    if (!corpus.count) fail("there are no %s inputs to score", problem->format->name);
+    Mistakes mistakes = mistakes_for(problem->format);
+    const Case *witnesses[MAX_MISTAKES];
+    score_witnesses(problem, &mistakes, &corpus, witnesses);
+    json_t *caught = json_array(), *survivors = json_array();
+    for (int i = 0; i < mistakes.count; i++)
+        json_array_append_new(witnesses[i] ? caught : survivors, json_string(mistakes.items[i]->name));
+    if (!options->json) {
+        printf("%s: %zu of %d mistakes caught by %s\n", problem->format->name, json_array_size(caught),
+               mistakes.count, text_count((uint64_t)corpus.count, "input").text);
+        for (int i = 0; i < mistakes.count; i++)
+            if (!witnesses[i]) printf("  survives  %-22s %s\n", mistakes.items[i]->name, mistakes.items[i]->wrong);
+        for (int i = 0; i < mistakes.count; i++)
+            if (witnesses[i]) output(stdout, "  caught    %-22s by %s\n", mistakes.items[i]->name, witnesses[i]->name);
+    }
+    int status = json_array_size(survivors) ? EXIT_DISAGREE : EXIT_AGREE;
+    json_t *result = json_pack("{ss si si so so}", "problem", problem->format->name, "inputs", corpus.count,
+                               "mistakes", mistakes.count, "caught", caught, "survivors", survivors);
+    options->json ? output_json(result) : json_decref(result);
+    return status;
+}

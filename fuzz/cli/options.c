@@ -1,0 +1,263 @@
+#include "fuzz/cli/options.h"
+
+#include "fuzz/support/fail.h"
+#include "fuzz/support/files.h"
+#include "grid/memory.h"
+
+#include <argp.h>
+#include <errno.h>
+#include <sched.h>
+#include <string.h>
+#include <sys/random.h>
+
+/* Keys are letters, shifted out of ASCII so that argp makes no short options of them. */
+#define KEY(letter) (0x100 + (letter))
+
+static const struct argp_option ALL_OPTIONS[] = {
+    {"engine", KEY('e'), "NAME", 0, "random (the default), exhaustive, libfuzzer or afl", 1},
+    {"time", KEY('t'), "SECONDS", 0, "Bound the search (default 10)", 1},
+    {"seed", KEY('s'), "N", 0, "Repeat an earlier result", 1},
+    {"jobs", KEY('j'), "N", 0, "Processes to use (default: all cores)", 1},
+    {"shard", KEY('p'), "I/N", 0, "Run part I of N, counted from 1", 1},
+    {"out", KEY('o'), "DIR", 0, "Where findings and engine state go (default findings)", 1},
+    {"no-corpus", KEY('n'), NULL, 0, "Start from generated maps alone", 1},
+    {"max-cells", KEY('m'), "N", 0, "Cap the cells of each map", 1},
+    {"max-side", KEY('w'), "N", 0, "Cap the height and width of each map", 1},
+    {"family", KEY('f'), "NAME", 0, "Generate only this family of maps", 1},
+    {"size", KEY('z'), "ROWSxCOLS", 0, "The size of the map", 1},
+    {"name", KEY('a'), "NAME", 0, "The case's name; a list gets NAME-1, NAME-2 ...", 1},
+    {"note", KEY('d'), "TEXT", 0, "One line on what the case tests", 1},
+    {"expect", KEY('x'), "ANSWER", 0, "Refuse the case unless this is its answer", 1},
+    {"reference", KEY('r'), NULL, 0, "Answer with the oracle, not the optimized solver", 1},
+    {"html", KEY('l'), "FILE", 0, "Also write a replay page", 1},
+    {"case", KEY('k'), "N", 0, "The case to replay (default: the first that fails)", 1},
+    {"corpus", KEY('c'), "DIR", 0, "Use this corpus alone", 1},
+    {"json", KEY('J'), NULL, 0, "Print one JSON object", 1},
+    {"cmd", KEY('C'), "COMMAND", 0, "Run a shell command as the solution", 2},
+    {"pypy", KEY('P'), NULL, 0, "Run Python with PyPy", 2},
+    {"sanitize", KEY('Z'), NULL, 0, "Report memory errors and undefined behaviour in C and C++", 2},
+    {"time-limit", KEY('T'), "SECONDS", 0, "CPU limit; a timeout takes twice this", 2},
+    {"wall-limit", KEY('W'), "SECONDS", 0, "Wall-clock limit for a program that waits", 2},
+    {"memory-limit", KEY('M'), "MB", 0, "Memory limit", 2},
+    {"stack-limit", KEY('S'), "MB", 0, "Stack limit (default: the memory limit)", 2},
+    {"output-limit", KEY('O'), "MB", 0, "Output limit (default 16)", 2},
+    {"help", 'h', NULL, 0, "Show this help", 3},
+    {"version", 'V', NULL, 0, "Show the version", 3},
+    {0},
+};
+
+typedef struct {
+    Options *options;
+    const char *words[8];
+    int word_count;
+    bool given[COUNT_OF(ALL_OPTIONS)];
+    bool wants_help;
+} Parsing;
+
+static long long whole_number(const char *flag, const char *text, long long least, long long most) {
+    char *end = NULL;
+    errno = 0;
+    long long value = strtoll(text, &end, 10);
+    if (end == text || *end || errno || value < least || value > most)
+        fail("--%s needs a whole number from %lld to %lld, not '%s'", flag, least, most, text);
+    return value;
+}
+
+static double seconds(const char *flag, const char *text) {
+    char *end = NULL;
+    double value = strtod(text, &end);
+    if (*end || !(value > 0 && value <= 1e7))
+        fail("--%s needs a number of seconds above 0, not '%s'", flag, text);
+    return value;
+}
+
+static void number_pair(const char *flag, const char *text, const char *separators, int *first,
+                        int *second) {
+    size_t length = strcspn(text, separators);
+    if (!text[length]) fail("--%s needs two numbers, as in 2%c4, not '%s'", flag, *separators, text);
+    OWNED char *left = text_format("%.*s", (int)length, text);
+    *first = (int)whole_number(flag, left, 1, 1000000);
+    *second = (int)whole_number(flag, text + length + 1, 1, 1000000);
+}
+
+static Engine engine_named(const char *name) {
+    for (Engine engine = 0; engine < ENGINE_COUNT; engine++)
+        if (text_equal(name, engine_name(engine))) return engine;
+    fail("unknown engine '%s': choose from random, exhaustive, libfuzzer, afl", name);
+}
+
+static const Family *require_family(const char *name) {
+    if (family_named(name)) return family_named(name);
+    char *known = NULL;
+    for (int i = 0; i < FAMILY_COUNT; i++) text_append(&known, "%s%s", i ? ", " : "", FAMILIES[i].name);
+    fail("unknown family '%s': choose from %s", name, known);
+}
+
+static void set_option(Options *options, int letter, const char *flag, const char *value) {
+    CampaignOptions *campaign = &options->campaign;
+    Limits *limits = &options->solution.limits;
+    switch (letter) {
+    case 'e': campaign->engine = engine_named(value); break;
+    case 't':
+        campaign->seconds = seconds(flag, value);
+        campaign->has_time = true;
+        break;
+    case 's':
+        campaign->seed = (uint64_t)whole_number(flag, value, 0, INT64_MAX);
+        campaign->has_seed = true;
+        break;
+    case 'j': campaign->jobs = (int)whole_number(flag, value, 1, 1024); break;
+    case 'p':
+        number_pair(flag, value, "/", &campaign->shard.index, &campaign->shard.count);
+        if (campaign->shard.index-- > campaign->shard.count) fail("--shard %s is past the last part", value);
+        break;
+    case 'o':
+campaign->out = value;
+campaign->has_out = true;
+break;
+    case 'n': options->no_corpus = true; break;
+    case 'm': campaign->cap.cells = (int)whole_number(flag, value, 1, INT32_MAX); break;
+    case 'w': campaign->cap.side = (int)whole_number(flag, value, 1, INT32_MAX); break;
+    case 'f': campaign->family = require_family(value); break;
+    case 'z': number_pair(flag, value, "xX", &options->size.rows, &options->size.cols); break;
+    case 'a': options->name = value; break;
+    case 'd': options->note = value; break;
+    case 'x': options->expect = value; break;
+    case 'r': options->reference = true; break;
+    case 'l': options->html = value; break;
+    case 'k': options->case_number = (int)whole_number(flag, value, 1, MAX_CASES); break;
+    case 'c': options->corpus = value; break;
+    case 'J': options->json = true; break;
+    case 'C': options->solution.command = value; break;
+    case 'P': options->solution.pypy = true; break;
+    case 'Z': options->solution.sanitize = true; break;
+    case 'T': limits->seconds = seconds(flag, value); break;
+    case 'W': limits->wall_seconds = seconds(flag, value); break;
+    case 'M': limits->memory_mb = (long)whole_number(flag, value, 1, 1 << 20); break;
+    case 'S': limits->stack_mb = (long)whole_number(flag, value, 1, 1 << 20); break;
+    default: limits->output_mb = (long)whole_number(flag, value, 1, 1024);
+    }
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): argp fixes this signature
+static error_t on_option(int key, char *value, struct argp_state *state) {
+    Parsing *parsing = state->input;
+    if (key == 'V') {
+        puts("gridfuzz " GRIDFUZZ_VERSION);
+        exit(0);
+    }
+    parsing->wants_help |= key == 'h';
+    if (key == ARGP_KEY_ARG && parsing->word_count < COUNT_OF(parsing->words) - 1)
+        parsing->words[parsing->word_count++] = value;
+    if (key == 'h' || key == ARGP_KEY_ARG) return 0;
+    for (int i = 0; ALL_OPTIONS[i].name; i++) {
+        if (ALL_OPTIONS[i].key != key) continue;
+        if (value && !*value && key != KEY('d')) fail("--%s needs a value", ALL_OPTIONS[i].name);
+        parsing->given[i] = true;
+        set_option(parsing->options, key - KEY(0), ALL_OPTIONS[i].name, value ? value : "");
+        return 0;
+    }
+    return ARGP_ERR_UNKNOWN;
+}
+
+static bool takes(const Command *command, const struct argp_option *option) {
+    return option->key < KEY(0) || option->key == KEY('J') || strchr(command->options, option->key - KEY(0));
+}
+
+static void print_overview(FILE *out) {
+    fputs("gridfuzz finds the smallest map on which a solution to flood (3055), wallbreak (2206)\n"
+          "or fire (5427) fails, and shows why.\n\nUsage:\n",
+          out);
+    for (const Command *command = COMMANDS; command->name; command++)
+        fprintf(out, "  gridfuzz %s %s\n      %s\n", command->name, command->usage, command->summary);
+    fputs("\nSOLUTION is a C, C++, Python, Java or JavaScript source, an executable, mistake:NAME or\n"
+          "solver:PATH; --cmd 'COMMAND' runs anything else. FILE may be - for stdin.\n\n"
+          "Examples:\n"
+          "  gridfuzz fuzz 2206 answer.py\n"
+          "  gridfuzz minimize wallbreak big.in answer.py > small.in\n"
+          "  gridfuzz corpus add wallbreak small.in --name my-case\n\n"
+          "Exit status: 0 no disagreement, 1 disagreement, 2 bad call or input, 130 interrupted.\n"
+          "Each command lists its options with --help; most take --json. --version shows the version.\n",
+          out);
+}
+
+static void print_help(const Command *command) {
+    struct argp_option own[COUNT_OF(ALL_OPTIONS)] = {{0}}, *end = own;
+    for (const struct argp_option *option = ALL_OPTIONS; option->name; option++)
+        if (takes(command, option)) *end++ = *option;
+    printf("Usage: gridfuzz %s %s [OPTION...]\n%s\n\n", command->name, command->usage, command->summary);
+    argp_help(&(struct argp){.options = own}, stdout, ARGP_HELP_LONG, "gridfuzz");
+    if (strchr(command->options, 'f')) {
+        puts("\nFamilies:");
+        for (int i = 0; i < FAMILY_COUNT; i++) printf("  %-10s%s\n", FAMILIES[i].name, FAMILIES[i].summary);
+    }
+    printf("\nExamples:\n%s", command->examples);
+}
+
+/* Sets `*used` to the number of words in the command's name. NULL if there is no such command. */
+static const Command *find_command(const Parsing *parsing, int *used) {
+    for (*used = 1; *used <= MIN_OF(parsing->word_count, 2); ++*used) {
+        OWNED char *name = text_format("%s%s%s", parsing->words[0], *used == 2 ? " " : "",
+                                       *used == 2 ? parsing->words[1] : "");
+        for (const Command *command = COMMANDS; command->name; command++)
+            if (text_equal(name, command->name)) return command;
+    }
+    return NULL;
+}
+
+static void set_defaults(CampaignOptions *campaign) {
+    cpu_set_t cores;
+    uint32_t random = 1;
+    if (getrandom(&random, sizeof random, 0) < 0) random = 1;
+    *campaign = (CampaignOptions){.seconds = 10, .seed = random % 1000000000, .shard = {0, 1}, .out = "findings"};
+    campaign->jobs = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+void options_parse(int count, char **words, Options *options) {
+    Parsing parsing = {.options = options};
+    set_defaults(&options->campaign);
+    if (argp_parse(&(struct argp){.options = ALL_OPTIONS, .parser = on_option}, count, words,
+                   ARGP_NO_HELP | ARGP_NO_EXIT, NULL, &parsing) != 0)
+        fail("bad option");
+    int used = 0;
+    const Command *command = options->command = find_command(&parsing, &used);
+    if (parsing.wants_help || (parsing.word_count && text_equal(parsing.words[0], "help"))) {
+        command ? print_help(command) : print_overview(stdout);
+        exit(0);
+    }
+    if (!parsing.word_count) print_overview(stderr);
+    if (!parsing.word_count) fail("no command given");
+    if (!command && text_equal(parsing.words[0], "corpus"))
+        fail("corpus needs one of add, check, list, export, score");
+    if (!command) fail("unknown command '%s': see gridfuzz --help", parsing.words[0]);
+    for (int i = 0; ALL_OPTIONS[i].name; i++)
+        if (parsing.given[i] && !takes(command, &ALL_OPTIONS[i]))
+            fail("%s takes no --%s: see gridfuzz %s --help", command->name, ALL_OPTIONS[i].name, command->name);
+    int arguments = parsing.word_count - used;
+    if (arguments < command->least || arguments > command->most)
+        fail("too %s arguments; usage: gridfuzz %s %s", arguments < command->least ? "few" : "many",
+             command->name, command->usage);
+    for (int i = 0; i < arguments; i++) options->arguments[i] = parsing.words[used + i];
+}
+
+Solution options_solution(const Options *options, int index) {
+    Solution solution = options->solution;
+    solution.name = options->arguments[index];
+    if (solution.name && solution.command) fail("give a SOLUTION or --cmd, not both");
+    if (solution.command && !options->arguments[0]) fail("--cmd needs a PROBLEM");
+    return solution;
+}
+
+ProblemRange options_problems(const Options *options) {
+    if (!options->arguments[0]) return (ProblemRange){PROBLEMS, PROBLEMS + PROBLEM_COUNT};
+    const Problem *problem = problem_named(options->arguments[0]);
+    return (ProblemRange){problem, problem + 1};
+}
+
+void options_load_corpus(const Options *options, const Problem *problem, Corpus *corpus) {
+    if (options->corpus && !file_is_folder(options->corpus))
+        fail("there is no corpus folder %s", options->corpus);
+    OWNED_STRINGS Strings roots = {0};
+    corpus_roots(options->corpus, &roots);
+    corpus_load(problem, &roots, corpus);
+}

@@ -1,0 +1,210 @@
+#include "fuzz/corpus/paste.h"
+
+#include "fuzz/corpus/corpus.h"
+#include "grid/memory.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* What a label says about the values after it. "Output" may head the poster's own wrong output, so
+ * it counts only where nothing firmer is said. */
+typedef enum { CLAIM_WRONG, CLAIM_OUTPUT, CLAIM_ANSWER } Claim;
+
+static const struct {
+    const char *text;
+    Claim claim;
+} LABELS[] = {
+    {"expected output", CLAIM_ANSWER}, {"correct answer", CLAIM_ANSWER}, {"wrong answer", CLAIM_WRONG},
+    {"my output", CLAIM_WRONG}, {"answers", CLAIM_ANSWER}, {"answer", CLAIM_ANSWER}, {"ans", CLAIM_ANSWER},
+    {"expected", CLAIM_ANSWER}, {"correct", CLAIM_ANSWER}, {"정답", CLAIM_ANSWER}, {"답", CLAIM_ANSWER},
+    {"-->", CLAIM_ANSWER}, {"->", CLAIM_ANSWER}, {"=>", CLAIM_ANSWER}, {"→", CLAIM_ANSWER},
+    {"output", CLAIM_OUTPUT}, {"result", CLAIM_OUTPUT}, {"출력", CLAIM_OUTPUT}, {"결과", CLAIM_OUTPUT},
+    {"wrong", CLAIM_WRONG}, {"got", CLAIM_WRONG}, {"오답", CLAIM_WRONG},
+};
+
+typedef struct {
+    Parser parser;
+    Paste *paste;
+    Pasted *item;     /* the latest, or NULL */
+    int promised;     /* by its count line; 0 if it had none */
+    Claim held;       /* the strength of its claims so far */
+    bool is_apart;    /* a title or separator has come since its last map or answer */
+    bool has_heading; /* a label alone on a line stands over the lines that follow */
+    Claim heading;
+} Reader;
+
+static bool is_size_line(const Line *line) {
+    long numbers[2];
+    return line && line_numbers(line, numbers) == 2;
+}
+
+static bool wants_maps(const Reader *reader) {
+    return reader->item && reader->item->input.count < reader->promised;
+}
+
+static bool finish_item(Reader *reader, const Line *line) {
+    const Pasted *item = reader->item;
+    if (wants_maps(reader))
+        return parser_fail(&reader->parser, line, "missing cases: line %d promises %d, but only %d follow",
+                           item->line, reader->promised, item->input.count);
+    if (!item || !item->claimed.count || item->claimed.count == item->input.count) return true;
+    return parser_fail(&reader->parser, &(Line){.number = item->claim_line},
+                       "%d answers are given for the input on line %d, which needs %d",
+                       item->claimed.count, item->line, item->input.count);
+}
+
+static bool begin_item(Reader *reader, const Line *line, int promised) {
+    if (!finish_item(reader, line)) return false;
+    Paste *paste = reader->paste;
+    paste->items = memory_reserve(paste->items, &paste->capacity, (size_t)paste->count + 1, sizeof(Pasted));
+    reader->item = &paste->items[paste->count++];
+    *reader->item = (Pasted){.line = line->number};
+    reader->promised = promised;
+    reader->held = CLAIM_OUTPUT;
+    return true;
+}
+
+static bool read_map(Reader *reader, const Line *line) {
+    if (!wants_maps(reader)) {
+        if (reader->promised && !reader->is_apart && !reader->item->claimed.count && !line->after_blank)
+            return parser_fail(&reader->parser, line, "too many maps: the count on line %d says %d",
+                               reader->item->line, reader->promised);
+        if (!begin_item(reader, line, 0)) return false;
+    }
+    reader->is_apart = reader->has_heading = false;
+    return parser_read_map(&reader->parser, input_append(&reader->item->input));
+}
+
+static bool add_claims(Reader *reader, const Line *line, const Answers *answers, Claim claim) {
+    Pasted *item = reader->item;
+    if (!item) return parser_fail(&reader->parser, line, "\"%.40s\" stands before any map", line->text);
+    reader->is_apart = false;
+    if (claim < reader->held) return true;
+    if (claim > reader->held) item->claimed.count = 0;
+    reader->held = claim;
+    if (!item->claimed.count) item->claim_line = line->number;
+    for (int i = 0; i < answers->count && item->claimed.count < MAX_CASES; i++)
+        item->claimed.values[item->claimed.count++] = answers->values[i];
+    return true;
+}
+
+/* How many maps follow the current line with nothing between them. */
+static int maps_ahead(const Parser *parser) {
+    int maps = 0;
+    for (size_t i = parser->next; i < parser->lines.count; i++) {
+        const Line *line = &parser->lines.items[i];
+        if (!is_size_line(line) && !parser_row_width(parser, line)) break;
+        maps += is_size_line(line);
+    }
+    return maps;
+}
+
+/* A line that is one answer and nothing else may also be a row, or the count of the next input. */
+static bool read_bare(Reader *reader, const Line *line, const Answers *answers) {
+    Parser *parser = &reader->parser;
+    const Pasted *item = reader->item;
+    const Line *next = parser_peek(parser);
+    int value = answers->values[0];
+    bool is_owed = item && !reader->is_apart && item->claimed.count < item->input.count;
+    bool could_count = parser->format->max_cases > 1 && is_size_line(next) && !wants_maps(reader) &&
+                       answers->count == 1 && value >= 1 && value <= parser->format->max_cases;
+    if (could_count && (!is_owed || (reader->promised && !reader->has_heading &&
+                                     (line->after_blank || !next->after_blank))))
+        return begin_item(reader, line, value);
+    if (reader->has_heading) return add_claims(reader, line, answers, reader->heading);
+    if (could_count && value <= maps_ahead(parser) && (line->after_blank || !next->after_blank))
+        return parser_fail(parser, line,
+                           "\"%d\" could be the answer to the map above or the count of the cases "
+                           "below: write \"answer: %d\", or put a line of dashes above it",
+                           value, value);
+    return add_claims(reader, line, answers, CLAIM_ANSWER);
+}
+
+/* Returns the text after a label that opens the line, or NULL. */
+static const char *skip_label(const char *text, Claim *claim) {
+    text += strspn(text, "#/([ ");
+    for (int i = 0; i < COUNT_OF(LABELS); i++) {
+        size_t length = strlen(LABELS[i].text);
+        unsigned char after = strncasecmp(text, LABELS[i].text, length) ? 'a' : (unsigned char)text[length];
+        if (isalpha(after) || (after >= 0x80 && !text_starts_with(text + length, "："))) continue;
+        *claim = LABELS[i].claim;
+        return text + length + (after >= 0x80 ? strlen("：") : 0);
+    }
+    return NULL;
+}
+
+static bool is_separator(const Line *line) {
+    return !line->text[strspn(line->text, "-=_~`+/ ")] ||
+           (line->length >= 3 && !line->text[strspn(line->text, (char[]){line->text[0], 0})] &&
+            ispunct((unsigned char)line->text[0]));
+}
+
+static bool read_text(Reader *reader, const Line *line) {
+    Claim claim = CLAIM_ANSWER;
+    const char *rest = skip_label(line->text, &claim);
+    if (rest) {
+        size_t gap = strspn(rest, " :=>"), length = strcspn(rest + gap, "()]/");
+        Answers answers;
+        if (corpus_parse_answers(reader->parser.format, rest + gap, length, &answers))
+            return add_claims(reader, line, &answers, claim);
+        if (!length && reader->item) {
+            reader->has_heading = true;
+            reader->heading = claim;
+            reader->is_apart = false;
+            return true;
+        }
+        if (reader->item && claim == CLAIM_ANSWER && strpbrk(rest, ":=0123456789"))
+            return parser_fail(&reader->parser, line, "\"%.40s\" looks like an answer, but is not a number or %s",
+                               line->text, reader->parser.format->no_route);
+    }
+    if (!is_separator(line) && !reader->paste->title_count++) reader->paste->first_title_line = line->number;
+    reader->is_apart = true;
+    return true;
+}
+
+static bool read_line(Reader *reader, const Line *line) {
+    Parser *parser = &reader->parser;
+    const Input *input = reader->item ? &reader->item->input : NULL;
+    int width = parser_row_width(parser, line);
+    bool fits_above = input && input->count && width == input->maps[input->count - 1].cols &&
+                      !reader->is_apart && !reader->has_heading && !reader->item->claimed.count;
+    if (is_size_line(line) && !(fits_above && strchr(line->text, '0') && line->length == 3))
+        return read_map(reader, line);
+    Answers answers;
+    bool is_answer = corpus_parse_answers(parser->format, line->text, line->length, &answers) &&
+                     (!width || (line->text[0] != '0' && answers.count == 1));
+    if (fits_above && is_answer)
+        return parser_fail(parser, line,
+                           "\"%.40s\" could be an answer or one row too many: write \"answer: %.40s\", "
+                           "or correct the height", line->text, line->text);
+    if (width && !is_answer && (!is_separator(line) || (fits_above && !line->after_blank)))
+        return parser_fail(parser, line, fits_above ? "too many rows for the height of the map above"
+                                                    : "a row outside any map: a size line must come first");
+    parser->next++;
+    return is_answer ? read_bare(reader, line, &answers) : read_text(reader, line);
+}
+
+bool paste_read(const Format *format, const char *text, size_t length, Paste *paste, ParseError *error) {
+    *paste = (Paste){0};
+    Reader reader = {.parser = {format, lines_split(text, length), 0, error}, .paste = paste};
+    begin_item(&reader, &(Line){.number = 1}, 0);
+    bool is_read = input_parse(format, text, length, &reader.item->input, error);
+    if (!is_read) {
+        ParseError as_one_input = *error;
+        paste_free(paste);
+        reader.item = NULL;
+        is_read = true;
+        for (const Line *line; is_read && (line = parser_peek(&reader.parser));)
+            is_read = read_line(&reader, line);
+        is_read = is_read && paste->count && finish_item(&reader, NULL);
+        if (!paste->count && !paste->title_count) *error = as_one_input;
+    }
+    lines_free(&reader.parser.lines);
+    return is_read;
+}
+
+void paste_free(Paste *paste) {
+    for (int i = 0; i < paste->count; i++) input_free(&paste->items[i].input);
+    free(paste->items);
+    *paste = (Paste){0};
+}

@@ -1,0 +1,59 @@
+#include "fuzz/corpus/score.h"
+
+#include "fuzz/problem/oracle.h"
+#include "grid/memory.h"
+
+enum { SCORED_CELLS = 2500 };
+
+uint64_t score_input(const Problem *problem, const Mistakes *mistakes, const Input *input) {
+    Answers expected, answers;
+    uint64_t caught = 0;
+    oracle_input(problem, input, &expected);
+    for (int i = 0; i < mistakes->count; i++) {
+        mistake_answer(problem->format, mistakes->items[i]->slip, 0, input, &answers);
+        caught |= (uint64_t)!answers_equal(&expected, &answers) << i;
+    }
+    return caught;
+}
+
+void score_witnesses(const Problem *problem, const Mistakes *mistakes, const Corpus *corpus,
+                     const Case *witnesses[MAX_MISTAKES]) {
+    for (int i = 0; i < mistakes->count; i++) witnesses[i] = NULL;
+    for (const Case *entry = corpus->cases; entry < corpus->cases + corpus->count; entry++) {
+        uint64_t caught = score_input(problem, mistakes, entry->input);
+        for (int i = 0; i < mistakes->count; i++)
+            if (caught >> i & 1 && (!witnesses[i] || input_is_smaller(problem->format, entry->input,
+                                                                      witnesses[i]->input)))
+                witnesses[i] = entry;
+    }
+}
+
+typedef struct {
+    Case entry;
+    uint64_t caught;
+    long cells;
+} Scored;
+
+static bool is_more_lethal(const Scored *a, const Scored *b, uint64_t missed) {
+    int lead = __builtin_popcountll(a->caught & missed) - __builtin_popcountll(b->caught & missed);
+    return lead ? lead > 0 : a->cells < b->cells;
+}
+
+void score_sort(const Problem *problem, Corpus *corpus) {
+    Mistakes mistakes = mistakes_for(problem->format);
+    OWNED Scored *left = memory_zeroed((size_t)corpus->count, sizeof *left);
+    for (int i = 0; i < corpus->count; i++) {
+        const Input *input = corpus->cases[i].input;
+        left[i] = (Scored){corpus->cases[i], 0, input_cells(input)};
+        if (left[i].cells <= SCORED_CELLS) left[i].caught = score_input(problem, &mistakes, input);
+    }
+    uint64_t missed = ~0ULL;
+    for (int placed = 0; placed < corpus->count; placed++) {
+        Scored *best = &left[placed];
+        for (int i = placed; i < corpus->count; i++)
+            if (is_more_lethal(&left[i], best, missed)) best = &left[i];
+        corpus->cases[placed] = best->entry;
+        missed &= ~best->caught;
+        *best = left[placed];
+    }
+}

@@ -1,0 +1,16 @@
+/* Which catalogued mistakes a set of tests catches. */
+#pragma once
+
+#include "fuzz/corpus/corpus.h"
+#include "fuzz/mistakes/catalogue.h"
+
+/* Bit i is set if mistakes->items[i] answers the input wrongly. */
+uint64_t score_input(const Problem *problem, const Mistakes *mistakes, const Input *input);
+
+/* For each mistake, the smallest case that catches it, or NULL. */
+void score_witnesses(const Problem *problem, const Mistakes *mistakes, const Corpus *corpus,
+                     const Case *witnesses[MAX_MISTAKES]);
+
+/* Sorts the most lethal cases first: each next one catches the most that those before it missed.
+ * Large cases go last, since they are slow both to score and to run. */
+void score_sort(const Problem *problem, Corpus *corpus);

@@ -1,0 +1,71 @@
+import java.io.IOException;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/**
+ * Compiles one source into "classes", whatever its package and public class are called, and writes
+ * the name of the class to run into "main-class".
+ */
+final class JavaBuilder {
+    private static final class AnyName extends SimpleJavaFileObject {
+        private final Path path;
+
+        AnyName(Path path) {
+            super(path.toUri(), Kind.SOURCE);
+            this.path = path;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
+            return Files.readString(path);
+        }
+
+        @Override
+        public boolean isNameCompatible(String simpleName, JavaFileObject.Kind kind) {
+            return !simpleName.endsWith("-info");
+        }
+    }
+
+    /** Empty unless the class can be run. */
+    private static Optional<Class<?>> runnable(ClassLoader loader, String name) {
+        try {
+            Class<?> type = Class.forName(name, false, loader);
+            int modifiers = type.getMethod("main", String[].class).getModifiers();
+            return Modifier.isStatic(modifiers) ? Optional.of(type) : Optional.empty();
+        } catch (ReflectiveOperationException | LinkageError absent) {
+            return Optional.empty();
+        }
+    }
+
+    /** A judge runs Main; failing that, people run the public class. */
+    private static int rank(Class<?> type) {
+        if (type.getSimpleName().equals("Main")) return 0;
+        return Modifier.isPublic(type.getModifiers()) ? 1 : 2;
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Path classes = Files.createDirectories(Path.of("classes"));
+        List<String> options = List.of("-d", "classes", "-cp", "classes", "-nowarn", "-proc:none");
+        List<JavaFileObject> sources = List.of(new AnyName(Path.of(arguments[0])));
+        if (!ToolProvider.getSystemJavaCompiler().getTask(null, null, null, options, null, sources).call())
+            System.exit(1);
+        ClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()});
+        Optional<Class<?>> main = JavaServer.readClasses(classes).keySet().stream()
+                                      .flatMap(name -> runnable(loader, name).stream())
+                                      .min(Comparator.comparingInt(JavaBuilder::rank));
+        if (main.isEmpty()) {
+            System.err.println("no class has a public static void main(String[])");
+            System.exit(1);
+        }
+        Files.writeString(Path.of("main-class"), main.get().getName());
+    }
+}

@@ -1,0 +1,140 @@
+import java.io.BufferedInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * A server in the sense of fuzz/warden/protocol.h for a user's Java program. Each run gets classes
+ * of its own, so its static fields start afresh.
+ */
+public final class JavaServer {
+    private static final String ORDERS = "/proc/self/fd/200", STATUSES = "/proc/self/fd/201";
+
+    /** The exit status of the run, once it has one. From then on its output is dropped. */
+    private static volatile Integer exitStatus;
+
+    private static final class Exit extends Error {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** Stands in for System.exit. */
+    public static void exit(int status) {
+        if (exitStatus == null) exitStatus = status;
+        throw new Exit();
+    }
+
+    private static final class FreshLoader extends ClassLoader {
+        private final Map<String, byte[]> classes;
+
+        FreshLoader(Map<String, byte[]> classes) {
+            super(JavaServer.class.getClassLoader());
+            this.classes = classes;
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] code = classes.get(name);
+            if (code == null) return super.loadClass(name, resolve);
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+        }
+    }
+
+    /** Programs close their streams, but the descriptors must outlive them. */
+    private static void renewStreams(InputStream input, OutputStream output) {
+        System.setIn(new BufferedInputStream(input) {
+            @Override
+            public void close() {}
+        });
+        System.setOut(new PrintStream(new OutputStream() {
+            @Override
+            public void write(int value) throws IOException {
+                write(new byte[] {(byte)value}, 0, 1);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                if (exitStatus == null) output.write(bytes, offset, length);
+            }
+        }));
+    }
+
+    static Map<String, byte[]> readClasses(Path folder) throws IOException {
+        Map<String, byte[]> classes = new TreeMap<>();
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).toArray(Path[] ::new)) {
+                String name = folder.relativize(file).toString().replaceAll("\\.class$", "");
+                classes.put(name.replace('/', '.'), Files.readAllBytes(file));
+            }
+        }
+        return classes;
+    }
+
+    private static void reportUncaught(Thread thread, Throwable error) {
+        if (exitStatus != null) return;
+        System.err.print("Exception in thread \"" + thread.getName() + "\" ");
+        error.printStackTrace();
+    }
+
+    /** Like a JVM, a run lasts until every thread that is not a daemon has ended. */
+    private static void joinOtherThreads() throws InterruptedException {
+        for (boolean joined = true; joined;) {
+            Thread[] threads = new Thread[Thread.activeCount() + 8];
+            joined = false;
+            for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
+                if (threads[i] == Thread.currentThread() || threads[i].isDaemon()) continue;
+                threads[i].join();
+                joined = true;
+            }
+        }
+    }
+
+    private static int runOnce(Map<String, byte[]> classes, String mainClass)
+        throws ReflectiveOperationException, InterruptedException {
+        int status = 0;
+        exitStatus = null;
+        try {
+            Method main = new FreshLoader(classes).loadClass(mainClass).getMethod("main", String[].class);
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+        } catch (InvocationTargetException | Error error) {
+            reportUncaught(Thread.currentThread(), error instanceof Error ? error : error.getCause());
+            status = 1;
+        }
+        joinOtherThreads();
+        return exitStatus != null ? exitStatus : status;
+    }
+
+    public static void main(String[] arguments)
+        throws IOException, ReflectiveOperationException, InterruptedException {
+        Map<String, byte[]> classes = readClasses(Path.of(arguments[0]));
+        for (Map.Entry<String, byte[]> entry : classes.entrySet())
+            entry.setValue(ExitRedirect.apply(entry.getValue()));
+        Thread.setDefaultUncaughtExceptionHandler(JavaServer::reportUncaught);
+        InputStream input = new FileInputStream(FileDescriptor.in);
+        OutputStream output = new FileOutputStream(FileDescriptor.out);
+        ByteBuffer status = ByteBuffer.allocate(4).order(ByteOrder.nativeOrder());
+        try (InputStream orders = new FileInputStream(ORDERS);
+             OutputStream statuses = new FileOutputStream(STATUSES)) {
+            statuses.write(status.array());
+            // A program that closed a descriptor itself has spoilt this JVM for the next run.
+            while (FileDescriptor.in.valid() && FileDescriptor.out.valid() && orders.read() >= 0) {
+                renewStreams(input, output);
+                statuses.write(status.putInt(0, (runOnce(classes, arguments[1]) & 255) << 8).array());
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+/* Shrinking by deletion, biggest steps first. */
+#include "fuzz/generate/edit.h"
+#include "fuzz/minimize/shrinker.h"
+#include "grid/memory.h"
+
+/* How many places a tactic tries on a large map, for each size of step. */
+enum { SAMPLES = 12 };
+
+static Input candidate;
+
+static bool adopt_candidate(Shrinker *shrinker, Input *input) {
+    if (!shrinker_try(shrinker, &candidate)) return false;
+    input_copy(input, &candidate);
+    return true;
+}
+
+/* 1: drop runs of cases. */
+static bool drop_cases(Shrinker *shrinker, Input *input) {
+    bool helped = false;
+    for (int count = input->count / 2; count > 0; count /= 2)
+        for (int first = input->count - count; first >= 0 && input->count > count; first -= count) {
+            input_copy(&candidate, input);
+            input_remove(&candidate, first, count);
+            helped |= adopt_candidate(shrinker, input);
+        }
+    return helped;
+}
+
+static bool cut_band(Shrinker *shrinker, Input *input, int index, Axis axis, int count) {
+    bool helped = false;
+    const Map *map = &input->maps[index];
+    int stride = map_size(map) <= 100 ? 1 : count;
+    if (input_cells(input) > SMALL_INPUT) stride = MAX_OF(stride, map_extent(map, axis) / SAMPLES);
+    for (int first = map_extent(map, axis) - count; map_extent(map, axis) > count;) {
+        if (shrinker_must_stop(shrinker)) break;
+        input_copy(&candidate, input);
+        bool cut = edit_cut(shrinker->format, &candidate.maps[index], axis, first, count) &&
+                   adopt_candidate(shrinker, input);
+        helped |= cut;
+        if (!cut && first == 0) break;
+        first = cut ? MIN_OF(first, map_extent(map, axis) - count) : MAX_OF(first - stride, 0);
+    }
+    return helped;
+}
+
+/* 2: crop, and delete bands of rows or columns. Widths of 3 and 6 keep diagonal patterns whole, as
+ * the powers of two do for mazes and corridors. */
+static bool cut_bands(Shrinker *shrinker, Input *input, int index) {
+    static const int counts[] = {512, 384, 256, 128, 96, 64, 32, 24, 16, 8, 6, 4, 3, 2, 1};
+    bool helped = false;
+    for (int i = 0; i < COUNT_OF(counts); i++) {
+        helped |= cut_band(shrinker, input, index, AXIS_ROWS, counts[i]);
+        helped |= cut_band(shrinker, input, index, AXIS_COLS, counts[i]);
+    }
+    return helped;
+}
+
+/* 3: delete a row and a column together, which keeps a race level where either alone does not. */
+static bool cut_crosses(Shrinker *shrinker, Input *input, int index) {
+    const Map *map = &input->maps[index];
+    for (int cell = 0; map->rows > 1 && map->cols > 1 && map_size(map) <= 100 && cell < map_size(map);
+         cell++) {
+        input_copy(&candidate, input);
+        Map *smaller = &candidate.maps[index];
+        if (edit_cut(shrinker->format, smaller, AXIS_ROWS, cell / map->cols, 1) &&
+            edit_cut(shrinker->format, smaller, AXIS_COLS, cell % map->cols, 1) &&
+            adopt_candidate(shrinker, input))
+            return true;
+    }
+    return false;
+}
+
+static bool is_mark(const Format *format, char symbol) {
+    return symbol == format->wall || symbol == format->source;
+}
+
+/* 4: clear the walls and sources of ever shorter stretches of cells. */
+static bool clear_cells(Shrinker *shrinker, Input *input, int index) {
+    const Map *map = &input->maps[index];
+    int size = map_size(map);
+    int shortest = input_cells(input) > SMALL_INPUT ? size / (2 * SAMPLES) + 1 : 1;
+    bool helped = false;
+    for (int length = size; length >= shortest; length = length > 4 ? length / 4 : length - 1)
+        for (int first = 0; first < size && !shrinker_must_stop(shrinker); first += length) {
+            int end = MIN_OF(first + length, size), cell = first;
+            while (cell < end && !is_mark(shrinker->format, map->cells[cell])) cell++;
+            if (cell == end) continue;
+            input_copy(&candidate, input);
+            for (; cell < end; cell++)
+                if (is_mark(shrinker->format, map->cells[cell]))
+                    candidate.maps[index].cells[cell] = shrinker->format->open;
+            helped |= adopt_candidate(shrinker, input);
+        }
+    return helped;
+}
+
+/* 5: move a marker onto a wall or a source, which is then one fewer. */
+static bool move_marker(Shrinker *shrinker, Input *input, int index, char marker) {
+    const Map *map = &input->maps[index];
+    for (int cell = 0; marker && map_size(map) <= 100 && cell < map_size(map); cell++) {
+        if (!is_mark(shrinker->format, map->cells[cell])) continue;
+        input_copy(&candidate, input);
+        candidate.maps[index].cells[map_find(map, marker)] = shrinker->format->open;
+        candidate.maps[index].cells[cell] = marker;
+        if (adopt_candidate(shrinker, input)) return true;
+    }
+    return false;
+}
+
+bool tactics_shrink(Shrinker *shrinker, Input *input) {
+    for (bool helped = true; helped && !shrinker_must_stop(shrinker);) {
+        helped = drop_cases(shrinker, input);
+        for (int index = 0; index < input->count; index++)
+            helped |= cut_bands(shrinker, input, index);
+        for (int index = 0; index < input->count && !helped; index++)
+            helped = cut_crosses(shrinker, input, index) || clear_cells(shrinker, input, index) ||
+                     move_marker(shrinker, input, index, shrinker->format->start) ||
+                     move_marker(shrinker, input, index, shrinker->format->goal);
+    }
+    return !shrinker_must_stop(shrinker) && input_cells(input) <= SMALL_INPUT;
+}

@@ -1,0 +1,104 @@
+#include "fuzz/mistakes/plain.h"
+
+#include "grid/memory.h"
+
+enum { UP, DOWN, LEFT, RIGHT };
+
+/* The cells that the program believes to be on the map. */
+static bool believed_inside(const Plain *plain, int row, int col) {
+    int rows = plain->map.rows, cols = plain->map.cols;
+    if (plain->slip == SLIP_ROW_AGAINST_WIDTH) rows = MIN_OF(rows, cols);
+    if (plain->slip == SLIP_COLUMN_AGAINST_HEIGHT) cols = MIN_OF(rows, cols);
+    if (plain->slip == SLIP_LAST_ROW_LOST) rows = MIN_OF(rows, plain->format->max_side - 1);
+    if (plain->slip == SLIP_LAST_COLUMN_LOST) cols = MIN_OF(cols, plain->format->max_side - 1);
+    return row >= 0 && row < rows && col >= 0 && col < cols;
+}
+
+static bool may_move(const Plain *plain, Step from, int way) {
+    if (plain->slip == SLIP_FORWARD_ONLY) return way == DOWN || way == RIGHT;
+    if (plain->slip == SLIP_CANNOT_LEAVE)
+        return plain->hazard[from.row * plain->stride + from.col] > from.time + 1;
+    if (plain->slip == SLIP_STRAIGHT_THROUGH)
+        return way == from.way || *map_at(&plain->map, from.row, from.col) != plain->format->wall;
+    return true;
+}
+
+static bool may_leave_map(const Plain *plain, Step from, int way) {
+    if (plain->slip == SLIP_START_ON_BORDER && from.time == 0) return false;
+    if (plain->slip == SLIP_NO_BOTTOM_EXIT && way == DOWN) return false;
+    if (plain->slip == SLIP_NO_RIGHT_EXIT && way == RIGHT) return false;
+    return plain->format->goal_kind == GOAL_OUTSIDE;
+}
+
+static bool beats_hazard(const Plain *plain, Step to) {
+    char ground = *map_at(&plain->map, to.row, to.col);
+    int arrival = plain->hazard[to.row * plain->stride + to.col];
+    if (ground == plain->format->source) return plain->slip == SLIP_STEPS_ON_SOURCE;
+    if (plain->slip == SLIP_UNREACHED_IS_ZERO && arrival == UNREACHED)
+        return ground == plain->format->goal;
+    if (plain->slip == SLIP_HAZARD_LATE) arrival++;
+    if (plain->slip == SLIP_HAZARD_EARLY) arrival--;
+    return to.time < arrival;
+}
+
+/* Updates the count of broken walls; returns false if the walker cannot stand on the cell. */
+static bool pass_ground(const Plain *plain, Step from, Step *to, int *breaks_in_all) {
+    char wall = plain->format->wall;
+    if (*map_at(&plain->map, to->row, to->col) != wall) {
+        if (plain->slip == SLIP_BREAK_FORGOTTEN) to->broken = 0;
+        return true;
+    }
+    if (plain->slip == SLIP_THICK_WALLS && *map_at(&plain->map, from.row, from.col) == wall)
+        return true;
+    if (plain->slip == SLIP_ONE_BREAK_IN_ALL && (*breaks_in_all)++) return false;
+    return ++to->broken <= plain->format->may_break_wall + (plain->slip == SLIP_TWO_BREAKS);
+}
+
+static void visit(Plain *plain, Step to) {
+    Steps *queue = &plain->walking;
+    unsigned char *marks = &plain->visited[to.row * plain->stride + to.col];
+    unsigned char mark = plain->slip == SLIP_SHARED_VISITED ? 1 : 1 << to.broken;
+    if (*marks & mark) return;
+    *marks |= mark;
+    size_t short_length = plain->format->max_side < 100 ? 64 : 256;
+    if (plain->slip != SLIP_SHORT_QUEUE || queue->tail - queue->head < short_length)
+        steps_push(queue, to);
+}
+
+static Step step_from(const Plain *plain, Step from, int way) {
+    Step to = {from.row + ROW_STEP[way], from.col + COL_STEP[way], from.time + 1, from.broken, way};
+    if (plain->slip == SLIP_ROWS_WRAP && (to.col < 0 || to.col == plain->map.cols)) {
+        to.row += COL_STEP[way];
+        to.col -= COL_STEP[way] * plain->map.cols;
+    }
+    return to;
+}
+
+int plain_walk(Plain *plain) {
+    const Map *map = &plain->map;
+    Steps *queue = &plain->walking;
+    int start = map_start(plain->format, map), goal = map_goal(plain->format, map);
+    int fallback = NO_ROUTE, breaks_in_all = 0;
+    plain->visited[start / map->cols * plain->stride + start % map->cols] = 1;
+    steps_push(queue, (Step){.row = start / map->cols, .col = start % map->cols});
+    while (queue->head < queue->tail) {
+        Step from = queue->steps[plain->slip == SLIP_DEPTH_FIRST ? --queue->tail : queue->head++];
+        if (from.row * map->cols + from.col == goal) {
+            if (plain->slip == SLIP_SINGLE_CELL && from.time == 0) return NO_ROUTE;
+            if (plain->slip == SLIP_PREFERS_UNBROKEN && from.broken)
+                fallback = from.time;
+            else if (plain->slip != SLIP_MUST_BREAK || from.broken)
+                return from.time;
+        }
+        for (int i = 0; i < 4; i++) {
+            Step to = step_from(plain, from, plain->ways[i]);
+            if (!may_move(plain, from, to.way)) continue;
+            if (!believed_inside(plain, to.row, to.col)) {
+                if (may_leave_map(plain, from, to.way)) return to.time;
+            } else if (pass_ground(plain, from, &to, &breaks_in_all) && beats_hazard(plain, to)) {
+                visit(plain, to);
+            }
+        }
+    }
+    return fallback;
+}

@@ -1,0 +1,97 @@
+#include "fuzz/program/habits.h"
+
+#include "fuzz/support/fail.h"
+#include "fuzz/support/text.h"
+#include "grid/memory.h"
+
+#include <regex.h>
+#include <string.h>
+
+static const char OPENS[] = "(open(_s)?|[io]fstream[^(]*|File[A-Za-z]*|FileSync|Stream|Path(s.get|.of)?|"
+                            "PrintWriter) *\\(";
+static const char NAMES_FILE[] = "[\"'`][^\"'`]*\\.(txt|in|inp|out|dat)[\"'`]";
+static const char WRITES[] = "stdout|[\"']w[a-z+]?[\"']|ofstream|Output|Writer|write|setOut|output\\.|\\.out[\"']";
+static const char STANDARD[] = "/dev/std|open *\\( *[01] *[,)]|Sync *\\( *[01] *[,)]|FileDescriptor|stdin\\.fd|"
+                               "^[ \t]*(#|//|/?\\*|import )";
+
+static bool matches(const char *line, const char *pattern) {
+    regex_t compiled;
+    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB) != 0) return false;
+    bool found = regexec(&compiled, line, 0, NULL, 0) == 0;
+    regfree(&compiled);
+    return found;
+}
+
+/* How surely a line opens a file of its own: 0 not at all, up to 3. */
+static int suspicion(const char *line, bool for_writing) {
+    if (matches(line, STANDARD)) return 0;
+    bool writes = matches(line, WRITES), reads = !writes || strstr(line, "stdin");
+    if (for_writing ? !writes : !reads) return 0;
+    bool opens = matches(line, OPENS), names = matches(line, NAMES_FILE);
+    return 2 * names + (opens && (names || strpbrk(line, "\"'`")));
+}
+
+/* Lines under #if are passed over: that is how people keep such a line from the judge. */
+static void refuse_for_line(const Subject *subject, bool for_writing) {
+    OWNED char *text = text_copy(subject->source);
+    const char *culprit = NULL;
+    int culprit_number = 0, strongest = 0, number = 0, depth = 0;
+    for (char *rest = text, *line; (line = strsep(&rest, "\n"));) {
+        number++;
+        line += strspn(line, " \t");
+        line[strcspn(line, "\r")] = '\0';
+        depth += text_starts_with(line, "#if") - text_starts_with(line, "#endif");
+        int strength = depth > 0 ? 0 : suspicion(line, for_writing);
+        if (strength <= strongest) continue;
+        strongest = strength;
+        culprit = line;
+        culprit_number = number;
+    }
+    if (culprit)
+        fail("%s:%d: the program %s a named file instead of %s:\n    %.200s\nA judge has no such "
+             "file. Remove that line, or use the standard stream there.",
+             subject->name, culprit_number, for_writing ? "writes to" : "reads",
+             for_writing ? "stdout" : "stdin", culprit);
+}
+
+void habits_refuse_named_file(const Subject *subject, const Trial *trial) {
+    const Outcome *outcome = &trial->outcome;
+    if (!subject->source || trial->verdict == VERDICT_AGREE) return;
+    if (!outcome->read_input) refuse_for_line(subject, false);
+    if (outcome->ending == ENDED_NORMALLY && !outcome->output[0] && !outcome->errors[0])
+        refuse_for_line(subject, true);
+}
+
+/* Counts the output's words, and how many of the expected answers come among them in order. */
+static int count_words(const Format *format, const Trial *trial, const char *separators, int *found) {
+    OWNED char *output = text_copy(trial->outcome.output);
+    int words = 0;
+    *found = 0;
+    char *rest = NULL;
+    for (char *word = strtok_r(output, separators, &rest); word;
+         word = strtok_r(NULL, separators, &rest), words++)
+        *found += *found < trial->expected.count &&
+                  text_equal(word, format_answer(format, trial->expected.values[*found]).text);
+    return words;
+}
+
+char *habits_describe(const Format *format, const Trial *trial) {
+    const Outcome *outcome = &trial->outcome;
+    if (!outcome->has_text) return NULL;
+    if (!outcome->read_input && trial->verdict != VERDICT_TIMEOUT && trial->verdict != VERDICT_MEMORY)
+        return text_copy("it never read stdin; it runs in an empty folder, with no input file");
+    if (trial->verdict != VERDICT_WRONG_ANSWER || outcome->ending != ENDED_NORMALLY) return NULL;
+    int found = 0, wanted = trial->expected.count;
+    int words = count_words(format, trial, " \t\r\n", &found);
+    if (found < wanted) count_words(format, trial, " \t\r\n:=,[]()'\"", &found);
+    if (found == wanted)
+        return text_copy("it prints extra output around the right answer: remove the debug output, "
+                         "or send it to stderr");
+    if (!words) return text_copy("it printed nothing");
+    if (words != wanted)
+        return text_format("it printed %s for %s%s", text_count((uint64_t)words, "word").text,
+                           text_count((uint64_t)wanted, "map").text,
+                           words > wanted ? ": remove any extra output" : "");
+    if (outcome->well_formed) return NULL;
+    return text_format("an answer must be a plain number or exactly %s", format->no_route);
+}

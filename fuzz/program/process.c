@@ -1,0 +1,123 @@
+#include "fuzz/program/process.h"
+
+#include "fuzz/support/clock.h"
+#include "fuzz/support/fail.h"
+#include "fuzz/support/layout.h"
+#include "fuzz/warden/protocol.h"
+#include "grid/memory.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void merge_environment(const Strings *added, Strings *merged) {
+    for (int i = 0; added && i < added->count; i++) strings_add(merged, "%s", added->items[i]);
+    int overriding = merged->count;
+    for (char **entry = environ; *entry; entry++) {
+        bool is_overridden = false;
+        for (int i = 0; i < overriding; i++)
+            is_overridden |= strncmp(*entry, merged->items[i], strcspn(*entry, "=") + 1) == 0;
+        if (!is_overridden) strings_add(merged, "%s", *entry);
+    }
+}
+
+static void arrange_files(const ProcessSetup *setup, int control,
+                          posix_spawn_file_actions_t *actions) {
+    posix_spawn_file_actions_init(actions);
+    if (setup->input)
+        posix_spawn_file_actions_adddup2(actions, setup->input, STDIN_FILENO);
+    else
+        posix_spawn_file_actions_addopen(actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_adddup2(actions, setup->output, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(actions, setup->errors, STDERR_FILENO);
+    if (setup->coverage) posix_spawn_file_actions_adddup2(actions, setup->coverage, COVERAGE_FD);
+    posix_spawn_file_actions_adddup2(actions, control, CONTROL_FD);
+    if (setup->folder) posix_spawn_file_actions_addchdir_np(actions, setup->folder);
+}
+
+Process process_start(const ProcessSetup *setup) {
+    OWNED char *warden = layout_helper("warden");
+    OWNED_STRINGS Strings command = {0};
+    OWNED_STRINGS Strings environment = {0};
+    strings_add(&command, "%s", warden);
+    for (int i = 0; setup->command && i < setup->command->count; i++)
+        strings_add(&command, "%s", setup->command->items[i]);
+    merge_environment(setup->environment, &environment);
+
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        fail("cannot open a socket: %s", strerror(errno));
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    sigset_t all;
+    arrange_files(setup, ends[1], &actions);
+    sigfillset(&all);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
+    Process process = {.control = ends[0]};
+    int cause =
+        posix_spawn(&process.pid, warden, &actions, &attributes, command.items, environment.items);
+    posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
+    close(ends[1]);
+    if (cause) fail("cannot start %s: %s", warden, strerror(cause));
+    return process;
+}
+
+static bool reap(Process *process, int flags) {
+    int status = 0;
+    pid_t reaped = waitpid(process->pid, &status, flags);
+    if (reaped == 0 || (reaped < 0 && errno == EINTR)) return false;
+    close(process->control);
+    *process = (Process){.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status)};
+    return true;
+}
+
+bool process_has_ended(Process *process) {
+    return !process->pid || reap(process, WNOHANG);
+}
+
+void process_stop(Process *process) {
+    if (!process->pid) return;
+    shutdown(process->control, SHUT_RDWR);
+    while (!reap(process, 0)) {}
+}
+
+bool process_run(const Strings *command, const char *folder, char **output) {
+    OWNED_STRINGS Strings environment = {0};
+    strings_add(&environment, "LC_ALL=C.UTF-8"); /* javac cannot name a Korean class without it */
+    int log = memory_file_open();
+    Process process = process_start(&(ProcessSetup){command, &environment, folder, 0, log, log, 0});
+    while (!interrupted() && !reap(&process, 0)) {}
+    process_stop(&process);
+    exit_if_interrupted();
+    *output = memory_file_read(log, 0, 6000);
+    close(log);
+    return process.status == 0;
+}
+
+int memory_file_open(void) {
+    int file = memfd_create("gridfuzz", MFD_CLOEXEC);
+    if (file < 0) fail("cannot create a file in memory: %s", strerror(errno));
+    return file;
+}
+
+off_t memory_file_size(int file) {
+    struct stat status;
+    return fstat(file, &status) == 0 ? status.st_size : 0;
+}
+
+char *memory_file_read(int file, off_t offset, size_t size) {
+    char *text = memory_zeroed(size + 1, 1);
+    for (ssize_t i = size ? pread(file, text, size, offset) : 0; i > 0; i--)
+        if (!text[i - 1]) text[i - 1] = '\1';
+    return text;
+}

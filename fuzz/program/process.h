@@ -1,0 +1,37 @@
+/* Starts processes under a warden, so that none outlives the rig. */
+#pragma once
+
+#include "fuzz/support/text.h"
+
+#include <sys/types.h>
+
+typedef struct {
+    pid_t pid; /* of the warden; 0 once it has ended */
+    int control;
+    int status; /* the command's exit status, once it has ended */
+} Process;
+
+typedef struct {
+    const Strings *command;     /* NULL: the warden runs programs on request */
+    const Strings *environment; /* NAME=VALUE entries to add; may be NULL */
+    const char *folder;         /* NULL: the current one */
+    int input, output, errors;  /* an input of 0 is /dev/null */
+    int coverage;               /* passed on as COVERAGE_FD unless 0 */
+} ProcessSetup;
+
+Process process_start(const ProcessSetup *setup);
+bool process_has_ended(Process *process);
+
+/* Ends the process and all that it started, and waits for that. */
+void process_stop(Process *process);
+
+/* Runs a command in `folder` to its end; returns whether it succeeded. `*output` gets all that it
+ * printed, for the caller to free. Exits if the user interrupts. */
+bool process_run(const Strings *command, const char *folder, char **output);
+
+/* An anonymous file in memory. */
+int memory_file_open(void);
+
+/* Up to `size` bytes from `offset` on, with each NUL shown as \x01; the caller frees it. */
+char *memory_file_read(int file, off_t offset, size_t size);
+off_t memory_file_size(int file);

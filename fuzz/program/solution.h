@@ -1,0 +1,18 @@
+/* Turns what the user named into a subject, building it first if need be. */
+#pragma once
+
+#include "fuzz/run/subject.h"
+
+typedef struct {
+    const char *name;    /* a source, an executable or a built-in subject; NULL is the solver */
+    const char *command; /* a shell command instead */
+    bool pypy, sanitize;
+    bool coverage; /* instrument C and C++ for a coverage-guided engine */
+    Limits limits; /* each field above 0 replaces the judge's */
+} Solution;
+
+/* Ends the rig, with the compiler's words or the package to install, if it cannot be built. */
+Subject *solution_open(const Problem *problem, const Solution *solution);
+
+/* The words that name this solution on a command line, each after a blank; the caller frees it. */
+char *solution_arguments(const Solution *solution);

@@ -1,0 +1,79 @@
+#include "fuzz/program/source.h"
+
+#include "fuzz/support/files.h"
+#include "grid/memory.h"
+
+#include <iconv.h>
+#include <string.h>
+
+/* NULL if the bytes are not in that encoding. */
+static char *convert(char *bytes, size_t length, const char *encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) return NULL;
+    size_t room = 3 * length;
+    char *text = memory_zeroed(room + 1, 1), *end = text;
+    bool converted = iconv(converter, &bytes, &length, &end, &room) != (size_t)-1;
+    iconv_close(converter);
+    if (converted) return text;
+    free(text);
+    return NULL;
+}
+
+char *source_read(const char *path) {
+    size_t length = 0;
+    OWNED char *bytes = file_read(path, &length);
+    OWNED char *text = NULL;
+    if (text_starts_with(bytes, "\xff\xfe") || text_starts_with(bytes, "\xfe\xff"))
+        text = convert(bytes, length, "UTF-16");
+    else if (!text_is_utf8(bytes))
+        text = convert(bytes, length, "CP949");
+    if (!text && !text_is_utf8(bytes)) text = convert(bytes, length, "ISO-8859-1");
+    const char *result = text ? text : bytes;
+    return text_copy(text_starts_with(result, "\xef\xbb\xbf") ? result + 3 : result);
+}
+
+static const char WORD_ENDS[] = " \t\n;|&<>()";
+
+/* Reads one shell word; returns its length in `command`, and its value without the quotes. */
+static size_t read_word(const char *command, char *value) {
+    const char *at = command;
+    for (char quote = 0; *at && (quote || !strchr(WORD_ENDS, *at)); at++) {
+        if (*at == '\\' && quote != '\'' && at[1])
+            *value++ = *++at;
+        else if (quote ? *at == quote : *at == '\'' || *at == '"')
+            quote = (char)(quote ? 0 : *at);
+        else
+            *value++ = *at;
+    }
+    *value = '\0';
+    return (size_t)(at - command);
+}
+
+/* A bare name is a program on PATH at the start of a command, and may be a subcommand such as
+ * "run" if a folder has that name. */
+static bool names_a_file(const char *value, bool starts_command) {
+    if (!file_exists(value)) return false;
+    return strchr(value, '/') || (!starts_command && (strchr(value, '.') || !file_is_folder(value)));
+}
+
+char *source_anchor_command(const char *command, char **first_file) {
+    char *anchored = text_copy("");
+    OWNED char *value = text_copy(command);
+    OWNED char *here = path_absolute("");
+    OWNED char *prefix = text_shell_word(here);
+    *first_file = NULL;
+    for (char before = ';'; *command;) {
+        size_t length = read_word(command, value);
+        if (length && before != '>' && names_a_file(value, strchr(";|&(\n", before))) {
+            if (value[0] != '/') text_append(&anchored, "%s", prefix);
+            bool is_interpreter = value[0] == '/' && strstr(value, "/bin/");
+            if (!*first_file && !is_interpreter && !file_is_folder(value))
+                *first_file = text_copy(value);
+        }
+        if (length || !strchr(" \t", *command)) before = (char)(length ? 'w' : *command);
+        length = MAX_OF(length, 1);
+        text_append(&anchored, "%.*s", (int)length, command);
+        command += length;
+    }
+    return anchored;
+}

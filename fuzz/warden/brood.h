@@ -1,0 +1,15 @@
+/* The warden's descendants. `spared` is a child that, with its own descendants, is left out; or 0. */
+#pragma once
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+typedef struct {
+    double cpu_seconds, resident_mb;
+    bool is_busy; /* some process is running, or waiting only for a processor or a disk */
+} Usage;
+
+Usage brood_usage(pid_t spared);
+
+/* Kills and reaps them all. It is cheap when there are none. */
+void brood_kill(pid_t spared);

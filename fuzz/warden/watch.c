@@ -1,0 +1,168 @@
+#include "fuzz/warden/watch.h"
+
+#include "fuzz/support/clock.h"
+#include "fuzz/support/files.h"
+#include "fuzz/warden/brood.h"
+#include "grid/memory.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { SAMPLE_MILLISECONDS = 25, SERVER_START_SECONDS = 20 };
+
+/* A program that is kept from the processor gets this many times the wall-clock limit. */
+enum { STARVED_FACTOR = 10 };
+
+static void set_limit(int resource, rlim_t value) {
+    struct rlimit limit;
+    getrlimit(resource, &limit);
+    limit.rlim_cur = MIN_OF(value, limit.rlim_max);
+    setrlimit(resource, &limit);
+}
+
+pid_t watch_spawn(char *const *command, const Limits *limits) {
+    int report[2], cause = 0;
+    if (pipe2(report, O_CLOEXEC) != 0) return -1;
+    pid_t child = fork();
+    if (child == 0) {
+        sigset_t none;
+        sigemptyset(&none);
+        sigprocmask(SIG_SETMASK, &none, NULL);
+        setpgid(0, 0);
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        set_limit(RLIMIT_CORE, 0);
+        if (limits) set_limit(RLIMIT_STACK, (rlim_t)limits->stack_mb << 20);
+        execvp(command[0], command);
+        cause = errno;
+        _exit(write(report[1], &cause, sizeof cause) < 0 ? 126 : 127);
+    }
+    if (child < 0) cause = errno;
+    close(report[1]);
+    if (read(report[0], &cause, sizeof cause) > 0) waitpid(child, NULL, 0);
+    close(report[0]);
+    errno = cause;
+    return cause ? -1 : child;
+}
+
+static pid_t spawn_words(const Words *words, const Limits *limits) {
+    OWNED_STRINGS Strings command = {0};
+    for (const char *word = words->bytes; word < words->bytes + words->length;
+         word += strlen(word) + 1)
+        strings_add(&command, "%s", word);
+    return watch_spawn(command.items, limits);
+}
+
+static off_t file_size(int file) {
+    struct stat status;
+    return fstat(file, &status) == 0 ? status.st_size : 0;
+}
+
+/* Judges ignore stderr, so it has no limit: all but its end is thrown away instead. */
+static void trim_errors(void) {
+    off_t excess = file_size(STDERR_FILENO) - KEPT_ERROR_BYTES;
+    if (excess > 0) fallocate(STDERR_FILENO, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, 0, excess);
+}
+
+static Stop passed_limit(const Limits *limits, const Request *request, const Reply *reply) {
+    if (file_size(STDOUT_FILENO) > (off_t)limits->output_mb << 20) return STOP_OUTPUT;
+    if (reply->peak_mb > (double)(limits->memory_mb + limits->slack_mb)) return STOP_MEMORY;
+    return reply->cpu_seconds > request->cpu_seconds ? STOP_CPU : STOP_NONE;
+}
+
+static bool reap(const Watch *watch, pid_t child, Reply *reply) {
+    struct signalfd_siginfo signal_info;
+    struct rusage usage;
+    while (read(watch->child_signals, &signal_info, sizeof signal_info) > 0) {}
+    if (wait4(child, &reply->status, WNOHANG, &usage) != child) return false;
+    double seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                     (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    reply->cpu_seconds = MAX_OF(reply->cpu_seconds, seconds);
+    reply->peak_mb = MAX_OF(reply->peak_mb, (double)usage.ru_maxrss / 1024);
+    return true;
+}
+
+/* Waits for `child` to end or, if that is 0, for the server's next status. */
+static Reply await(const Watch *watch, const Request *request, pid_t child) {
+    struct pollfd events[] = {{child ? watch->child_signals : watch->statuses, POLLIN, 0},
+                              {CONTROL_FD, POLLIN, 0}};
+    Reply reply = {0};
+    double began = clock_now(), last_busy = began;
+    while (!reply.stop) {
+        poll(events, 2, SAMPLE_MILLISECONDS);
+        if (events[0].revents && !child) {
+            if (read(watch->statuses, &reply.status, sizeof(int)) != sizeof(int))
+                reply.stop = STOP_SERVER_LOST;
+            return reply;
+        }
+        if (events[0].revents && reap(watch, child, &reply)) {
+            reply.stop = passed_limit(&watch->launch.limits, request, &reply);
+            return reply;
+        }
+        Usage usage = brood_usage(child ? watch->server : 0);
+        double now = clock_now();
+        if (usage.is_busy || usage.cpu_seconds > reply.cpu_seconds + 0.015) last_busy = now;
+        /* A server's CPU time includes all its earlier runs, so there the wall clock decides. */
+        reply.cpu_seconds = child ? MAX_OF(reply.cpu_seconds, usage.cpu_seconds) : 0;
+        reply.peak_mb = MAX_OF(reply.peak_mb, usage.resident_mb);
+        trim_errors();
+        reply.stop = passed_limit(&watch->launch.limits, request, &reply);
+        bool is_idle = !child || now - last_busy > 0.2;
+        if (!reply.stop && (events[1].revents ||
+                            now - began > request->wall_seconds * (is_idle ? 1 : STARVED_FACTOR)))
+            reply.stop = STOP_WALL;
+    }
+    return reply;
+}
+
+static void stop_server(Watch *watch) {
+    close(watch->orders);
+    close(watch->statuses);
+    watch->server = 0;
+    brood_kill(0);
+}
+
+static bool start_server(Watch *watch) {
+    int orders[2], statuses[2];
+    if (pipe2(orders, O_CLOEXEC) != 0 || pipe2(statuses, O_CLOEXEC) != 0) return false;
+    dup2(orders[0], SERVER_ORDERS_FD);
+    dup2(statuses[1], SERVER_STATUS_FD);
+    watch->server = spawn_words(&watch->launch.server, &watch->launch.limits);
+    const int theirs[] = {orders[0], statuses[1], SERVER_ORDERS_FD, SERVER_STATUS_FD};
+    for (int i = 0; i < COUNT_OF(theirs); i++) close(theirs[i]);
+    watch->orders = orders[1];
+    watch->statuses = statuses[0];
+    Request start = {true, SERVER_START_SECONDS, SERVER_START_SECONDS};
+    if (watch->server > 0 && !await(watch, &start, 0).stop) return true;
+    stop_server(watch);
+    return false;
+}
+
+static Reply run_on_server(Watch *watch, const Request *request) {
+    Reply reply = {.stop = STOP_SERVER_LOST};
+    if (!watch->server && !start_server(watch)) return reply;
+    if (write(watch->orders, "", 1) == 1) reply = await(watch, request, 0);
+    if (reply.stop) stop_server(watch);
+    return reply;
+}
+
+static Reply run_cold(Watch *watch, const Request *request) {
+    folder_empty(".");
+    pid_t child = spawn_words(&watch->launch.cold, &watch->launch.limits);
+    return child < 0 ? (Reply){.stop = STOP_CANNOT_START, .status = errno}
+                     : await(watch, request, child);
+}
+
+Reply watch_run(Watch *watch, const Request *request) {
+    Reply reply = request->use_server ? run_on_server(watch, request) : run_cold(watch, request);
+    brood_kill(watch->server);
+    return reply;
+}
