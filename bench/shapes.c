@@ -18,7 +18,10 @@ const Shape SHAPES[] = {
     {"rooms", {.terrain = TERRAIN_ROOMS}, false, false},
     {"tree", {.terrain = TERRAIN_TREE}, false, false},
     {"open, cut in two", {.terrain = TERRAIN_OPEN}, true, false},
-    {"20% walls, from centre", {.wall_percent = 20, .open_border = true, .start = START_CENTRE}, false, false},
+    {"20% walls, from centre",
+     {.wall_percent = 20, .open_border = true, .start = START_CENTRE},
+     false,
+     false},
 };
 const int SHAPE_COUNT = COUNT_OF(SHAPES);
 

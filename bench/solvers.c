@@ -30,7 +30,8 @@ static void run_side(Side side, const Problem *problem, GridfuzzSolver *solver, 
         baseline_solve(problem->format, text, answers);
     else if (side == SIDE_READING)
         answers->count = memchr(text, '?', length) != NULL;
-    else if (!judge_solve_text(problem->format, problem->solve, solver, text, length, false, answers))
+    else if (!judge_solve_text(problem->format, problem->solve, solver, text, length, false,
+                               answers))
         fail("the solver refused a clean input");
 }
 
@@ -132,7 +133,8 @@ static void measure_problem(const Problem *problem) {
            "| Peak MB | Growth |\n|---|---|--:|--:|--:|--:|--:|--:|\n",
            format->name);
     for (const Shape *shape = SHAPES; shape < SHAPES + SHAPE_COUNT; shape++)
-        for (SourceVariant sources = 0; sources < (format->source ? SOURCE_VARIANTS : 1); sources++) {
+        for (SourceVariant sources = 0; sources < (format->source ? SOURCE_VARIANTS : 1);
+             sources++) {
             if (shape->recipe.open_border && format->goal_kind != GOAL_OUTSIDE) continue;
             if (!shape->is_standard && format->source && sources != ONE_SOURCE) continue;
             Measurement full = measure_shape(problem, shape, sources, format->max_side);

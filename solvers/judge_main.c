@@ -14,7 +14,8 @@ static const char *standard_input(size_t *length) {
     static char *buffer;
     struct stat status;
     if (fstat(0, &status) == 0 && status.st_size > 0 && lseek(0, 0, SEEK_CUR) == 0) {
-        void *text = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, 0, 0);
+        void *text =
+            mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, 0, 0);
         if (text != MAP_FAILED) {
             *length = (size_t)status.st_size;
             return text;

@@ -30,7 +30,8 @@ static int passage_length(const uint8_t *at, ptrdiff_t step, ptrdiff_t width, in
             }
         }
         int stop = length + 8;
-        for (; length < stop && *next == FREE && !(next[side] | next[-side]); next += step) length++;
+        for (; length < stop && *next == FREE && !(next[side] | next[-side]); next += step)
+            length++;
         if (length < stop) return *next == CLOSED ? length / 2 : length;
         if (length / 2 >= limit) return limit;
     }

@@ -4,7 +4,8 @@
 #include <stdlib.h>
 
 const SolverPath gridfuzz_paths[] = {
-    /* name, avx2, sweep_cells, detours, rows_ticks, thin_ticks, burst, passage_entries, slide_after */
+    /* name, avx2, sweep_cells, detours, rows_ticks, thin_ticks, burst, passage_entries, slide_after
+     */
     {"default", true, 128, 8, 400, 8, 48, 8, 4096},
     {"portable", false, 128, 8, 400, 8, 48, 8, 4096},
     {"sweep", true, 0, 40, 0, 16, 48, 8, 4096},

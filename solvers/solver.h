@@ -25,14 +25,14 @@ enum {
 /* Every choice here changes speed only, never an answer. */
 typedef struct {
     const char *name;
-    bool avx2;        /* use AVX2 where the processor has it */
-    int sweep_cells;  /* sweep maps of at least this many cells */
-    int detours;      /* the most backward steps that the sweep tries */
-    int rows_ticks;   /* how long the row search may run; 0 skips it */
-    int thin_ticks;   /* how often it looks for a thin front to give up on; a power of two */
-    int burst;        /* queue entries between looks at the front; at most 512 */
+    bool avx2;           /* use AVX2 where the processor has it */
+    int sweep_cells;     /* sweep maps of at least this many cells */
+    int detours;         /* the most backward steps that the sweep tries */
+    int rows_ticks;      /* how long the row search may run; 0 skips it */
+    int thin_ticks;      /* how often it looks for a thin front to give up on; a power of two */
+    int burst;           /* queue entries between looks at the front; at most 512 */
     int passage_entries; /* the largest steady front that follows passages; at most 64 */
-    int slide_after;  /* spent queue entries that are worth reclaiming */
+    int slide_after;     /* spent queue entries that are worth reclaiming */
 } SolverPath;
 
 /* The first is the default. The others force each technique and switch-over on small maps. */

@@ -74,7 +74,8 @@ static Box box_around(const GridfuzzGrid *grid, Cell from, Cell to, int margin) 
     int first_word = larger(from.col - margin, 0) / 64;
     int last_word = smaller(to.col + margin, grid->cols - 1) / 64;
     bool down = from.row <= to.row;
-    return (Box){down ? top : bottom, down ? 1 : -1, bottom - top + 1, first_word,
+    return (Box){down ? top : bottom,        down ? 1 : -1,
+                 bottom - top + 1,           first_word,
                  last_word - first_word + 1, 0};
 }
 

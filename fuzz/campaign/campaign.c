@@ -51,7 +51,8 @@ static uint64_t search_exhaustively(Search *search) {
     OWNED Feed *feed = feed_exhaustive(subject->problem->format, options->cap, subject->pace);
     if (options->cap.cells && !options->has_time) {
         if (feed_cells_before(feed, ENDLESS) < options->cap.cells)
-            fail("there are too many maps of %d cells to run them all: lower --max-cells, or give --time",
+            fail("there are too many maps of %d cells to run them all: lower --max-cells, or give "
+                 "--time",
                  options->cap.cells);
         search->plan.deadline = INFINITY;
         search->progress.seconds = 0;
@@ -82,8 +83,8 @@ static uint64_t search_with_engine(Search *search) {
     double deadline = search->plan.deadline;
     run_scheduled(search, search->options->corpus, false);
     if (campaign->failure_count || interrupted()) return 1;
-    EngineRun *run = engine_start(search->plan.subject, search->options, campaign->seed,
-                                  search->state.folder);
+    EngineRun *run =
+        engine_start(search->plan.subject, search->options, campaign->seed, search->state.folder);
     double head_start = MIN_OF(ENGINE_HEAD_START, search->options->seconds * 0.4);
     if (engine_wait(run, MIN_OF(clock_now() + head_start, deadline), &search->progress) &&
         search->schedule.with_extremes)
@@ -108,8 +109,8 @@ void campaign_run(Subject *subject, const CampaignOptions *options, Campaign *ca
     bool with_extremes = options->engine != ENGINE_EXHAUSTIVE && !options->family;
     campaign->extremes = with_extremes && options->shard.count == 1 ? extremes_count(format) : 0;
     notice("fuzzing %s: %s, engine %s, seed %" PRIu64 ", %s%s", format->name, subject->name,
-           engine_name(options->engine), campaign->seed, text_count((uint64_t)options->jobs, "job").text,
-           campaign->resumed ? ", resumed" : "");
+           engine_name(options->engine), campaign->seed,
+           text_count((uint64_t)options->jobs, "job").text, campaign->resumed ? ", resumed" : "");
 
     double began = clock_now();
     search.schedule = (Schedule){.generator = {format, options->cap, options->family},
@@ -117,7 +118,8 @@ void campaign_run(Subject *subject, const CampaignOptions *options, Campaign *ca
                                  .pace = subject->pace,
                                  .corpus = options->corpus,
                                  .with_extremes = with_extremes};
-    search.progress = (Progress){.title = format->name, .began = began, .seconds = options->seconds};
+    search.progress =
+        (Progress){.title = format->name, .began = began, .seconds = options->seconds};
     search.plan = (PoolPlan){.subject = subject,
                              .jobs = options->jobs,
                              .shard = options->shard,

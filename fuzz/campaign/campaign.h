@@ -3,7 +3,13 @@
 
 #include "fuzz/campaign/pool.h"
 
-typedef enum { ENGINE_RANDOM, ENGINE_EXHAUSTIVE, ENGINE_LIBFUZZER, ENGINE_AFL, ENGINE_COUNT } Engine;
+typedef enum {
+    ENGINE_RANDOM,
+    ENGINE_EXHAUSTIVE,
+    ENGINE_LIBFUZZER,
+    ENGINE_AFL,
+    ENGINE_COUNT
+} Engine;
 
 const char *engine_name(Engine engine);
 

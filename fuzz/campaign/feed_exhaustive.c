@@ -11,7 +11,8 @@ typedef struct {
 static bool next(Feed *feed, uint64_t batch, int position, Input *input) {
     const Exhaustive *self = (const Exhaustive *)feed;
     uint64_t index = batch * self->batch_size + (uint64_t)position;
-    if ((uint64_t)position == self->batch_size || index >= enumeration_total(&self->all)) return false;
+    if ((uint64_t)position == self->batch_size || index >= enumeration_total(&self->all))
+        return false;
     input->count = 1;
     enumeration_map(&self->all, index, &input->maps[0]);
     return true;
@@ -32,5 +33,6 @@ uint64_t feed_maps_before(const Feed *feed, uint64_t batch) {
 }
 
 int feed_cells_before(const Feed *feed, uint64_t batch) {
-    return enumeration_cells_before(&((const Exhaustive *)feed)->all, feed_maps_before(feed, batch));
+    return enumeration_cells_before(&((const Exhaustive *)feed)->all,
+                                    feed_maps_before(feed, batch));
 }

@@ -27,7 +27,8 @@ static SizeClass pick_size_class(Scheduled *self, uint64_t batch) {
     if (self->schedule.pace >= BULK_PACE)
         return (SizeClass)((draw >= 200) + (draw >= 650) + (draw >= 950));
     /* One large map costs a slow program as much as a thousand small ones. */
-    return (SizeClass)((draw >= 300) + (draw >= 800) + (draw >= (self->schedule.pace > 1000 ? 995 : 999)));
+    return (SizeClass)((draw >= 300) + (draw >= 800) +
+                       (draw >= (self->schedule.pace > 1000 ? 995 : 999)));
 }
 
 static int pick_case_count(Scheduled *self) {
@@ -42,18 +43,21 @@ static bool next_generated(Scheduled *self, uint64_t batch, int position, Input 
     static const int bulk_inputs[SIZE_CLASSES] = {2048, 1024, 16, 1};
     const Schedule *schedule = &self->schedule;
     if (position == 0) {
-        self->rng = rng_for(schedule->seed, batch < self->hard_end
-                                                ? batch - self->smallest_end
-                                                : (1ULL << 32) + batch - self->feed.required + schedule->skip);
+        self->rng = rng_for(schedule->seed,
+                            batch < self->hard_end
+                                ? batch - self->smallest_end
+                                : (1ULL << 32) + batch - self->feed.required + schedule->skip);
         self->size_class = pick_size_class(self, batch);
     }
     if (position >= (schedule->pace >= BULK_PACE ? bulk_inputs[self->size_class] : 1)) return false;
     self->feed.stage = self->size_class == SIZE_TINY ? STAGE_TINY : STAGE_HARD;
-    if (self->size_class <= SIZE_SMALL && !schedule->generator.family && position % (VARIATIONS + 1))
+    if (self->size_class <= SIZE_SMALL && !schedule->generator.family &&
+        position % (VARIATIONS + 1))
         for (int i = 0; i < input->count; i++)
             mutate_cell(schedule->generator.format, &input->maps[i], &self->rng);
     else
-        generate_input(&schedule->generator, self->size_class, pick_case_count(self), &self->rng, input);
+        generate_input(&schedule->generator, self->size_class, pick_case_count(self), &self->rng,
+                       input);
     return true;
 }
 
@@ -78,7 +82,8 @@ static bool next(Feed *feed, uint64_t batch, int position, Input *input) {
         return true;
     }
     feed->stage = STAGE_EXTREMES;
-    feed->label = extremes_build(generator->format, generator->cap, (int)(batch - self->hard_end), input);
+    feed->label =
+        extremes_build(generator->format, generator->cap, (int)(batch - self->hard_end), input);
     return true;
 }
 
@@ -98,7 +103,8 @@ Feed *feed_scheduled(const Schedule *schedule) {
     self->tiny_end = self->smallest_end + (uint64_t)warm_up;
     self->hard_end = self->tiny_end + (uint64_t)warm_up;
     self->feed.required =
-        self->hard_end + (schedule->with_extremes ? (uint64_t)extremes_count(generator->format) : 0);
+        self->hard_end +
+        (schedule->with_extremes ? (uint64_t)extremes_count(generator->format) : 0);
     self->feed.batches = schedule->with_generated ? ENDLESS : self->feed.required;
     self->feed.next = next;
     return &self->feed;

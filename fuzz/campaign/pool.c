@@ -27,7 +27,7 @@ typedef struct {
 } Slot;
 
 typedef struct {
-    _Atomic uint64_t turn;        /* counts this shard's batches as they are handed out */
+    _Atomic uint64_t turn;         /* counts this shard's batches as they are handed out */
     _Atomic uint64_t failed_batch; /* the lowest so far, or ENDLESS */
     Slot slots[];
 } Shared;
@@ -48,7 +48,8 @@ static void pass_trouble_on(const char *message) {
 
 static void note_failed_batch(Shared *shared, uint64_t batch) {
     uint64_t lowest = shared->failed_batch;
-    while (batch < lowest && !atomic_compare_exchange_weak(&shared->failed_batch, &lowest, batch)) {}
+    while (batch < lowest && !atomic_compare_exchange_weak(&shared->failed_batch, &lowest, batch)) {
+    }
 }
 
 static void run_batches(const PoolPlan *plan, Shared *shared, Slot *slot) {
@@ -57,9 +58,11 @@ static void run_batches(const PoolPlan *plan, Shared *shared, Slot *slot) {
     for (;;) {
         uint64_t batch = shared->turn++ * (uint64_t)plan->shard.count + (uint64_t)plan->shard.index;
         slot->batch = batch;
-        bool is_late = clock_now() >= plan->deadline && !(plan->is_thorough && batch < feed->required);
+        bool is_late =
+            clock_now() >= plan->deadline && !(plan->is_thorough && batch < feed->required);
         if (batch >= feed->batches || batch > shared->failed_batch || is_late) return;
-        for (slot->position = 0; feed->next(feed, batch, slot->position, &input); slot->position++) {
+        for (slot->position = 0; feed->next(feed, batch, slot->position, &input);
+             slot->position++) {
             slot->failed = trial_fails(plan->subject, &input, &slot->trial);
             tally_trial(&slot->tally, feed->stage, feed->label, &input, &slot->trial);
             if (!slot->failed) continue;
@@ -101,7 +104,8 @@ static bool tend(const PoolPlan *plan, Shared *shared, Worker *worker, Slot *slo
     int status = 0;
     if (!worker->pid) return false;
     bool is_needless = interrupted() || slot->batch > shared->failed_batch;
-    if (is_needless || (plan->subject->is_fragile && is_hung(worker, slot))) kill(worker->pid, SIGKILL);
+    if (is_needless || (plan->subject->is_fragile && is_hung(worker, slot)))
+        kill(worker->pid, SIGKILL);
     if (waitpid(worker->pid, &status, WNOHANG) != worker->pid) return true;
     worker->pid = 0;
     worker->died = status && !is_needless;
@@ -118,7 +122,8 @@ static void supervise(const PoolPlan *plan, Shared *shared, Worker *workers, con
     for (int round = 1, running = 1; running; round++) {
         clock_sleep(MIN_OF(round, 100) * 0.0002);
         running = 0;
-        for (int i = 0; i < plan->jobs; i++) running += tend(plan, shared, &workers[i], &shared->slots[i]);
+        for (int i = 0; i < plan->jobs; i++)
+            running += tend(plan, shared, &workers[i], &shared->slots[i]);
         Tally total = total_tally(plan, shared, *before);
         double handed_out = (double)shared->turn * plan->shard.count - (double)plan->first;
         bool is_finite = plan->feed->batches != ENDLESS && !plan->feed->required;
@@ -165,7 +170,8 @@ PoolResult pool_run(const PoolPlan *plan, Tally *tally, Failure *failure) {
     for (int i = 0; i < plan->jobs; i++) {
         Slot *slot = &shared->slots[i];
         result.done = MIN_OF(result.done, slot->batch);
-        if (!result.failed && slot->batch == shared->failed_batch && (slot->failed || workers[i].died))
+        if (!result.failed && slot->batch == shared->failed_batch &&
+            (slot->failed || workers[i].died))
             result.failed = recover(plan, &workers[i], slot, failure);
     }
     *tally = total_tally(plan, shared, *tally);

@@ -9,12 +9,13 @@ void progress_show(Progress *progress, uint64_t maps, double share) {
     enum { BAR = 12 };
     bool is_terminal = isatty(STDERR_FILENO);
     double now = clock_now(), elapsed = now - progress->began;
-    if (now - (progress->last_shown ? progress->last_shown : progress->began) < (is_terminal ? 0.1 : 10))
+    if (now - (progress->last_shown ? progress->last_shown : progress->began) <
+        (is_terminal ? 0.1 : 10))
         return;
     progress->last_shown = now;
-    if (progress->seconds > 0 && elapsed / progress->seconds > share) share = elapsed / progress->seconds;
-    if (is_terminal)
-        fprintf(stderr, "\r\033[K[%-*.*s] ", BAR, (int)(BAR * share), "============");
+    if (progress->seconds > 0 && elapsed / progress->seconds > share)
+        share = elapsed / progress->seconds;
+    if (is_terminal) fprintf(stderr, "\r\033[K[%-*.*s] ", BAR, (int)(BAR * share), "============");
     fprintf(stderr, "%s: %s, %s/s, ", progress->title, text_count(maps, "map").text,
             text_count((uint64_t)((double)maps / elapsed), "").text);
     if (share > 0 && share < 1)

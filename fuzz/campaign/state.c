@@ -30,7 +30,8 @@ State state_open(const Subject *subject, const CampaignOptions *options) {
         text_append(&state.folder, "-%d", getpid());
         folder_make(state.folder);
     }
-    if (access(state.folder, W_OK) != 0) fail("cannot write to %s: choose another --out", state.folder);
+    if (access(state.folder, W_OK) != 0)
+        fail("cannot write to %s: choose another --out", state.folder);
 
     OWNED char *path = text_format("%s/position", state.folder);
     OWNED char *text = file_try_read(path, NULL);
@@ -49,11 +50,13 @@ State state_open(const Subject *subject, const CampaignOptions *options) {
 
 void state_close(State *state, uint64_t seed, uint64_t position) {
     OWNED char *path = text_format("%s/position", state->folder);
-    OWNED char *text = text_format("%" PRIu64 " %" PRIu64 " %" PRIu64 "\n", state->key, seed, position);
+    OWNED char *text =
+        text_format("%" PRIu64 " %" PRIu64 " %" PRIu64 "\n", state->key, seed, position);
     if (state->is_temporary) {
         folder_remove(state->folder);
     } else {
-        if (!file_try_write(path, text)) notice("cannot write %s, so a rerun will start over", path);
+        if (!file_try_write(path, text))
+            notice("cannot write %s, so a rerun will start over", path);
         close(state->lock);
     }
     free(state->folder);

@@ -17,7 +17,8 @@ static void update_record(Record *record, double value, const char *label, const
              input_size_text(input).text);
 }
 
-void tally_trial(Tally *tally, Stage stage, const char *label, const Input *input, const Trial *trial) {
+void tally_trial(Tally *tally, Stage stage, const char *label, const Input *input,
+                 const Trial *trial) {
     if (trial_was_interrupted(trial)) return;
     tally->runs[stage]++;
     tally->maps[stage] += (uint64_t)input->count;

@@ -15,7 +15,8 @@ typedef struct {
 } Tally;
 
 /* Counts a trial. `label` names the input, and may be NULL. */
-void tally_trial(Tally *tally, Stage stage, const char *label, const Input *input, const Trial *trial);
+void tally_trial(Tally *tally, Stage stage, const char *label, const Input *input,
+                 const Trial *trial);
 void tally_add(Tally *total, const Tally *part);
 uint64_t tally_runs(const Tally *tally);
 uint64_t tally_maps(const Tally *tally);

@@ -15,7 +15,8 @@
 /* Each costs twice the limit, twice. */
 enum { MOST_TIMEOUTS = 2 };
 
-static bool stored_answer_is_right(const Format *format, const Case *entry, const Answers *expected) {
+static bool stored_answer_is_right(const Format *format, const Case *entry,
+                                   const Answers *expected) {
     OWNED char *path = text_format("%s.ans", entry->stem);
     size_t length = 0;
     OWNED char *text = file_read(path, &length);
@@ -39,11 +40,12 @@ static bool check_case(const Options *options, Subject *subject, const Case *ent
     OWNED char *difference = fails ? trial_difference(format, trial)
                                    : text_copy("the stored answer is not what the rules give");
     OWNED char *cause = fails ? finding_cause(format, trial) : NULL;
-    json_array_append_new(failures, json_pack("{ss so so ss ss so so}", "problem", format->name, "name",
-                                              json_text(entry->name), "path", json_text(path), "verdict",
-                                              fails ? verdict_name(trial->verdict) : "wrong-stored-answer",
-                                              "expected", expected, "actual",
-                                              json_owned(trial_output(format, trial)), "cause", json_text(cause)));
+    json_array_append_new(
+        failures, json_pack("{ss so so ss ss so so}", "problem", format->name, "name",
+                            json_text(entry->name), "path", json_text(path), "verdict",
+                            fails ? verdict_name(trial->verdict) : "wrong-stored-answer",
+                            "expected", expected, "actual", json_owned(trial_output(format, trial)),
+                            "cause", json_text(cause)));
     if (options->json) return true;
     output_headline(stdout, fails ? verdict_words(trial->verdict) : "bad case", false);
     output(stdout, "  %s: %s%s%s\n", path, difference, cause ? "; " : "", cause ? cause : "");
@@ -68,7 +70,8 @@ static int check_problem(const Options *options, const Problem *problem, json_t 
     }
     int runs = (int)tally_runs(&tally);
     if (!options->json) {
-        output(stdout, "%s  %s: %d passed, %d failed", problem->format->name, subject->name, runs - failed, failed);
+        output(stdout, "%s  %s: %d passed, %d failed", problem->format->name, subject->name,
+               runs - failed, failed);
         printf(runs < corpus.count ? ", %d not run\n" : "\n", corpus.count - runs);
         summary_print_resources(subject, &tally);
     }
@@ -84,10 +87,11 @@ int command_corpus_check(const Options *options) {
         cases += check_problem(options, problem, failures);
     if (!cases && !interrupted()) fail("the corpus has no case to check");
     int failed = (int)json_array_size(failures);
-    const char *verdict = json_string_value(json_object_get(json_array_get(failures, 0), "verdict"));
+    const char *verdict =
+        json_string_value(json_object_get(json_array_get(failures, 0), "verdict"));
     if (!verdict) verdict = interrupted() ? "interrupted" : "agree";
-    json_t *result = json_pack("{ss si si si so}", "verdict", verdict, "cases", cases, "passed", cases - failed,
-                               "failed", failed, "failures", failures);
+    json_t *result = json_pack("{ss si si si so}", "verdict", verdict, "cases", cases, "passed",
+                               cases - failed, "failed", failed, "failures", failures);
     options->json ? output_json(result) : json_decref(result);
     return failed ? EXIT_DISAGREE : EXIT_AGREE;
 }
@@ -102,16 +106,18 @@ int command_corpus_list(const Options *options) {
         for (const Case *entry = corpus.cases; entry < corpus.cases + corpus.count; entry++) {
             Answers answers;
             oracle_input(problem, entry->input, &answers);
-            json_array_append_new(
-                cases, json_pack("{ss so so so si sI so}", "problem", format->name, "name", json_text(entry->name),
-                                 "path", json_owned(text_format("%s.in", entry->stem)), "note",
-                                 json_text(entry->note), "maps", answers.count, "cells",
-                                 (json_int_t)input_cells(entry->input), "expected",
-                                 json_owned(answers_text(format, &answers))));
+            json_array_append_new(cases,
+                                  json_pack("{ss so so so si sI so}", "problem", format->name,
+                                            "name", json_text(entry->name), "path",
+                                            json_owned(text_format("%s.in", entry->stem)), "note",
+                                            json_text(entry->note), "maps", answers.count, "cells",
+                                            (json_int_t)input_cells(entry->input), "expected",
+                                            json_owned(answers_text(format, &answers))));
             if (!options->json)
                 output(stdout, "%-10s %-30s %-17s %-10s %s\n", format->name, entry->name,
                        input_size_text(entry->input).text,
-                       answers.count > 1 ? "..." : format_answer(format, answers.values[0]).text, entry->note);
+                       answers.count > 1 ? "..." : format_answer(format, answers.values[0]).text,
+                       entry->note);
         }
     }
     if (!options->json) notice("%s", text_count(json_array_size(cases), "case").text);
@@ -127,9 +133,11 @@ int command_corpus_export(const Options *options) {
     options_load_corpus(options, problem, &corpus);
     Exported exported = export_package(problem, &corpus, folder);
     if (options->json)
-        output_json(json_pack("{ss so si si}", "problem", problem->format->name, "path", json_text(folder),
-                              "sample", exported.samples, "secret", exported.secrets));
+        output_json(json_pack("{ss so si si}", "problem", problem->format->name, "path",
+                              json_text(folder), "sample", exported.samples, "secret",
+                              exported.secrets));
     else
-        output(stdout, "exported %d sample and %d secret tests to %s\n", exported.samples, exported.secrets, folder);
+        output(stdout, "exported %d sample and %d secret tests to %s\n", exported.samples,
+               exported.secrets, folder);
     return EXIT_AGREE;
 }

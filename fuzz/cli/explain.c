@@ -60,14 +60,16 @@ static json_t *facts_of(const Explanation *explanation) {
         "{ss si si so so so ss? so so so ss sb so so so sb}", "problem", format->name, "case",
         explanation->index + 1, "cases", explanation->input.count, "input",
         json_owned(input_text(format, &explanation->input)), "expected",
-        json_owned(answers_text(format, &trial->expected)), "subject", json_text(subject ? subject->name : NULL),
-        "verdict", subject ? verdict_name(trial->verdict) : NULL, "actual",
-        json_owned(subject ? trial_output(format, trial) : NULL), "cause", json_text(explanation->cause),
-        "diagnosis", json_mistake(explanation->diagnosis), "summary", story->summary, "has_route",
-        story->answer != NO_ROUTE, "path", json_path(story), "broken_wall",
-        json_cell(story->map, story->answer == NO_ROUTE ? -1 : story->broken_cell), "closes_at",
-        story->closing_minute == NEVER ? json_null() : json_integer(story->closing_minute), "simulated",
-        story->simulated);
+        json_owned(answers_text(format, &trial->expected)), "subject",
+        json_text(subject ? subject->name : NULL), "verdict",
+        subject ? verdict_name(trial->verdict) : NULL, "actual",
+        json_owned(subject ? trial_output(format, trial) : NULL), "cause",
+        json_text(explanation->cause), "diagnosis", json_mistake(explanation->diagnosis), "summary",
+        story->summary, "has_route", story->answer != NO_ROUTE, "path", json_path(story),
+        "broken_wall", json_cell(story->map, story->answer == NO_ROUTE ? -1 : story->broken_cell),
+        "closes_at",
+        story->closing_minute == NEVER ? json_null() : json_integer(story->closing_minute),
+        "simulated", story->simulated);
 }
 
 static void print_explanation(const Explanation *explanation) {
@@ -75,7 +77,8 @@ static void print_explanation(const Explanation *explanation) {
     const Trial *trial = &explanation->trial;
     printf("%s  %dx%d", story->format->name, story->map->rows, story->map->cols);
     if (explanation->input.count > 1)
-        printf("  case %d of %d (choose with --case)", explanation->index + 1, explanation->input.count);
+        printf("  case %d of %d (choose with --case)", explanation->index + 1,
+               explanation->input.count);
     printf("  answer %s\n", format_answer(story->format, story->answer).text);
     if (explanation->subject) {
         OWNED char *difference = trial_difference(story->format, trial);
@@ -84,8 +87,8 @@ static void print_explanation(const Explanation *explanation) {
     }
     if (explanation->cause) output(stdout, "%s\n", explanation->cause);
     if (explanation->diagnosis)
-        printf("behaves like %s: %s\nfix: %s\n", explanation->diagnosis->name, explanation->diagnosis->wrong,
-               explanation->diagnosis->fix);
+        printf("behaves like %s: %s\nfix: %s\n", explanation->diagnosis->name,
+               explanation->diagnosis->wrong, explanation->diagnosis->fix);
     printf("\n%s\n\n", story->summary);
     frames_print(stdout, story, output_has_colour(stdout));
 }
@@ -97,7 +100,8 @@ int command_explain(const Options *options) {
     explanation.format = problem->format;
     problem_read_input(problem, options->arguments[1], &explanation.input);
     if (options->case_number > explanation.input.count)
-        fail("there is no case %d: the input has %d", options->case_number, explanation.input.count);
+        fail("there is no case %d: the input has %d", options->case_number,
+             explanation.input.count);
     for (int i = 1; options->html && i <= 2; i++)
         if (options->arguments[i] && file_is_same(options->html, options->arguments[i]))
             fail("--html would overwrite %s", options->arguments[i]);

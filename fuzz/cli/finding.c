@@ -21,7 +21,8 @@ enum { FINDING_FORMAT = 1 };
 char *finding_cause(const Format *format, const Trial *trial) {
     char *habit = habits_describe(format, trial);
     if (!trial->outcome.detail[0]) return habit;
-    char *cause = text_format("%s%s%s", trial->outcome.detail, habit ? "; " : "", habit ? habit : "");
+    char *cause =
+        text_format("%s%s%s", trial->outcome.detail, habit ? "; " : "", habit ? habit : "");
     free(habit);
     return cause;
 }
@@ -42,16 +43,16 @@ json_t *finding_json(const Finding *finding) {
     const Format *format = finding->subject->problem->format;
     const Failure *failure = finding->failure;
     const Minimality *minimality = &finding->minimality;
-    return json_pack("{ss so so so so sI sI sb si so so so so}", "verdict",
-                     verdict_name(failure->trial.verdict), "input",
-                     json_owned(input_text(format, &failure->input)), "expected",
-                     json_owned(answers_text(format, &failure->trial.expected)), "actual",
-                     json_owned(trial_output(format, &failure->trial)), "path", json_text(finding->path),
-                     "cells", (json_int_t)input_cells(&failure->input), "original_cells",
-                     (json_int_t)finding->original_cells, "smallest_possible", minimality->proven,
-                     "passes_up_to_cells", minimality->cleared_cells, "minimality",
-                     json_owned(minimality_text(minimality)), "cause", json_text(finding->cause), "stderr",
-                     json_text(failure->trial.outcome.errors), "diagnosis", json_mistake(finding->diagnosis));
+    return json_pack(
+        "{ss so so so so sI sI sb si so so so so}", "verdict", verdict_name(failure->trial.verdict),
+        "input", json_owned(input_text(format, &failure->input)), "expected",
+        json_owned(answers_text(format, &failure->trial.expected)), "actual",
+        json_owned(trial_output(format, &failure->trial)), "path", json_text(finding->path),
+        "cells", (json_int_t)input_cells(&failure->input), "original_cells",
+        (json_int_t)finding->original_cells, "smallest_possible", minimality->proven,
+        "passes_up_to_cells", minimality->cleared_cells, "minimality",
+        json_owned(minimality_text(minimality)), "cause", json_text(finding->cause), "stderr",
+        json_text(failure->trial.outcome.errors), "diagnosis", json_mistake(finding->diagnosis));
 }
 
 static char *unsaved_input;
@@ -66,7 +67,8 @@ void finding_save(Finding *finding, const char *out) {
     const Format *format = finding->subject->problem->format;
     OWNED char *text = unsaved_input = input_text(format, &finding->failure->input);
     OWNED char *folder = text_format("%s/%s", out, format->name);
-    OWNED char *stem = text_format("%s/%010" PRIx64, folder, text_hash(0, text, strlen(text)) >> 24);
+    OWNED char *stem =
+        text_format("%s/%010" PRIx64, folder, text_hash(0, text, strlen(text)) >> 24);
     json_t *record = finding_json(finding);
     json_object_del(record, "input");
     json_object_del(record, "path");
@@ -78,7 +80,8 @@ void finding_save(Finding *finding, const char *out) {
     finding->path = text_format("%s.in", stem);
     outer_listener = fail_set_listener(show_unsaved_input);
     folder_make(folder);
-    store_case(format, stem, &finding->failure->input, &finding->failure->trial.expected, "json", record_text);
+    store_case(format, stem, &finding->failure->input, &finding->failure->trial.expected, "json",
+               record_text);
     fail_set_listener(outer_listener);
 }
 
@@ -120,14 +123,16 @@ static int describe_input(const Format *format, const Input *input, Strings *lin
 }
 
 static void collect_notes(const Finding *finding, int width, Strings *notes) {
-    OWNED char *difference = trial_difference(finding->subject->problem->format, &finding->failure->trial);
+    OWNED char *difference =
+        trial_difference(finding->subject->problem->format, &finding->failure->trial);
     OWNED char *minimality = minimality_text(&finding->minimality);
     add_wrapped(notes, difference, width);
     if (finding->cause) add_wrapped(notes, finding->cause, width);
     strings_add(notes, "%s", "");
     add_wrapped(notes, minimality, width);
     if (!finding->diagnosis) return;
-    OWNED char *wrong = text_format("behaves like %s: %s", finding->diagnosis->name, finding->diagnosis->wrong);
+    OWNED char *wrong =
+        text_format("behaves like %s: %s", finding->diagnosis->name, finding->diagnosis->wrong);
     OWNED char *fix = text_format("fix: %s", finding->diagnosis->fix);
     add_wrapped(notes, wrong, width);
     add_wrapped(notes, fix, width);
@@ -139,8 +144,8 @@ static void print_errors(FILE *out, const Finding *finding) {
     OWNED_STRINGS Strings lines = {0};
     add_lines(&lines, outcome->errors);
     /* Python ends on its point; the others open with theirs. */
-    bool opens_with_point = strstr(outcome->errors, "    #0 ") || strstr(outcome->errors, "  at ") ||
-                            strstr(outcome->errors, "\tat ");
+    bool opens_with_point = strstr(outcome->errors, "    #0 ") ||
+                            strstr(outcome->errors, "  at ") || strstr(outcome->errors, "\tat ");
     int first = opens_with_point ? 0 : MAX_OF(0, lines.count - ERROR_LINES);
     for (int i = first; i < MIN_OF(lines.count, first + ERROR_LINES); i++)
         output(out, "  %-9s %.*s\n", i == first ? "stderr" : "", 2 * SCREEN_COLS, lines.items[i]);

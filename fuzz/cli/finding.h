@@ -23,8 +23,9 @@ char *finding_cause(const Format *format, const Trial *trial);
 /* Minimizes `failure` in place, and diagnoses it. Ends the rig if no map is to blame. */
 Finding finding_make(Subject *subject, Failure *failure, const MinimizeOptions *options);
 
-/* Writes OUT/PROBLEM/HASH.in, .ans and .json. The name comes from the input alone, so equal findings
- * fall together, also when folders are merged. If that fails, the input is printed on stderr. */
+/* Writes OUT/PROBLEM/HASH.in, .ans and .json. The name comes from the input alone, so equal
+ * findings fall together, also when folders are merged. If that fails, the input is printed on
+ * stderr. */
 void finding_save(Finding *finding, const char *out);
 
 json_t *finding_json(const Finding *finding);

@@ -28,7 +28,8 @@ const Command COMMANDS[] = {
     {"corpus add", "PROBLEM FILE --name NAME", "Keep a map, or a pasted list, as regression cases.",
      "  gridfuzz corpus add wallbreak small.in --name late-break --expect 5\n", "adxc", 2, 2,
      command_corpus_add},
-    {"corpus check", "[PROBLEM [SOLUTION]]", "Run SOLUTION on every case, and check the stored answers.",
+    {"corpus check", "[PROBLEM [SOLUTION]]",
+     "Run SOLUTION on every case, and check the stored answers.",
      "  gridfuzz corpus check fire Main.java\n", "c" PROGRAM_OPTIONS, 0, 2, command_corpus_check},
     {"corpus list", "[PROBLEM]", "List the cases.", "  gridfuzz corpus list flood\n", "c", 0, 1,
      command_corpus_list},
@@ -51,7 +52,8 @@ static void print_error_object(const char *message) {
 
 /* The wardens of killed workers are still clearing up; the rig has adopted them. */
 static void wait_for_helpers(void) {
-    for (double give_up = clock_now() + 3; waitpid(-1, NULL, WNOHANG) >= 0 && clock_now() < give_up;)
+    for (double give_up = clock_now() + 3;
+         waitpid(-1, NULL, WNOHANG) >= 0 && clock_now() < give_up;)
         clock_sleep(0.001);
 }
 

@@ -26,8 +26,10 @@ int command_solve(const Options *options) {
     if (!options->json) return fputs(text, stdout) < 0 ? EXIT_TROUBLE : EXIT_AGREE;
     json_t *values = json_array();
     for (int i = 0; i < answers.count; i++)
-        json_array_append_new(values, answers.values[i] == NO_ROUTE ? json_null() : json_integer(answers.values[i]));
-    output_json(json_pack("{ss so ss}", "problem", problem->format->name, "answers", values, "output", text));
+        json_array_append_new(
+            values, answers.values[i] == NO_ROUTE ? json_null() : json_integer(answers.values[i]));
+    output_json(json_pack("{ss so ss}", "problem", problem->format->name, "answers", values,
+                          "output", text));
     return EXIT_AGREE;
 }
 
@@ -36,9 +38,10 @@ int command_gen(const Options *options) {
     const CampaignOptions *settings = &options->campaign;
     Generator generator = {format, settings->cap, settings->family, options->size};
     Size size = options->size.rows ? options->size : (Size){1, size_least_cells(format)};
-    if (!size_is_allowed(format, settings->cap, size) || size.rows * size.cols < size_least_cells(format))
-        fail("no %s map has that size: sides are 1 to %d, with at least %s", format->name, format->max_side,
-             text_count((uint64_t)size_least_cells(format), "cell").text);
+    if (!size_is_allowed(format, settings->cap, size) ||
+        size.rows * size.cols < size_least_cells(format))
+        fail("no %s map has that size: sides are 1 to %d, with at least %s", format->name,
+             format->max_side, text_count((uint64_t)size_least_cells(format), "cell").text);
     if (!settings->has_seed) notice("seed %" PRIu64, settings->seed);
     Rng rng = rng_for(settings->seed, 0);
     SizeClass size_class = generate_size_class(&rng);
@@ -46,6 +49,7 @@ int command_gen(const Options *options) {
     generate_input(&generator, size_class, cases, &rng, &input);
     OWNED char *text = input_text(format, &input);
     if (!options->json) return fputs(text, stdout) < 0 ? EXIT_TROUBLE : EXIT_AGREE;
-    output_json(json_pack("{ss sI ss}", "problem", format->name, "seed", (json_int_t)settings->seed, "input", text));
+    output_json(json_pack("{ss sI ss}", "problem", format->name, "seed", (json_int_t)settings->seed,
+                          "input", text));
     return EXIT_AGREE;
 }

@@ -24,13 +24,18 @@ static void list_mistakes(const Options *options, const Problem *problem, json_t
         const Case *witness = witnesses[i];
         json_t *entry = json_mistake(mistake);
         json_object_update_new(
-            entry, json_pack("{ss so so}", "problem", problem->format->name, "witness",
-                             json_owned(witness ? input_text(problem->format, witness->input) : NULL),
-                             "witness_path", json_owned(witness ? text_format("%s.in", witness->stem) : NULL)));
+            entry,
+            json_pack("{ss so so}", "problem", problem->format->name, "witness",
+                      json_owned(witness ? input_text(problem->format, witness->input) : NULL),
+                      "witness_path",
+                      json_owned(witness ? text_format("%s.in", witness->stem) : NULL)));
         json_array_append_new(list, entry);
         if (options->json) continue;
-        printf("  mistake:%s\n      %s\n      fix: %s\n", mistake->name, mistake->wrong, mistake->fix);
-        if (witness) output(stdout, "      witness: %s (%s)\n", witness->name, input_size_text(witness->input).text);
+        printf("  mistake:%s\n      %s\n      fix: %s\n", mistake->name, mistake->wrong,
+               mistake->fix);
+        if (witness)
+            output(stdout, "      witness: %s (%s)\n", witness->name,
+                   input_size_text(witness->input).text);
     }
     if (!options->json) putchar('\n');
 }
@@ -53,14 +58,16 @@ static void load_folder(const Problem *problem, const char *folder, Corpus *corp
     folder_list(file_is_folder(own) ? own : folder, "", &paths);
     bool has_in_files = false;
     for (int i = 0; i < paths.count && paths.count < 100000; i++) {
-        if (!text_equal(path_name(paths.items[i]), "state")) folder_list(paths.items[i], "", &paths);
+        if (!text_equal(path_name(paths.items[i]), "state"))
+            folder_list(paths.items[i], "", &paths);
         has_in_files |= text_ends_with(paths.items[i], ".in");
     }
     for (int i = 0; i < paths.count; i++) {
         const char *name = path_name(paths.items[i]);
         bool is_other = strstr(name, "ans") || strstr(name, "out") || strstr(name, ".desc") ||
                         strstr(name, ".json") || strstr(name, ".md") || strcasestr(name, "readme");
-        if (!file_is_folder(paths.items[i]) && (has_in_files ? text_ends_with(name, ".in") : !is_other))
+        if (!file_is_folder(paths.items[i]) &&
+            (has_in_files ? text_ends_with(name, ".in") : !is_other))
             corpus_load_file(problem, paths.items[i], corpus);
     }
 }
@@ -78,18 +85,24 @@ int command_corpus_score(const Options *options) {
     score_witnesses(problem, &mistakes, &corpus, witnesses);
     json_t *caught = json_array(), *survivors = json_array();
     for (int i = 0; i < mistakes.count; i++)
-        json_array_append_new(witnesses[i] ? caught : survivors, json_string(mistakes.items[i]->name));
+        json_array_append_new(witnesses[i] ? caught : survivors,
+                              json_string(mistakes.items[i]->name));
     if (!options->json) {
-        printf("%s: %zu of %d mistakes caught by %s\n", problem->format->name, json_array_size(caught),
-               mistakes.count, text_count((uint64_t)corpus.count, "input").text);
+        printf("%s: %zu of %d mistakes caught by %s\n", problem->format->name,
+               json_array_size(caught), mistakes.count,
+               text_count((uint64_t)corpus.count, "input").text);
         for (int i = 0; i < mistakes.count; i++)
-            if (!witnesses[i]) printf("  survives  %-22s %s\n", mistakes.items[i]->name, mistakes.items[i]->wrong);
+            if (!witnesses[i])
+                printf("  survives  %-22s %s\n", mistakes.items[i]->name, mistakes.items[i]->wrong);
         for (int i = 0; i < mistakes.count; i++)
-            if (witnesses[i]) output(stdout, "  caught    %-22s by %s\n", mistakes.items[i]->name, witnesses[i]->name);
+            if (witnesses[i])
+                output(stdout, "  caught    %-22s by %s\n", mistakes.items[i]->name,
+                       witnesses[i]->name);
     }
     int status = json_array_size(survivors) ? EXIT_DISAGREE : EXIT_AGREE;
-    json_t *result = json_pack("{ss si si so so}", "problem", problem->format->name, "inputs", corpus.count,
-                               "mistakes", mistakes.count, "caught", caught, "survivors", survivors);
+    json_t *result =
+        json_pack("{ss si si so so}", "problem", problem->format->name, "inputs", corpus.count,
+                  "mistakes", mistakes.count, "caught", caught, "survivors", survivors);
     options->json ? output_json(result) : json_decref(result);
     return status;
 }

@@ -74,7 +74,8 @@ static double seconds(const char *flag, const char *text) {
 static void number_pair(const char *flag, const char *text, const char *separators, int *first,
                         int *second) {
     size_t length = strcspn(text, separators);
-    if (!text[length]) fail("--%s needs two numbers, as in 2%c4, not '%s'", flag, *separators, text);
+    if (!text[length])
+        fail("--%s needs two numbers, as in 2%c4, not '%s'", flag, *separators, text);
     OWNED char *left = text_format("%.*s", (int)length, text);
     *first = (int)whole_number(flag, left, 1, 1000000);
     *second = (int)whole_number(flag, text + length + 1, 1, 1000000);
@@ -89,7 +90,8 @@ static Engine engine_named(const char *name) {
 static const Family *require_family(const char *name) {
     if (family_named(name)) return family_named(name);
     char *known = NULL;
-    for (int i = 0; i < FAMILY_COUNT; i++) text_append(&known, "%s%s", i ? ", " : "", FAMILIES[i].name);
+    for (int i = 0; i < FAMILY_COUNT; i++)
+        text_append(&known, "%s%s", i ? ", " : "", FAMILIES[i].name);
     fail("unknown family '%s': choose from %s", name, known);
 }
 
@@ -109,12 +111,13 @@ static void set_option(Options *options, int letter, const char *flag, const cha
     case 'j': campaign->jobs = (int)whole_number(flag, value, 1, 1024); break;
     case 'p':
         number_pair(flag, value, "/", &campaign->shard.index, &campaign->shard.count);
-        if (campaign->shard.index-- > campaign->shard.count) fail("--shard %s is past the last part", value);
+        if (campaign->shard.index-- > campaign->shard.count)
+            fail("--shard %s is past the last part", value);
         break;
     case 'o':
-campaign->out = value;
-campaign->has_out = true;
-break;
+        campaign->out = value;
+        campaign->has_out = true;
+        break;
     case 'n': options->no_corpus = true; break;
     case 'm': campaign->cap.cells = (int)whole_number(flag, value, 1, INT32_MAX); break;
     case 'w': campaign->cap.side = (int)whole_number(flag, value, 1, INT32_MAX); break;
@@ -161,7 +164,8 @@ static error_t on_option(int key, char *value, struct argp_state *state) {
 }
 
 static bool takes(const Command *command, const struct argp_option *option) {
-    return option->key < KEY(0) || option->key == KEY('J') || strchr(command->options, option->key - KEY(0));
+    return option->key < KEY(0) || option->key == KEY('J') ||
+           strchr(command->options, option->key - KEY(0));
 }
 
 static void print_overview(FILE *out) {
@@ -169,15 +173,18 @@ static void print_overview(FILE *out) {
           "or fire (5427) fails, and shows why.\n\nUsage:\n",
           out);
     for (const Command *command = COMMANDS; command->name; command++)
-        fprintf(out, "  gridfuzz %s %s\n      %s\n", command->name, command->usage, command->summary);
-    fputs("\nSOLUTION is a C, C++, Python, Java or JavaScript source, an executable, mistake:NAME or\n"
+        fprintf(out, "  gridfuzz %s %s\n      %s\n", command->name, command->usage,
+                command->summary);
+    fputs("\nSOLUTION is a C, C++, Python, Java or JavaScript source, an executable, mistake:NAME "
+          "or\n"
           "solver:PATH; --cmd 'COMMAND' runs anything else. FILE may be - for stdin.\n\n"
           "Examples:\n"
           "  gridfuzz fuzz 2206 answer.py\n"
           "  gridfuzz minimize wallbreak big.in answer.py > small.in\n"
           "  gridfuzz corpus add wallbreak small.in --name my-case\n\n"
           "Exit status: 0 no disagreement, 1 disagreement, 2 bad call or input, 130 interrupted.\n"
-          "Each command lists its options with --help; most take --json. --version shows the version.\n",
+          "Each command lists its options with --help; most take --json. --version shows the "
+          "version.\n",
           out);
 }
 
@@ -185,11 +192,13 @@ static void print_help(const Command *command) {
     struct argp_option own[COUNT_OF(ALL_OPTIONS)] = {{0}}, *end = own;
     for (const struct argp_option *option = ALL_OPTIONS; option->name; option++)
         if (takes(command, option)) *end++ = *option;
-    printf("Usage: gridfuzz %s %s [OPTION...]\n%s\n\n", command->name, command->usage, command->summary);
+    printf("Usage: gridfuzz %s %s [OPTION...]\n%s\n\n", command->name, command->usage,
+           command->summary);
     argp_help(&(struct argp){.options = own}, stdout, ARGP_HELP_LONG, "gridfuzz");
     if (strchr(command->options, 'f')) {
         puts("\nFamilies:");
-        for (int i = 0; i < FAMILY_COUNT; i++) printf("  %-10s%s\n", FAMILIES[i].name, FAMILIES[i].summary);
+        for (int i = 0; i < FAMILY_COUNT; i++)
+            printf("  %-10s%s\n", FAMILIES[i].name, FAMILIES[i].summary);
     }
     printf("\nExamples:\n%s", command->examples);
 }
@@ -209,7 +218,8 @@ static void set_defaults(CampaignOptions *campaign) {
     cpu_set_t cores;
     uint32_t random = 1;
     if (getrandom(&random, sizeof random, 0) < 0) random = 1;
-    *campaign = (CampaignOptions){.seconds = 10, .seed = random % 1000000000, .shard = {0, 1}, .out = "findings"};
+    *campaign = (CampaignOptions){
+        .seconds = 10, .seed = random % 1000000000, .shard = {0, 1}, .out = "findings"};
     campaign->jobs = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
@@ -232,7 +242,8 @@ void options_parse(int count, char **words, Options *options) {
     if (!command) fail("unknown command '%s': see gridfuzz --help", parsing.words[0]);
     for (int i = 0; ALL_OPTIONS[i].name; i++)
         if (parsing.given[i] && !takes(command, &ALL_OPTIONS[i]))
-            fail("%s takes no --%s: see gridfuzz %s --help", command->name, ALL_OPTIONS[i].name, command->name);
+            fail("%s takes no --%s: see gridfuzz %s --help", command->name, ALL_OPTIONS[i].name,
+                 command->name);
     int arguments = parsing.word_count - used;
     if (arguments < command->least || arguments > command->most)
         fail("too %s arguments; usage: gridfuzz %s %s", arguments < command->least ? "few" : "many",

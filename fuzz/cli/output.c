@@ -16,7 +16,8 @@ void output(FILE *out, const char *pattern, ...) {
 
 bool output_has_colour(FILE *out) {
     const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    return isatty(fileno(out)) && !(no_colour && *no_colour) && !(terminal && text_equal(terminal, "dumb"));
+    return isatty(fileno(out)) && !(no_colour && *no_colour) &&
+           !(terminal && text_equal(terminal, "dumb"));
 }
 
 void output_headline(FILE *out, const char *words, bool is_good) {
@@ -44,18 +45,23 @@ int trial_first_wrong_case(const Trial *trial) {
 char *trial_difference(const Format *format, const Trial *trial) {
     enum { LONGEST_QUOTE = 40 };
     int index = trial_first_wrong_case(trial), count = trial->expected.count;
-    char *text = text_format("expected %s", format_answer(format, trial->expected.values[index]).text);
+    char *text =
+        text_format("expected %s", format_answer(format, trial->expected.values[index]).text);
     if (trial->outcome.ending == ENDED_NORMALLY && is_comparable(trial)) {
-        text_append(&text, ", got %s", format_answer(format, trial->outcome.answers.values[index]).text);
+        text_append(&text, ", got %s",
+                    format_answer(format, trial->outcome.answers.values[index]).text);
         if (count > 1) text_append(&text, " in case %d of %d", index + 1, count);
         return text;
     }
     for (int i = 1; i < count && i < 4; i++)
-        text_append(&text, " %s", i < 3 ? format_answer(format, trial->expected.values[i]).text : "...");
+        text_append(&text, " %s",
+                    i < 3 ? format_answer(format, trial->expected.values[i]).text : "...");
     if (trial->outcome.ending != ENDED_NORMALLY) return text;
     OWNED char *printed = trial_output(format, trial);
-    for (char *end = printed; (end = strpbrk(end, "\r\n"));) *end = end[strspn(end, "\r\n")] ? ' ' : '\0';
-    text_append(&text, ", got \"%.*s%s\"", LONGEST_QUOTE, printed, strlen(printed) > LONGEST_QUOTE ? "..." : "");
+    for (char *end = printed; (end = strpbrk(end, "\r\n"));)
+        *end = end[strspn(end, "\r\n")] ? ' ' : '\0';
+    text_append(&text, ", got \"%.*s%s\"", LONGEST_QUOTE, printed,
+                strlen(printed) > LONGEST_QUOTE ? "..." : "");
     return text;
 }
 
@@ -73,7 +79,8 @@ json_t *json_owned(char *text) {
 
 json_t *json_mistake(const Mistake *mistake) {
     if (!mistake) return json_null();
-    return json_pack("{ss ss ss}", "name", mistake->name, "wrong", mistake->wrong, "fix", mistake->fix);
+    return json_pack("{ss ss ss}", "name", mistake->name, "wrong", mistake->wrong, "fix",
+                     mistake->fix);
 }
 
 void output_json(json_t *object) {

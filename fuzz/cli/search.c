@@ -20,13 +20,14 @@ typedef struct {
 } Findings;
 
 /* The fields that fuzz and minimize share. `finding` may be NULL. */
-static json_t *result_json(const Subject *subject, const Finding *finding, uint64_t seed, uint64_t runs,
-                           uint64_t maps, double seconds) {
+static json_t *result_json(const Subject *subject, const Finding *finding, uint64_t seed,
+                           uint64_t runs, uint64_t maps, double seconds) {
     const char *verdict = finding ? verdict_name(finding->failure->trial.verdict) : "agree";
-    return json_pack("{ss so ss sI sI sI sf sb so}", "problem", subject->problem->format->name, "subject",
-                     json_text(subject->name), "verdict", maps ? verdict : "interrupted", "seed",
-                     (json_int_t)seed, "runs", (json_int_t)runs, "maps", (json_int_t)maps, "seconds", seconds,
-                     "interrupted", interrupted(), "finding", finding ? finding_json(finding) : json_null());
+    return json_pack("{ss so ss sI sI sI sf sb so}", "problem", subject->problem->format->name,
+                     "subject", json_text(subject->name), "verdict", maps ? verdict : "interrupted",
+                     "seed", (json_int_t)seed, "runs", (json_int_t)runs, "maps", (json_int_t)maps,
+                     "seconds", seconds, "interrupted", interrupted(), "finding",
+                     finding ? finding_json(finding) : json_null());
 }
 
 static void insert_finding(Findings *findings, Finding finding) {
@@ -50,23 +51,24 @@ static void make_findings(Subject *subject, const CampaignOptions *options, Camp
     double deadline = clock_now() + options->seconds;
     for (int i = 0; i < campaign->failure_count; i++) {
         /* The first failure gets most of the time; the others are usually the same fault. */
-        double left = deadline - clock_now(), seconds = i ? left / (campaign->failure_count - i) : left;
-        MinimizeOptions minimizing = {MAX_OF(seconds, 0), i ? USUAL_EFFORT / 10 : USUAL_EFFORT, campaign->seed,
-                                      options->cap, campaign->cleared_cells};
+        double left = deadline - clock_now(),
+               seconds = i ? left / (campaign->failure_count - i) : left;
+        MinimizeOptions minimizing = {MAX_OF(seconds, 0), i ? USUAL_EFFORT / 10 : USUAL_EFFORT,
+                                      campaign->seed, options->cap, campaign->cleared_cells};
         insert_finding(findings, finding_make(subject, &campaign->failures[i], &minimizing));
     }
     for (int i = 0; i < findings->count; i++) finding_save(&findings->items[i], options->out);
 }
 
-static void print_campaign(const Subject *subject, const Solution *solution, const Campaign *campaign,
-                           const Findings *findings) {
+static void print_campaign(const Subject *subject, const Solution *solution,
+                           const Campaign *campaign, const Findings *findings) {
     uint64_t maps = tally_maps(&campaign->tally);
     Verdict verdict = findings->count ? findings->items[0].failure->trial.verdict : VERDICT_AGREE;
     bool was_stopped = interrupted() && !findings->count;
     output_headline(stdout, was_stopped ? "interrupted" : verdict_words(verdict),
                     verdict == VERDICT_AGREE && !was_stopped);
-    output(stdout, "  %s  %s  (%.1f s, %s, seed %" PRIu64 ")\n", subject->problem->format->name, subject->name,
-           campaign->seconds, text_count(maps, "map").text, campaign->seed);
+    output(stdout, "  %s  %s  (%.1f s, %s, seed %" PRIu64 ")\n", subject->problem->format->name,
+           subject->name, campaign->seconds, text_count(maps, "map").text, campaign->seed);
     if (!findings->count) {
         if (maps) summary_print(subject, campaign);
         return;
@@ -78,13 +80,16 @@ static void print_campaign(const Subject *subject, const Solution *solution, con
                verdict_words(findings->items[i].failure->trial.verdict));
 }
 
-static json_t *fuzz_problem(const Options *options, const Problem *problem, CampaignOptions settings) {
+static json_t *fuzz_problem(const Options *options, const Problem *problem,
+                            CampaignOptions settings) {
     static Campaign campaign;
     int least = size_least_cells(problem->format);
-    if ((settings.cap.cells && settings.cap.cells < least) || (settings.cap.side && settings.cap.side < least))
+    if ((settings.cap.cells && settings.cap.cells < least) ||
+        (settings.cap.side && settings.cap.side < least))
         fail("no %s map is that small: it needs %d cells", problem->format->name, least);
     OWNED_CORPUS Corpus corpus = {0};
-    if (!options->no_corpus && settings.engine != ENGINE_EXHAUSTIVE) options_load_corpus(options, problem, &corpus);
+    if (!options->no_corpus && settings.engine != ENGINE_EXHAUSTIVE)
+        options_load_corpus(options, problem, &corpus);
     score_sort(problem, &corpus);
     settings.corpus = &corpus;
     Solution solution = options_solution(options, 1);
@@ -94,15 +99,18 @@ static json_t *fuzz_problem(const Options *options, const Problem *problem, Camp
     campaign_run(subject, &settings, &campaign);
     const Tally *tally = &campaign.tally;
     if (!tally_maps(tally) && !interrupted())
-        fail("no map was compared: %s", campaign.exhausted ? "this shard is empty" : "give a longer --time");
+        fail("no map was compared: %s",
+             campaign.exhausted ? "this shard is empty" : "give a longer --time");
     Findings findings = {0};
     make_findings(campaign.witness ? campaign.witness : subject, &settings, &campaign, &findings);
 
     json_t *result = result_json(subject, findings.count ? findings.items : NULL, campaign.seed,
                                  tally_runs(tally), tally_maps(tally), campaign.seconds);
     json_t *others = json_array();
-    for (int i = 1; i < findings.count; i++) json_array_append_new(others, finding_json(&findings.items[i]));
-    json_object_update_new(result, json_pack("{ss so}", "engine", engine_name(settings.engine), "other_findings", others));
+    for (int i = 1; i < findings.count; i++)
+        json_array_append_new(others, finding_json(&findings.items[i]));
+    json_object_update_new(result, json_pack("{ss so}", "engine", engine_name(settings.engine),
+                                             "other_findings", others));
     summary_add_json(result, subject, &campaign);
     if (!options->json) print_campaign(subject, &solution, &campaign, &findings);
     fflush(stdout);
@@ -128,9 +136,10 @@ static json_t *combine(json_t *results) {
         seconds += json_real_value(json_object_get(result, "seconds"));
         if (!has_finding(lead) && has_finding(result)) lead = result;
     }
-    return json_pack("{sO sO sI sI sf sb sO sO}", "verdict", json_object_get(lead, "verdict"), "seed",
-                     json_object_get(lead, "seed"), "runs", runs, "maps", maps, "seconds", seconds, "interrupted",
-                     interrupted(), "finding", json_object_get(lead, "finding"), "problems", results);
+    return json_pack("{sO sO sI sI sf sb sO sO}", "verdict", json_object_get(lead, "verdict"),
+                     "seed", json_object_get(lead, "seed"), "runs", runs, "maps", maps, "seconds",
+                     seconds, "interrupted", interrupted(), "finding",
+                     json_object_get(lead, "finding"), "problems", results);
 }
 
 int command_fuzz(const Options *options) {
@@ -138,7 +147,8 @@ int command_fuzz(const Options *options) {
     CampaignOptions settings = options->campaign;
     settings.seconds /= (double)(problems.end - problems.first);
     if (settings.shard.count > 1) {
-        if (settings.engine > ENGINE_EXHAUSTIVE) fail("--shard needs the random or the exhaustive engine");
+        if (settings.engine > ENGINE_EXHAUSTIVE)
+            fail("--shard needs the random or the exhaustive engine");
         if (!settings.has_seed) settings.seed = 1; /* shards are disjoint only under one seed */
     }
     json_t *results = json_array();
@@ -146,7 +156,8 @@ int command_fuzz(const Options *options) {
         json_array_append_new(results, fuzz_problem(options, problem, settings));
         if (interrupted()) break;
     }
-    json_t *result = options->arguments[0] ? json_incref(json_array_get(results, 0)) : combine(results);
+    json_t *result =
+        options->arguments[0] ? json_incref(json_array_get(results, 0)) : combine(results);
     int status = has_finding(result) ? EXIT_DISAGREE : EXIT_AGREE;
     options->json ? output_json(result) : json_decref(result);
     json_decref(results);
@@ -159,8 +170,8 @@ static void print_minimized(const Finding *finding, const Solution *solution, do
     OWNED char *text = input_text(subject->problem->format, input);
     OWNED char *arguments = solution_arguments(solution);
     output_headline(stderr, verdict_words(finding->failure->trial.verdict), false);
-    output(stderr, "  %s  %s  (%.1f s, from %s to %s)\n", subject->problem->format->name, subject->name, seconds,
-           text_count((uint64_t)finding->original_cells, "").text,
+    output(stderr, "  %s  %s  (%.1f s, from %s to %s)\n", subject->problem->format->name,
+           subject->name, seconds, text_count((uint64_t)finding->original_cells, "").text,
            text_count((uint64_t)input_cells(input), "cell").text);
     finding_print(stderr, finding, arguments);
     fputs(text, stdout);
@@ -176,11 +187,13 @@ int command_minimize(const Options *options) {
     uint64_t seed = settings->has_seed ? settings->seed : 1, maps = (uint64_t)failure.input.count;
     double began = clock_now();
     trial_run(subject, &failure.input, RUN_COLD, &failure.trial);
-    bool fails = failure.trial.verdict != VERDICT_AGREE && trial_confirm(subject, &failure.input, &failure.trial);
+    bool fails = failure.trial.verdict != VERDICT_AGREE &&
+                 trial_confirm(subject, &failure.input, &failure.trial);
     Finding finding = {0};
     if (fails) {
         double effort = settings->has_time ? settings->seconds : 3 * USUAL_EFFORT;
-        finding = finding_make(subject, &failure, &(MinimizeOptions){settings->seconds, effort, seed});
+        finding =
+            finding_make(subject, &failure, &(MinimizeOptions){settings->seconds, effort, seed});
         if (settings->has_out) finding_save(&finding, settings->out);
     } else if (!interrupted()) {
         notice("%s does not fail on this input, so there is nothing to minimize", subject->name);
@@ -188,7 +201,8 @@ int command_minimize(const Options *options) {
     double seconds = clock_now() - began;
     if (options->json)
         output_json(result_json(subject, fails ? &finding : NULL, seed, finding.minimality.runs + 1,
-                                fails || !interrupted() ? finding.minimality.maps + maps : 0, seconds));
+                                fails || !interrupted() ? finding.minimality.maps + maps : 0,
+                                seconds));
     else if (fails)
         print_minimized(&finding, &solution, seconds);
     finding_free(&finding);

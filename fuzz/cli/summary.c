@@ -6,8 +6,11 @@ static const struct {
     const char *key, *noun;
     bool counts_inputs;
 } STAGES[STAGE_COUNT] = {
-    {"corpus", "corpus case", true}, {"tiny", "tiny map", false},     {"hard", "hard map", false},
-    {"extremes", "extreme", true},   {"exhaustive", "enumerated map", false},
+    {"corpus", "corpus case", true},
+    {"tiny", "tiny map", false},
+    {"hard", "hard map", false},
+    {"extremes", "extreme", true},
+    {"exhaustive", "enumerated map", false},
     {"engine", "coverage-guided map", false},
 };
 
@@ -22,15 +25,16 @@ static void add_resource_notes(const Subject *subject, const Tally *tally, Strin
         strings_add(notes, "%s took %.2f s against a limit of %g s: it may be too slow for a judge",
                     tally->slowest.where, tally->slowest.value, limits->seconds);
     if (tally->largest.value > (double)limits->memory_mb)
-        strings_add(notes, "%s used %.0f MB against a limit of %ld MB: it may be too much for a judge",
+        strings_add(notes,
+                    "%s used %.0f MB against a limit of %ld MB: it may be too much for a judge",
                     tally->largest.where, tally->largest.value, limits->memory_mb);
 }
 
 static void add_coverage_notes(const Campaign *campaign, Strings *notes) {
     int missed = campaign->extremes - (int)campaign->tally.runs[STAGE_EXTREMES];
     if (missed > 0 && !campaign->failure_count)
-        strings_add(notes, "%d of the %d extremes were not reached; without --time they all run", missed,
-                    campaign->extremes);
+        strings_add(notes, "%d of the %d extremes were not reached; without --time they all run",
+                    missed, campaign->extremes);
 }
 
 static void print_notes(const Strings *notes) {
@@ -58,7 +62,8 @@ void summary_print(const Subject *subject, const Campaign *campaign) {
         separator = ", ";
     }
     putchar('\n');
-    if (campaign->cleared_cells) printf("  shown     every map up to %d cells passes\n", campaign->cleared_cells);
+    if (campaign->cleared_cells)
+        printf("  shown     every map up to %d cells passes\n", campaign->cleared_cells);
     summary_print_resources(subject, &campaign->tally);
     OWNED_STRINGS Strings notes = {0};
     add_coverage_notes(campaign, &notes);
@@ -72,16 +77,20 @@ void summary_add_json(json_t *result, const Subject *subject, const Campaign *ca
     add_coverage_notes(campaign, &notes);
     json_t *tried = json_object(), *note_list = json_array();
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-        json_object_set_new(tried, STAGES[stage].key, json_integer((json_int_t)stage_count(tally, stage)));
-    for (int i = 0; i < notes.count; i++) json_array_append_new(note_list, json_text(notes.items[i]));
+        json_object_set_new(tried, STAGES[stage].key,
+                            json_integer((json_int_t)stage_count(tally, stage)));
+    for (int i = 0; i < notes.count; i++)
+        json_array_append_new(note_list, json_text(notes.items[i]));
     json_t *resources = json_null();
     if (subject->launch)
-        resources = json_pack("{sf sf sf sI}", "slowest_seconds", tally->slowest.value, "time_limit",
-                              subject->launch->limits.seconds, "peak_mb", tally->largest.value,
-                              "memory_limit", (json_int_t)subject->launch->limits.memory_mb);
+        resources =
+            json_pack("{sf sf sf sI}", "slowest_seconds", tally->slowest.value, "time_limit",
+                      subject->launch->limits.seconds, "peak_mb", tally->largest.value,
+                      "memory_limit", (json_int_t)subject->launch->limits.memory_mb);
     json_object_update_new(
-        result, json_pack("{so so so sb sb si ss?}", "tried", tried, "resources", resources, "notes", note_list,
-                          "resumed", campaign->resumed, "exhausted", campaign->exhausted,
-                          "passes_up_to_cells", campaign->cleared_cells, "found_in",
-                          campaign->failure_count ? STAGES[campaign->failures[0].stage].key : NULL));
+        result,
+        json_pack("{so so so sb sb si ss?}", "tried", tried, "resources", resources, "notes",
+                  note_list, "resumed", campaign->resumed, "exhausted", campaign->exhausted,
+                  "passes_up_to_cells", campaign->cleared_cells, "found_in",
+                  campaign->failure_count ? STAGES[campaign->failures[0].stage].key : NULL));
 }

@@ -28,7 +28,8 @@ void corpus_load_file(const Problem *problem, const char *path, Corpus *corpus) 
     corpus->cases =
         memory_reserve(corpus->cases, &corpus->capacity, (size_t)corpus->count + 1, sizeof(Case));
     Case *added = &corpus->cases[corpus->count++];
-    added->stem = text_format("%.*s", (int)strlen(path) - (text_ends_with(path, ".in") ? 3 : 0), path);
+    added->stem =
+        text_format("%.*s", (int)strlen(path) - (text_ends_with(path, ".in") ? 3 : 0), path);
     added->name = text_copy(path_name(added->stem));
     added->note = read_note(added->stem);
     added->input = memory_zeroed(1, sizeof(Input));
@@ -65,7 +66,8 @@ bool corpus_parse_answers(const Format *format, const char *text, size_t length,
     for (size_t i = 0; i < lines.count; i++) {
         OWNED char *line = text_copy(lines.items[i].text);
         char *rest = NULL;
-        for (char *word = strtok_r(line, " ,", &rest); word && valid; word = strtok_r(NULL, " ,", &rest))
+        for (char *word = strtok_r(line, " ,", &rest); word && valid;
+             word = strtok_r(NULL, " ,", &rest))
             valid = answers->count < MAX_CASES &&
                     parse_answer(format, word, &answers->values[answers->count++]);
     }

@@ -19,14 +19,16 @@ static void write_inside(const char *folder, const char *name, const char *text)
 
 static void write_description(const Problem *problem, const char *folder) {
     const char *name = problem->format->name;
-    OWNED char *yaml = text_format("# Exported by gridfuzz.\nname: %s\nsource: \"%s\"\nlimits:\n  memory: %ld\n",
-                                   name, problem->credit, problem->memory_mb);
+    OWNED char *yaml =
+        text_format("# Exported by gridfuzz.\nname: %s\nsource: \"%s\"\nlimits:\n  memory: %ld\n",
+                    name, problem->credit, problem->memory_mb);
     OWNED char *yaml_path = text_format("%s/problem.yaml", folder);
     OWNED char *old_yaml = file_try_read(yaml_path, NULL);
     OWNED_STRINGS Strings present = {0};
     folder_list(folder, "", &present);
     if (present.count && !(old_yaml && text_equal(old_yaml, yaml)))
-        fail("%s is not empty, and is not an unedited export of %s: choose another folder", folder, name);
+        fail("%s is not empty, and is not an unedited export of %s: choose another folder", folder,
+             name);
     write_inside(folder, "problem.yaml", yaml);
     OWNED char *seconds = text_format("%g\n", problem->seconds);
     write_inside(folder, ".timelimit", seconds);
@@ -44,13 +46,13 @@ static void write_validator(const Format *format, const char *folder) {
         "/* The rules of %s. Symbols are character codes; 0 means that there is none. */\n"
         "#define RULES %d, %d, %d, %d, %d, %d, %d, %d, %d\n\n%s",
         format->name, format->open, format->wall, format->source, format->start, format->goal,
-        format->goal_kind == GOAL_LAST_CELL, format->max_side, format->max_cases, format->width_first,
-        template);
+        format->goal_kind == GOAL_LAST_CELL, format->max_side, format->max_cases,
+        format->width_first, template);
     write_inside(folder, "input_validators/validate.c", source);
 }
 
-static void write_case(const Problem *problem, const char *folder, const char *name, const char *note,
-                       const Input *input) {
+static void write_case(const Problem *problem, const char *folder, const char *name,
+                       const char *note, const Input *input) {
     OWNED char *stem = text_format("%s/%s", folder, name);
     OWNED char *line = text_format("%s\n", note);
     Answers answers;
@@ -73,7 +75,8 @@ Exported export_package(const Problem *problem, const Corpus *corpus, const char
         bool is_namesake = false;
         for (const Case *other = corpus->cases; other < entry; other++)
             is_namesake |= text_equal(other->name, entry->name);
-        OWNED char *name = text_format("%s%s%s", is_sample ? "" : "case-", entry->name, is_namesake ? "-shipped" : "");
+        OWNED char *name = text_format("%s%s%s", is_sample ? "" : "case-", entry->name,
+                                       is_namesake ? "-shipped" : "");
         write_case(problem, is_sample ? sample : secret, name, entry->note, entry->input);
         ++*(is_sample ? &exported.samples : &exported.secrets);
     }
@@ -82,7 +85,8 @@ Exported export_package(const Problem *problem, const Corpus *corpus, const char
         OWNED char *name = text_format("extreme-%s", extreme);
         write_case(problem, secret, name, "Generated at the limits of the problem.", &input);
         if (exported.samples || !text_equal(extreme, "room")) continue;
-        write_case(problem, sample, extreme, "An open room.", &input); /* a package needs a sample */
+        write_case(problem, sample, extreme, "An open room.",
+                   &input); /* a package needs a sample */
         exported.samples++;
     }
     return exported;

@@ -14,12 +14,28 @@ static const struct {
     const char *text;
     Claim claim;
 } LABELS[] = {
-    {"expected output", CLAIM_ANSWER}, {"correct answer", CLAIM_ANSWER}, {"wrong answer", CLAIM_WRONG},
-    {"my output", CLAIM_WRONG}, {"answers", CLAIM_ANSWER}, {"answer", CLAIM_ANSWER}, {"ans", CLAIM_ANSWER},
-    {"expected", CLAIM_ANSWER}, {"correct", CLAIM_ANSWER}, {"정답", CLAIM_ANSWER}, {"답", CLAIM_ANSWER},
-    {"-->", CLAIM_ANSWER}, {"->", CLAIM_ANSWER}, {"=>", CLAIM_ANSWER}, {"→", CLAIM_ANSWER},
-    {"output", CLAIM_OUTPUT}, {"result", CLAIM_OUTPUT}, {"출력", CLAIM_OUTPUT}, {"결과", CLAIM_OUTPUT},
-    {"wrong", CLAIM_WRONG}, {"got", CLAIM_WRONG}, {"오답", CLAIM_WRONG},
+    {"expected output", CLAIM_ANSWER},
+    {"correct answer", CLAIM_ANSWER},
+    {"wrong answer", CLAIM_WRONG},
+    {"my output", CLAIM_WRONG},
+    {"answers", CLAIM_ANSWER},
+    {"answer", CLAIM_ANSWER},
+    {"ans", CLAIM_ANSWER},
+    {"expected", CLAIM_ANSWER},
+    {"correct", CLAIM_ANSWER},
+    {"정답", CLAIM_ANSWER},
+    {"답", CLAIM_ANSWER},
+    {"-->", CLAIM_ANSWER},
+    {"->", CLAIM_ANSWER},
+    {"=>", CLAIM_ANSWER},
+    {"→", CLAIM_ANSWER},
+    {"output", CLAIM_OUTPUT},
+    {"result", CLAIM_OUTPUT},
+    {"출력", CLAIM_OUTPUT},
+    {"결과", CLAIM_OUTPUT},
+    {"wrong", CLAIM_WRONG},
+    {"got", CLAIM_WRONG},
+    {"오답", CLAIM_WRONG},
 };
 
 typedef struct {
@@ -45,8 +61,9 @@ static bool wants_maps(const Reader *reader) {
 static bool finish_item(Reader *reader, const Line *line) {
     const Pasted *item = reader->item;
     if (wants_maps(reader))
-        return parser_fail(&reader->parser, line, "missing cases: line %d promises %d, but only %d follow",
-                           item->line, reader->promised, item->input.count);
+        return parser_fail(&reader->parser, line,
+                           "missing cases: line %d promises %d, but only %d follow", item->line,
+                           reader->promised, item->input.count);
     if (!item || !item->claimed.count || item->claimed.count == item->input.count) return true;
     return parser_fail(&reader->parser, &(Line){.number = item->claim_line},
                        "%d answers are given for the input on line %d, which needs %d",
@@ -56,7 +73,8 @@ static bool finish_item(Reader *reader, const Line *line) {
 static bool begin_item(Reader *reader, const Line *line, int promised) {
     if (!finish_item(reader, line)) return false;
     Paste *paste = reader->paste;
-    paste->items = memory_reserve(paste->items, &paste->capacity, (size_t)paste->count + 1, sizeof(Pasted));
+    paste->items =
+        memory_reserve(paste->items, &paste->capacity, (size_t)paste->count + 1, sizeof(Pasted));
     reader->item = &paste->items[paste->count++];
     *reader->item = (Pasted){.line = line->number};
     reader->promised = promised;
@@ -66,7 +84,8 @@ static bool begin_item(Reader *reader, const Line *line, int promised) {
 
 static bool read_map(Reader *reader, const Line *line) {
     if (!wants_maps(reader)) {
-        if (reader->promised && !reader->is_apart && !reader->item->claimed.count && !line->after_blank)
+        if (reader->promised && !reader->is_apart && !reader->item->claimed.count &&
+            !line->after_blank)
             return parser_fail(&reader->parser, line, "too many maps: the count on line %d says %d",
                                reader->item->line, reader->promised);
         if (!begin_item(reader, line, 0)) return false;
@@ -77,7 +96,8 @@ static bool read_map(Reader *reader, const Line *line) {
 
 static bool add_claims(Reader *reader, const Line *line, const Answers *answers, Claim claim) {
     Pasted *item = reader->item;
-    if (!item) return parser_fail(&reader->parser, line, "\"%.40s\" stands before any map", line->text);
+    if (!item)
+        return parser_fail(&reader->parser, line, "\"%.40s\" stands before any map", line->text);
     reader->is_apart = false;
     if (claim < reader->held) return true;
     if (claim > reader->held) item->claimed.count = 0;
@@ -125,7 +145,8 @@ static const char *skip_label(const char *text, Claim *claim) {
     text += strspn(text, "#/([ ");
     for (int i = 0; i < COUNT_OF(LABELS); i++) {
         size_t length = strlen(LABELS[i].text);
-        unsigned char after = strncasecmp(text, LABELS[i].text, length) ? 'a' : (unsigned char)text[length];
+        unsigned char after =
+            strncasecmp(text, LABELS[i].text, length) ? 'a' : (unsigned char)text[length];
         if (isalpha(after) || (after >= 0x80 && !text_starts_with(text + length, "："))) continue;
         *claim = LABELS[i].claim;
         return text + length + (after >= 0x80 ? strlen("：") : 0);
@@ -154,10 +175,12 @@ static bool read_text(Reader *reader, const Line *line) {
             return true;
         }
         if (reader->item && claim == CLAIM_ANSWER && strpbrk(rest, ":=0123456789"))
-            return parser_fail(&reader->parser, line, "\"%.40s\" looks like an answer, but is not a number or %s",
+            return parser_fail(&reader->parser, line,
+                               "\"%.40s\" looks like an answer, but is not a number or %s",
                                line->text, reader->parser.format->no_route);
     }
-    if (!is_separator(line) && !reader->paste->title_count++) reader->paste->first_title_line = line->number;
+    if (!is_separator(line) && !reader->paste->title_count++)
+        reader->paste->first_title_line = line->number;
     reader->is_apart = true;
     return true;
 }
@@ -174,17 +197,21 @@ static bool read_line(Reader *reader, const Line *line) {
     bool is_answer = corpus_parse_answers(parser->format, line->text, line->length, &answers) &&
                      (!width || (line->text[0] != '0' && answers.count == 1));
     if (fits_above && is_answer)
-        return parser_fail(parser, line,
-                           "\"%.40s\" could be an answer or one row too many: write \"answer: %.40s\", "
-                           "or correct the height", line->text, line->text);
+        return parser_fail(
+            parser, line,
+            "\"%.40s\" could be an answer or one row too many: write \"answer: %.40s\", "
+            "or correct the height",
+            line->text, line->text);
     if (width && !is_answer && (!is_separator(line) || (fits_above && !line->after_blank)))
-        return parser_fail(parser, line, fits_above ? "too many rows for the height of the map above"
-                                                    : "a row outside any map: a size line must come first");
+        return parser_fail(parser, line,
+                           fits_above ? "too many rows for the height of the map above"
+                                      : "a row outside any map: a size line must come first");
     parser->next++;
     return is_answer ? read_bare(reader, line, &answers) : read_text(reader, line);
 }
 
-bool paste_read(const Format *format, const char *text, size_t length, Paste *paste, ParseError *error) {
+bool paste_read(const Format *format, const char *text, size_t length, Paste *paste,
+                ParseError *error) {
     *paste = (Paste){0};
     Reader reader = {.parser = {format, lines_split(text, length), 0, error}, .paste = paste};
     begin_item(&reader, &(Line){.number = 1}, 0);

@@ -18,5 +18,6 @@ typedef struct {
 } Paste;
 
 /* A text that is one legal input gives one item. A line that could mean two things is an error. */
-bool paste_read(const Format *format, const char *text, size_t length, Paste *paste, ParseError *error);
+bool paste_read(const Format *format, const char *text, size_t length, Paste *paste,
+                ParseError *error);
 void paste_free(Paste *paste);

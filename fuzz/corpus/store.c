@@ -31,12 +31,15 @@ void store_case(const Format *format, const char *stem, const Input *input, cons
 }
 
 void store_require_safe_name(const char *name) {
-    bool safe = isalnum((unsigned char)name[0]) && strlen(name) <= LONGEST_NAME && !strstr(name, "..");
-    for (const char *at = name; *at; at++) safe &= isalnum((unsigned char)*at) || strchr("-_.", *at);
+    bool safe =
+        isalnum((unsigned char)name[0]) && strlen(name) <= LONGEST_NAME && !strstr(name, "..");
+    for (const char *at = name; *at; at++)
+        safe &= isalnum((unsigned char)*at) || strchr("-_.", *at);
     if (!safe)
-        fail("'%s' is not a safe name: use up to %d of A-Z a-z 0-9 - _ . and begin with a letter or "
-             "a digit",
-             name, LONGEST_NAME);
+        fail(
+            "'%s' is not a safe name: use up to %d of A-Z a-z 0-9 - _ . and begin with a letter or "
+            "a digit",
+            name, LONGEST_NAME);
 }
 
 /* Names that differ only in case are one file on Windows drives. */

@@ -13,12 +13,13 @@ static void command(const DriverSettings *settings, int job, Strings *words, Str
     OWNED char *mutator = layout_helper("afl-mutator.so");
     strings_add(environment, "AFL_CUSTOM_MUTATOR_LIBRARY=%s", mutator);
     /* The last three keep it from asking for changes to the system's settings. */
-    strings_add_words(environment,
-                      "AFL_CUSTOM_MUTATOR_ONLY=1 AFL_DISABLE_TRIM=1 AFL_AUTORESUME=1 AFL_NO_UI=1 "
-                      "AFL_FAST_CAL=1 AFL_QUIET=1 AFL_FORKSRV_INIT_TMOUT=30000 "
-                      "ASAN_OPTIONS=abort_on_error=1:symbolize=0:detect_leaks=0:quarantine_size_mb=16 "
-                      "UBSAN_OPTIONS=abort_on_error=1:symbolize=0 "
-                      "AFL_SKIP_CPUFREQ=1 AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1 AFL_NO_AFFINITY=1");
+    strings_add_words(
+        environment,
+        "AFL_CUSTOM_MUTATOR_ONLY=1 AFL_DISABLE_TRIM=1 AFL_AUTORESUME=1 AFL_NO_UI=1 "
+        "AFL_FAST_CAL=1 AFL_QUIET=1 AFL_FORKSRV_INIT_TMOUT=30000 "
+        "ASAN_OPTIONS=abort_on_error=1:symbolize=0:detect_leaks=0:quarantine_size_mb=16 "
+        "UBSAN_OPTIONS=abort_on_error=1:symbolize=0 "
+        "AFL_SKIP_CPUFREQ=1 AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1 AFL_NO_AFFINITY=1");
 }
 
 static void list_failures(const char *folder, Strings *paths) {
@@ -31,8 +32,9 @@ static void list_failures(const char *folder, Strings *paths) {
         folder_list(kind, "", &files);
     }
     for (int i = 0; i < files.count; i++)
-        if (text_starts_with(path_name(files.items[i]), "id")) strings_add(paths, "%s", files.items[i]);
+        if (text_starts_with(path_name(files.items[i]), "id"))
+            strings_add(paths, "%s", files.items[i]);
 }
 
-const Driver AFL_DRIVER = {"harness-afl", "afl-fuzz", "afl++ clang libclang-rt-dev", true, command,
-                           list_failures};
+const Driver AFL_DRIVER = {"harness-afl", "afl-fuzz", "afl++ clang libclang-rt-dev",
+                           true,          command,    list_failures};

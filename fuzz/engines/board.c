@@ -12,8 +12,8 @@
 static Board *map_board(const char *path, int flags) {
     int file = open(path, O_RDWR | O_CLOEXEC | flags, 0666);
     if (file >= 0) errno = posix_fallocate(file, 0, sizeof(Board));
-    Board *board = errno ? MAP_FAILED
-                         : mmap(NULL, sizeof(Board), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    Board *board =
+        errno ? MAP_FAILED : mmap(NULL, sizeof(Board), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
     if (board == MAP_FAILED) fail("cannot use %s: %s", path, strerror(errno));
     close(file);
     return board;
@@ -38,5 +38,6 @@ Board *board_current(void) {
 }
 
 Generator board_generator(const Board *board) {
-    return (Generator){problem_named(board->problem)->format, board->cap, family_named(board->family)};
+    return (Generator){problem_named(board->problem)->format, board->cap,
+                       family_named(board->family)};
 }

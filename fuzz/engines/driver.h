@@ -13,7 +13,8 @@ typedef struct {
 typedef struct {
     const char *harness, *tool, *packages; /* `tool` may be NULL */
     bool has_process_per_job;
-    void (*command)(const DriverSettings *settings, int job, Strings *command, Strings *environment);
+    void (*command)(const DriverSettings *settings, int job, Strings *command,
+                    Strings *environment);
     /* Adds the files in which the engine has saved failing inputs. */
     void (*list_failures)(const char *folder, Strings *paths);
 } Driver;

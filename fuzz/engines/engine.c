@@ -41,7 +41,8 @@ void engine_require(Engine engine) {
     OWNED char *tool = driver->tool ? path_of_program(driver->tool) : NULL;
     if (!file_exists(harness) || (driver->tool && !tool))
         fail("the %s engine is not available: sudo apt-get install %s%s", engine_name(engine),
-             driver->packages, file_exists(harness) ? "" : ", then configure and build gridfuzz again");
+             driver->packages,
+             file_exists(harness) ? "" : ", then configure and build gridfuzz again");
 }
 
 static char *inside(const EngineRun *run, const char *name) {
@@ -82,7 +83,8 @@ static void post_board(EngineRun *run, const CampaignOptions *options) {
     OWNED char *path = inside(run, "board");
     Board *board = run->board = board_create(path);
     snprintf(board->problem, sizeof board->problem, "%s", subject->problem->format->name);
-    snprintf(board->family, sizeof board->family, "%s", options->family ? options->family->name : "");
+    snprintf(board->family, sizeof board->family, "%s",
+             options->family ? options->family->name : "");
     snprintf(board->builtin, sizeof board->builtin, "%s", subject->launch ? "" : subject->name);
     if (subject->launch) board->launch = *subject->launch;
     board->cap = options->cap;
@@ -107,7 +109,8 @@ EngineRun *engine_start(Subject *subject, const CampaignOptions *options, uint64
                         const char *folder) {
     const Driver *driver = driver_of(options->engine);
     EngineRun *run = memory_zeroed(1, sizeof *run + (size_t)options->jobs * sizeof(Process));
-    *run = (EngineRun){.driver = driver, .subject = subject, .folder = folder, .began = clock_now()};
+    *run =
+        (EngineRun){.driver = driver, .subject = subject, .folder = folder, .began = clock_now()};
     prepare_folder(run, options);
     post_board(run, options);
     Trial trial;
@@ -129,7 +132,8 @@ static bool has_stopped(EngineRun *run) {
 }
 
 bool engine_wait(EngineRun *run, double deadline, Progress *progress) {
-    while (clock_now() < deadline || (!run->board->runs && clock_now() < run->began + START_SECONDS)) {
+    while (clock_now() < deadline ||
+           (!run->board->runs && clock_now() < run->began + START_SECONDS)) {
         OWNED_STRINGS Strings failures = {0};
         /* An engine that is starting may still hold the failures of the campaign before. */
         if (run->board->runs) run->driver->list_failures(run->folder, &failures);
@@ -206,7 +210,8 @@ void engine_finish(EngineRun *run, Campaign *campaign) {
     if (!campaign->failure_count && !interrupted()) {
         if (paths.count || run->first_seed_fails)
             fail_with_log(run, "the engine saw a failure that a replay does not show");
-        if (stopped_itself || !run->board->runs) fail_with_log(run, "the engine did not run to the end");
+        if (stopped_itself || !run->board->runs)
+            fail_with_log(run, "the engine did not run to the end");
     }
     for (int i = 0; i < paths.count; i++) unlink(paths.items[i]);
     board_close(run->board);

@@ -32,12 +32,14 @@ static void report_map(const Format *format, const Map *map) {
     int solved = result.answer != NO_ROUTE, length = magnitude(result.minutes);
     int start = map_start(format, map), sources = 0, margin = 4, reach = 0, unspent = 0;
     for (int cell = 0; cell < map_size(map); cell++) {
-        int walker = timeline.first[LAYER_WALKER][cell], hazard = timeline.first[LAYER_HAZARD][cell];
+        int walker = timeline.first[LAYER_WALKER][cell],
+            hazard = timeline.first[LAYER_HAZARD][cell];
         sources += hazard == 0;
         unspent = MAX_OF(unspent, walker);
         if (walker == result.minutes && hazard != NEVER) margin = MIN_OF(margin, hazard - walker);
         if (walker == NEVER && timeline.first[LAYER_SPENT][cell] == NEVER) continue;
-        int distance = abs(cell / map->cols - start / map->cols) + abs(cell % map->cols - start % map->cols);
+        int distance =
+            abs(cell / map->cols - start / map->cols) + abs(cell % map->cols - start % map->cols);
         reach = MAX_OF(reach, distance);
     }
     report(SIZE, side_class(format, map->rows), side_class(format, map->cols));

@@ -44,7 +44,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     board->maps += (uint64_t)input.count;
     /* Confirming would hide a solver's failure from the engine in a child process. */
     trial_run(subject, &input, RUN_FAST, &trial);
-    if (trial.verdict != VERDICT_AGREE && (!subject->launch || trial_confirm(subject, &input, &trial))) {
+    if (trial.verdict != VERDICT_AGREE &&
+        (!subject->launch || trial_confirm(subject, &input, &trial))) {
         fprintf(stderr, "%s: %s\n", subject->name, verdict_name(trial.verdict));
         abort();
     }

@@ -10,7 +10,10 @@ static volatile int last_marker;
 #define EACH_512(F, n) EACH_128(F, n##0) EACH_128(F, n##1) EACH_128(F, n##2) EACH_128(F, n##3)
 #define EACH_2048(F) EACH_512(F, 00) EACH_512(F, 01) EACH_512(F, 02) EACH_512(F, 03)
 
-#define DEFINE(n) static void marker_##n(void) { last_marker = n; }
+#define DEFINE(n)                                                                                  \
+    static void marker_##n(void) {                                                                 \
+        last_marker = n;                                                                           \
+    }
 #define NAME(n) marker_##n,
 
 EACH_2048(DEFINE)

@@ -21,8 +21,8 @@ size_t mutator_apply(char *text, size_t size, size_t room, uint64_t seed) {
         if (is_kept)
             for (int edits = 1 + draw % 4; edits; edits--) mutate_input(&generator, &input, &rng);
         else
-            generate_input(&generator, (SizeClass)((draw >= 35) + (draw >= 93)), 1 + (draw % 4 == 0),
-                           &rng, &input);
+            generate_input(&generator, (SizeClass)((draw >= 35) + (draw >= 93)),
+                           1 + (draw % 4 == 0), &rng, &input);
         if (input_text_bound(&input) <= MIN_OF(room, ENGINE_MAX_BYTES))
             return input_write(generator.format, &input, text);
     }

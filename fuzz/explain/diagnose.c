@@ -30,7 +30,8 @@ static void strike_out(Diagnosis *diagnosis, const Input *input, const Outcome *
         for (int order = 0; order < MOVE_ORDERS; order++) {
             if (!(diagnosis->orders[i] >> order & 1)) continue;
             Answers answers;
-            mistake_answer(diagnosis->format, diagnosis->mistakes.items[i]->slip, order, input, &answers);
+            mistake_answer(diagnosis->format, diagnosis->mistakes.items[i]->slip, order, input,
+                           &answers);
             if (!has_answers || !answers_equal(&answers, &outcome->answers))
                 diagnosis->orders[i] &= tries_each_order ? ~(1U << order) : 0;
             if (!tries_each_order) break;
@@ -43,8 +44,10 @@ static const Input *probe(const Diagnosis *diagnosis, int index) {
     if (index >= GENERATED_PROBES) return diagnosis->corpus.cases[index - GENERATED_PROBES].input;
     Rng rng = rng_for(0, (uint64_t)index);
     Generator generator = {.format = diagnosis->format};
-    generate_input(&generator, index % 3 ? SIZE_SMALL : SIZE_TINY, 1 + (index % 4 == 0), &rng, &input);
-    for (int edits = index % 5; edits > 1; edits--) mutate_cell(diagnosis->format, &input.maps[0], &rng);
+    generate_input(&generator, index % 3 ? SIZE_SMALL : SIZE_TINY, 1 + (index % 4 == 0), &rng,
+                   &input);
+    for (int edits = index % 5; edits > 1; edits--)
+        mutate_cell(diagnosis->format, &input.maps[0], &rng);
     return &input;
 }
 
@@ -63,8 +66,9 @@ static bool cross_examine(Diagnosis *diagnosis, int lead) {
         bool is_telling = false;
         for (int i = 0; i < count; i++) {
             if (!wanted[i]) continue;
-            mistake_answer(diagnosis->format, i == lead ? SLIP_NONE : diagnosis->mistakes.items[i]->slip,
-                           0, input, &other);
+            mistake_answer(diagnosis->format,
+                           i == lead ? SLIP_NONE : diagnosis->mistakes.items[i]->slip, 0, input,
+                           &other);
             bool differs = !answers_equal(&own, &other);
             wanted[i] -= differs;
             is_telling |= differs;
@@ -81,18 +85,22 @@ static bool cross_examine(Diagnosis *diagnosis, int lead) {
 const Mistake *diagnose(Subject *subject, const Input *input, const Trial *trial) {
     if (trial->verdict != VERDICT_WRONG_ANSWER || subject->is_fragile) return NULL;
     const Format *format = subject->problem->format;
-    Diagnosis diagnosis = {subject, format, mistakes_for(format), .deadline = clock_now() + MOST_SECONDS};
-    for (int i = 0; i < diagnosis.mistakes.count; i++) diagnosis.orders[i] = (1U << MOVE_ORDERS) - 1;
+    Diagnosis diagnosis = {subject, format, mistakes_for(format),
+                           .deadline = clock_now() + MOST_SECONDS};
+    for (int i = 0; i < diagnosis.mistakes.count; i++)
+        diagnosis.orders[i] = (1U << MOVE_ORDERS) - 1;
     strike_out(&diagnosis, input, &trial->outcome);
 
     OWNED char *shipped = layout_data("corpus");
     OWNED_STRINGS Strings roots = {0};
     corpus_roots(shipped, &roots);
     corpus_load(subject->problem, &roots, &diagnosis.corpus);
-    OWNED bool *asked = memory_zeroed(GENERATED_PROBES + (size_t)diagnosis.corpus.count, sizeof(bool));
+    OWNED bool *asked =
+        memory_zeroed(GENERATED_PROBES + (size_t)diagnosis.corpus.count, sizeof(bool));
     diagnosis.asked = asked;
     bool finished = true;
-    for (int i = 0; i < diagnosis.mistakes.count && finished; i++) finished = cross_examine(&diagnosis, i);
+    for (int i = 0; i < diagnosis.mistakes.count && finished; i++)
+        finished = cross_examine(&diagnosis, i);
     corpus_free(&diagnosis.corpus);
 
     const Mistake *survivor = NULL;

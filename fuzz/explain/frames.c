@@ -5,7 +5,14 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { SCREEN_COLS = 80, GAP = 3, VIEW_ROWS = 18, VIEW_COLS = 36, MOST_FRAMES = 12, LARGE_FRAMES = 5 };
+enum {
+    SCREEN_COLS = 80,
+    GAP = 3,
+    VIEW_ROWS = 18,
+    VIEW_COLS = 36,
+    MOST_FRAMES = 12,
+    LARGE_FRAMES = 5
+};
 
 typedef struct {
     int minute;
@@ -58,7 +65,8 @@ static char mark(const Story *story, const Frame *frame, int cell) {
     if (cell == story->path[MIN_OF(frame->minute, story->path_length - 1)])
         return (char)(cell == story->broken_cell ? 'B' : walker_mark(format));
     if (story_reached(story, LAYER_WALKER, cell, frame->minute)) return 'o';
-    if (ground != format->wall && story_reached(story, LAYER_SPENT, cell, frame->minute)) return '+';
+    if (ground != format->wall && story_reached(story, LAYER_SPENT, cell, frame->minute))
+        return '+';
     return shown_ground(format, ground);
 }
 
@@ -75,7 +83,8 @@ static void add_frame(Film *film, int minute, bool shows_path) {
     if (shows_path)
         snprintf(frame->title[0], sizeof frame->title[0], "best path");
     else
-        snprintf(frame->title[0], sizeof frame->title[0], "%s %d", story->format->tick_noun, minute);
+        snprintf(frame->title[0], sizeof frame->title[0], "%s %d", story->format->tick_noun,
+                 minute);
     if (film->rows * film->cols < map_size(map))
         snprintf(frame->title[1], sizeof frame->title[1], "from row %d, column %d", frame->top + 1,
                  frame->left + 1);
@@ -116,9 +125,10 @@ static void print_strip(FILE *out, const Film *film, int first, int end, int wid
             fprintf(out, "%*s", padding, "");
             padding = width - (line < 0 ? fprintf(out, "%s", frame->title[line + 2]) : film->cols);
             for (int col = 0; line >= 0 && col < film->cols; col++)
-                print_mark(out, film->story->format,
-                           mark(film->story, frame, (frame->top + line) * map->cols + frame->left + col),
-                           colour);
+                print_mark(
+                    out, film->story->format,
+                    mark(film->story, frame, (frame->top + line) * map->cols + frame->left + col),
+                    colour);
         }
         fputc('\n', out);
     }
@@ -135,7 +145,8 @@ void frames_print(FILE *out, const Story *story, bool colour) {
     width += GAP;
     for (int first = 0, across = SCREEN_COLS / width; first < film.count; first += across)
         print_strip(out, &film, first, MIN_OF(first + across, film.count), width, colour);
-    fprintf(out, "  %c walker   o within reach   %c wall", walker_mark(format), shown_ground(format, format->wall));
+    fprintf(out, "  %c walker   o within reach   %c wall", walker_mark(format),
+            shown_ground(format, format->wall));
     if (format->may_break_wall) fputs("   + reached with a break   B broken", out);
     if (format->source) fprintf(out, "   %c source   ~ %s", format->source, format->hazard_noun);
     if (story->closing_cell >= 0) fputs("   ! last route cut", out);

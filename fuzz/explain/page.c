@@ -29,13 +29,14 @@ static char *replay_data(const Story *story, json_t *facts) {
     int *const *first = story->timeline->first;
     int size = map_size(story->map);
     json_t *data = json_pack(
-        "{so si si ss# ss# si si si so so so so ss ss? sb}", "facts", json_copy(facts), "rows", story->map->rows,
-        "cols", story->map->cols, "cells", story->map->cells, size, "wall", &format->wall, 1, "goal",
-        map_goal(format, story->map), "lastMinute", story->last_minute, "closingCell",
-        story->closing_cell, "hazard", pack_times(first[LAYER_HAZARD], size), "walker",
-        pack_times(first[LAYER_WALKER], size), "spent", pack_times(first[LAYER_SPENT], size), "path",
-        pack_times(story->path, story->path_length), "tick", format->tick_noun, "hazardName",
-        format->hazard_noun, "mayBreak", format->may_break_wall);
+        "{so si si ss# ss# si si si so so so so ss ss? sb}", "facts", json_copy(facts), "rows",
+        story->map->rows, "cols", story->map->cols, "cells", story->map->cells, size, "wall",
+        &format->wall, 1, "goal", map_goal(format, story->map), "lastMinute", story->last_minute,
+        "closingCell", story->closing_cell, "hazard", pack_times(first[LAYER_HAZARD], size),
+        "walker", pack_times(first[LAYER_WALKER], size), "spent",
+        pack_times(first[LAYER_SPENT], size), "path", pack_times(story->path, story->path_length),
+        "tick", format->tick_noun, "hazardName", format->hazard_noun, "mayBreak",
+        format->may_break_wall);
     json_object_del(json_object_get(data, "facts"), "path"); /* packed above */
     char *text = memory_checked(json_dumps(data, JSON_COMPACT));
     json_decref(data);
@@ -54,7 +55,8 @@ char *page_render(const Story *story, json_t *facts) {
     char *text = NULL;
     size_t size = 0;
     FILE *stream = memory_checked(open_memstream(&text, &size));
-    fprintf(stream, "%.*s<script type=\"application/json\" id=\"data\">", (int)(place - page), page);
+    fprintf(stream, "%.*s<script type=\"application/json\" id=\"data\">", (int)(place - page),
+            page);
     for (const char *at = data; *at; at++) /* so that a program's output cannot end the script */
         *at == '<' ? fputs("\\u003c", stream) : fputc(*at, stream);
     fprintf(stream, "</script>\n<script>\n%s</script>%s", script, place + strlen(marker));

@@ -5,5 +5,6 @@
 
 #include <jansson.h>
 
-/* The page's text; the caller frees it. `facts` is what `explain --json` prints, and is unchanged. */
+/* The page's text; the caller frees it. `facts` is what `explain --json` prints, and is unchanged.
+ */
 char *page_render(const Story *story, json_t *facts);

@@ -42,7 +42,8 @@ static void find_path(Story *story) {
     for (Layer layer = LAYER_WALKER; layer <= LAYER_SPENT; layer++)
         for (int cell = 0; cell < map_size(story->map); cell++) {
             int minute = story->timeline->first[layer][cell];
-            bool fits = story->answer == NO_ROUTE || (minute == arrival && is_end(story, cell, goal));
+            bool fits =
+                story->answer == NO_ROUTE || (minute == arrival && is_end(story, cell, goal));
             if (!fits || minute <= best_minute) continue;
             best_cell = cell;
             best_layer = layer;
@@ -53,7 +54,8 @@ static void find_path(Story *story) {
 }
 
 /* If the hazard stopped at this minute, could the walker still arrive? If so, `*cut` is a cell of
- * such a route that the hazard takes next, or stays as it is. Minute -1 ignores even the sources. */
+ * such a route that the hazard takes next, or stays as it is. Minute -1 ignores even the sources.
+ */
 static bool route_is_open(const Story *story, int minute, int *cut) {
     int size = map_size(story->map), goal = map_goal(story->format, story->map), tail = 0;
     OWNED int *queue = memory_zeroed((size_t)size, sizeof(int));
@@ -66,7 +68,8 @@ static bool route_is_open(const Story *story, int minute, int *cut) {
     }
     for (int head = 0; head < tail; head++) {
         for (int cell = queue[head]; is_end(story, queue[head], goal); cell = parent[cell]) {
-            if (story_reached(story, LAYER_HAZARD, cell, minute + 1) && parent[cell] != cell) *cut = cell;
+            if (story_reached(story, LAYER_HAZARD, cell, minute + 1) && parent[cell] != cell)
+                *cut = cell;
             if (parent[cell] == cell) return true;
         }
         for (int way = 0; way < 4; way++) {
@@ -95,14 +98,17 @@ static void find_closing(Story *story) {
 }
 
 static void append_place(char **text, const Story *story, int cell) {
-    text_append(text, "row %d, column %d", cell / story->map->cols + 1, cell % story->map->cols + 1);
+    text_append(text, "row %d, column %d", cell / story->map->cols + 1,
+                cell % story->map->cols + 1);
 }
 
 static char *summarize_route(const Story *story) {
     const Format *format = story->format;
     int last = story->path[story->path_length - 1], moves = story->answer - format->answer_offset;
-    char *text = text_format("A best path takes %s", text_count((uint64_t)moves, format->tick_noun).text);
-    if (format->answer_offset) text_append(&text, ", over %s", text_count((uint64_t)story->answer, "cell").text);
+    char *text =
+        text_format("A best path takes %s", text_count((uint64_t)moves, format->tick_noun).text);
+    if (format->answer_offset)
+        text_append(&text, ", over %s", text_count((uint64_t)story->answer, "cell").text);
     if (format->goal_kind == GOAL_OUTSIDE) {
         text_append(&text, ", the last of them to step off the map at ");
         append_place(&text, story, last);
@@ -128,10 +134,12 @@ static char *summarize_route(const Story *story) {
 static char *summarize_failure(const Story *story) {
     const Format *format = story->format;
     if (story->closing_minute == NEVER)
-        return text_copy(format->may_break_wall ? "No route: every way needs two or more walls broken."
-                                                : "No route: walls alone shut the walker in.");
+        return text_copy(format->may_break_wall
+                             ? "No route: every way needs two or more walls broken."
+                             : "No route: walls alone shut the walker in.");
     if (story->closing_minute == 0)
-        return text_format("No route: the %s blocks every way from the start.", format->hazard_noun);
+        return text_format("No route: the %s blocks every way from the start.",
+                           format->hazard_noun);
     char *text = text_format("No route: the last one closes at %s %d", format->tick_noun,
                              story->closing_minute);
     if (story->closing_cell >= 0) {
@@ -144,8 +152,10 @@ static char *summarize_failure(const Story *story) {
 
 Story story_tell(const Problem *problem, const Map *map) {
     OracleResult result = oracle_map(problem, map, true);
-    Story story = {problem->format,  map, result.timeline, result.simulated, result.answer,
-                   .broken_cell = -1, .closing_minute = NEVER, .closing_cell = -1};
+    Story story = {problem->format,         map,
+                   result.timeline,         result.simulated,
+                   result.answer,           .broken_cell = -1,
+                   .closing_minute = NEVER, .closing_cell = -1};
     find_path(&story);
     if (story.answer == NO_ROUTE) find_closing(&story);
     story.summary = story.answer == NO_ROUTE ? summarize_failure(&story) : summarize_route(&story);

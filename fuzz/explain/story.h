@@ -1,4 +1,5 @@
-/* What happens on one map, from the oracle's timeline: a best path, or when the last route closes. */
+/* What happens on one map, from the oracle's timeline: a best path, or when the last route closes.
+ */
 #pragma once
 
 #include "fuzz/problem/problem.h"

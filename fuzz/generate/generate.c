@@ -158,8 +158,9 @@ void generate_input(const Generator *generator, SizeClass size_class, int cases,
     for (long cells = 0; input->count < MIN_OF(cases, generator->format->max_cases);) {
         bool is_smaller = input->count && size_class > SIZE_TINY && rng_percent(rng, 30);
         Map *map = input_append(input);
-        generate_map(generator, is_smaller ? (SizeClass)rng_below(rng, (int)size_class) : size_class,
-                     rng, map);
+        generate_map(generator,
+                     is_smaller ? (SizeClass)rng_below(rng, (int)size_class) : size_class, rng,
+                     map);
         cells += map_size(map);
         if (cells <= INPUT_CELL_BUDGET) continue;
         input->count--;

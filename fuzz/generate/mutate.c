@@ -21,7 +21,8 @@ void mutate_cell(const Format *format, Map *map, Rng *rng) {
     int cell = rng_below(rng, map_size(map));
     if (edit_is_free(format, map, cell) && rng_percent(rng, 75)) {
         char ground = random_ground(format, rng);
-        if (ground == map->cells[cell]) ground = (char)(ground == format->open ? format->wall : format->open);
+        if (ground == map->cells[cell])
+            ground = (char)(ground == format->open ? format->wall : format->open);
         map->cells[cell] = ground;
         return;
     }
@@ -31,7 +32,8 @@ void mutate_cell(const Format *format, Map *map, Rng *rng) {
 }
 
 static void move_marker(const Format *format, Map *map, Rng *rng) {
-    int from = format->goal && rng_percent(rng, 50) ? map_goal(format, map) : map_start(format, map);
+    int from =
+        format->goal && rng_percent(rng, 50) ? map_goal(format, map) : map_start(format, map);
     swap_cells(format, map, from, rng_below(rng, map_size(map)));
 }
 

@@ -92,7 +92,8 @@ static void paint_in_frame(const Format *format, const Recipe *recipe, Rng *rng,
 /* Returns the cell that the race is run to: the goal, or the main exit. */
 static int place_goal(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
     int size = map_size(map);
-    int goal = open_cell_before(format, map, recipe->goal_anywhere ? rng_below(rng, size) : size - 1);
+    int goal =
+        open_cell_before(format, map, recipe->goal_anywhere ? rng_below(rng, size) : size - 1);
     if (format->goal_kind == GOAL_MARKED) {
         map->cells[goal] = format->goal;
         return goal;

@@ -68,7 +68,7 @@ static void paint_spiral(const Format *format, Map *map) {
         bool touches = map_contains(map, row + 2 * down, col + 2 * across) &&
                        *map_at(map, row + 2 * down, col + 2 * across) == format->open;
         if (touches || !map_contains(map, row + down, col + across) ||
- *map_at(map, row + down, col + across) == format->open) {
+            *map_at(map, row + down, col + across) == format->open) {
             int old_down = down;
             down = across;
             across = -old_down;

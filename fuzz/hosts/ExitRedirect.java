@@ -15,7 +15,8 @@ final class ExitRedirect {
     private static final int POOL_COUNT_OFFSET = 8;
 
     /** The bytes after the tag, for each tag but UTF8. */
-    private static final int[] SIZES = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+    private static final int[] SIZES = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4,
+                                        4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
 
     private final ByteBuffer bytes;
     private final List<Integer> offsets = new ArrayList<>(List.of(0));
@@ -44,8 +45,8 @@ final class ExitRedirect {
             end += 1 + (tag == UTF8 ? 2 + bytes.getChar(end + 1) : SIZES[tag]);
         }
         for (int at : offsets)
-            if (bytes.get(at) == METHOD && nameAt(at + 1).equals("java/lang/System")
-                && nameAt(at + 3).equals("exit"))
+            if (bytes.get(at) == METHOD && nameAt(at + 1).equals("java/lang/System") &&
+                nameAt(at + 3).equals("exit"))
                 bytes.putChar(at + 1, (char)(count + 1));
         bytes.putChar(POOL_COUNT_OFFSET, (char)(count + 2));
 

@@ -56,10 +56,14 @@ final class JavaBuilder {
         Path classes = Files.createDirectories(Path.of("classes"));
         List<String> options = List.of("-d", "classes", "-cp", "classes", "-nowarn", "-proc:none");
         List<JavaFileObject> sources = List.of(new AnyName(Path.of(arguments[0])));
-        if (!ToolProvider.getSystemJavaCompiler().getTask(null, null, null, options, null, sources).call())
+        if (!ToolProvider.getSystemJavaCompiler()
+                 .getTask(null, null, null, options, null, sources)
+                 .call())
             System.exit(1);
         ClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()});
-        Optional<Class<?>> main = JavaServer.readClasses(classes).keySet().stream()
+        Optional<Class<?>> main = JavaServer.readClasses(classes)
+                                      .keySet()
+                                      .stream()
                                       .flatMap(name -> runnable(loader, name).stream())
                                       .min(Comparator.comparingInt(JavaBuilder::rank));
         if (main.isEmpty()) {

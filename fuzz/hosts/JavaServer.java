@@ -107,11 +107,13 @@ public final class JavaServer {
         int status = 0;
         exitStatus = null;
         try {
-            Method main = new FreshLoader(classes).loadClass(mainClass).getMethod("main", String[].class);
+            Method main =
+                new FreshLoader(classes).loadClass(mainClass).getMethod("main", String[].class);
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);
         } catch (InvocationTargetException | Error error) {
-            reportUncaught(Thread.currentThread(), error instanceof Error ? error : error.getCause());
+            reportUncaught(Thread.currentThread(),
+                           error instanceof Error ? error : error.getCause());
             status = 1;
         }
         joinOtherThreads();
@@ -133,7 +135,8 @@ public final class JavaServer {
             // A program that closed a descriptor itself has spoilt this JVM for the next run.
             while (FileDescriptor.in.valid() && FileDescriptor.out.valid() && orders.read() >= 0) {
                 renewStreams(input, output);
-                statuses.write(status.putInt(0, (runOnce(classes, arguments[1]) & 255) << 8).array());
+                statuses.write(
+                    status.putInt(0, (runOnce(classes, arguments[1]) & 255) << 8).array());
             }
         }
     }

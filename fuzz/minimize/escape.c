@@ -88,8 +88,9 @@ bool escape_by_restarts(Shrinker *shrinker, uint64_t budget) {
             input_copy(&current, &shrinker->best);
             has_current = true;
         }
-        bool moved = has_current && draw < 8 ? wander(shrinker, &generator, &current)
-                                             : (has_current = find_fresh(shrinker, &generator, &current));
+        bool moved = has_current && draw < 8
+                         ? wander(shrinker, &generator, &current)
+                         : (has_current = find_fresh(shrinker, &generator, &current));
         if (moved) tactics_shrink(shrinker, &current);
         if (input_cells(&shrinker->best) < cells) return true;
     }

@@ -76,7 +76,8 @@ static bool attempt(Shrinker *shrinker, const MinimizeOptions *options, double p
         InterruptShield shield = interrupts_shield();
         bool stands = shrinker->confirm_each || trial_confirm(subject, &shrinker->best, best);
         interrupts_unshield(shield);
-        if (!stands || (best->verdict != trial->verdict && best->verdict != VERDICT_NONDETERMINISTIC))
+        if (!stands ||
+            (best->verdict != trial->verdict && best->verdict != VERDICT_NONDETERMINISTIC))
             return false;
         input_copy(input, &shrinker->best);
         *trial = *best;
@@ -112,7 +113,8 @@ Minimality minimize(Subject *subject, const MinimizeOptions *options, Input *inp
     shrinker.confirm_each = true;
     if (!done) attempt(&shrinker, options, is_timeout ? TIMEOUT_MARGIN : 1, input, trial, &result);
     /* One pass of an erratic program is no evidence about that map. */
-    if (trial->verdict == VERDICT_NONDETERMINISTIC) result = (Minimality){.cut_short = result.cut_short};
+    if (trial->verdict == VERDICT_NONDETERMINISTIC)
+        result = (Minimality){.cut_short = result.cut_short};
     result.runs = shrinker.runs;
     result.maps = shrinker.maps;
     return result;

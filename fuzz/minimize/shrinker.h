@@ -21,8 +21,8 @@ typedef struct {
     uint64_t runs, maps;
 
     Enumeration all;
-    uint64_t swept;      /* every map below this number was run, or is no smaller than the best */
-    int cleared_cells;   /* ... and all those up to this size passed */
+    uint64_t swept;       /* every map below this number was run, or is no smaller than the best */
+    int cleared_cells;    /* ... and all those up to this size passed */
     bool fails_otherwise; /* some swept map failed, but not like the target */
 } Shrinker;
 

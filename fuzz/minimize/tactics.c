@@ -58,8 +58,8 @@ static bool cut_bands(Shrinker *shrinker, Input *input, int index) {
 /* 3: delete a row and a column together, which keeps a race level where either alone does not. */
 static bool cut_crosses(Shrinker *shrinker, Input *input, int index) {
     const Map *map = &input->maps[index];
-    for (int cell = 0; map->rows > 1 && map->cols > 1 && map_size(map) <= 100 && cell < map_size(map);
-         cell++) {
+    for (int cell = 0;
+         map->rows > 1 && map->cols > 1 && map_size(map) <= 100 && cell < map_size(map); cell++) {
         input_copy(&candidate, input);
         Map *smaller = &candidate.maps[index];
         if (edit_cut(shrinker->format, smaller, AXIS_ROWS, cell / map->cols, 1) &&

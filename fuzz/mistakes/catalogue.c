@@ -90,13 +90,14 @@ static const Mistake CATALOGUE[] = {
      "Give such cells an infinite time."},
     {SLIP_NEEDS_A_SOURCE, "needs-a-source", hazards, "A map without a source has no route.",
      "Keep the walker going when the hazard's queue is empty."},
-    {SLIP_HAZARD_THROUGH_WALLS, "hazard-through-walls", hazards, "The hazard spreads through walls.",
-     "Stop the hazard at walls too."},
+    {SLIP_HAZARD_THROUGH_WALLS, "hazard-through-walls", hazards,
+     "The hazard spreads through walls.", "Stop the hazard at walls too."},
     {SLIP_GOAL_FLOODS, "goal-floods", dens, "The hazard enters the goal.",
      "Treat the goal as a wall for the hazard."},
     {SLIP_STEPS_ON_SOURCE, "steps-on-source", exits, "The walker may step onto a source.",
      "Tell a time of 0 apart from \"never reached\"."},
-    {SLIP_START_ON_BORDER, "start-on-border", exits, "A start on the border is not seen as a way out.",
+    {SLIP_START_ON_BORDER, "start-on-border", exits,
+     "A start on the border is not seen as a way out.",
      "Test for the border when a cell leaves the queue."},
     {SLIP_NO_BOTTOM_EXIT, "no-bottom-exit", exits, "The bottom edge is not a way out.",
      "Compare the row with height - 1 as well as with 0."},
@@ -115,7 +116,8 @@ static const Mistake CATALOGUE[] = {
      "Reset the answer at the start of each case."},
     {SLIP_ONE_SHORT, "one-short", any, "Every answer is one too small.",
      "Count the last step, or both ends where cells are counted."},
-    {SLIP_DEPTH_FIRST, "depth-first", any, "The search is depth first and takes the first path found.",
+    {SLIP_DEPTH_FIRST, "depth-first", any,
+     "The search is depth first and takes the first path found.",
      "Use a queue, so that cells are reached in order of distance."},
     {SLIP_FORWARD_ONLY, "forward-only", any, "The walker only moves down and right.",
      "Try all four moves."},
@@ -125,11 +127,14 @@ static const Mistake CATALOGUE[] = {
      "Check rows against the height."},
     {SLIP_COLUMN_AGAINST_HEIGHT, "column-against-height", any,
      "A column is checked against the height.", "Check columns against the width."},
-    {SLIP_ROWS_WRAP, "rows-wrap", stays_inside, "A step off one end of a row lands in the next row.",
+    {SLIP_ROWS_WRAP, "rows-wrap", stays_inside,
+     "A step off one end of a row lands in the next row.",
      "Check the column itself, not only the flat index."},
-    {SLIP_SMALL_INFINITY, "small-infinity", any, "The value for infinity is below the longest answer.",
+    {SLIP_SMALL_INFINITY, "small-infinity", any,
+     "The value for infinity is below the longest answer.",
      "Use an infinity above rows x columns."},
-    {SLIP_BYTE_DISTANCE, "byte-distance", any, "Distances are kept in 8 bits.", "Keep distances in int."},
+    {SLIP_BYTE_DISTANCE, "byte-distance", any, "Distances are kept in 8 bits.",
+     "Keep distances in int."},
     {SLIP_SHORT_DISTANCE, "short-distance", large, "Distances are kept in 16 bits.",
      "Keep distances in int."},
     {SLIP_SHORT_QUEUE, "short-queue", any, "The queue is too short for a wide front.",
@@ -138,7 +143,8 @@ static const Mistake CATALOGUE[] = {
      "Give the list room for every cell."},
     {SLIP_LAST_ROW_LOST, "last-row-lost", any, "The last row of the tallest map does not fit.",
      "Make arrays one larger when counting from 1."},
-    {SLIP_LAST_COLUMN_LOST, "last-column-lost", any, "The last column of the widest map does not fit.",
+    {SLIP_LAST_COLUMN_LOST, "last-column-lost", any,
+     "The last column of the widest map does not fit.",
      "Make rows long enough for a 1-based index and the closing NUL."},
 };
 _Static_assert(COUNT_OF(CATALOGUE) <= MAX_MISTAKES, "sets of mistakes are 64-bit masks");
@@ -152,6 +158,7 @@ Mistakes mistakes_for(const Format *format) {
 
 const Mistake *mistake_named(const Format *format, const char *name) {
     for (int i = 0; i < COUNT_OF(CATALOGUE); i++)
-        if (CATALOGUE[i].suits(format) && strcmp(CATALOGUE[i].name, name) == 0) return &CATALOGUE[i];
+        if (CATALOGUE[i].suits(format) && strcmp(CATALOGUE[i].name, name) == 0)
+            return &CATALOGUE[i];
     return NULL;
 }

@@ -16,7 +16,8 @@ enum { KEPT_SECONDS = 7 * 24 * 3600 };
 static uint64_t hash_file_state(uint64_t hash, const char *path) {
     struct stat status = {0};
     stat(path, &status);
-    OWNED char *state = text_format("%s %ld %ld", path, (long)status.st_size, (long)status.st_mtime);
+    OWNED char *state =
+        text_format("%s %ld %ld", path, (long)status.st_size, (long)status.st_mtime);
     return text_hash(hash, state, strlen(state));
 }
 

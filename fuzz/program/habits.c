@@ -7,12 +7,15 @@
 #include <regex.h>
 #include <string.h>
 
-static const char OPENS[] = "(open(_s)?|[io]fstream[^(]*|File[A-Za-z]*|FileSync|Stream|Path(s.get|.of)?|"
-                            "PrintWriter) *\\(";
+static const char OPENS[] =
+    "(open(_s)?|[io]fstream[^(]*|File[A-Za-z]*|FileSync|Stream|Path(s.get|.of)?|"
+    "PrintWriter) *\\(";
 static const char NAMES_FILE[] = "[\"'`][^\"'`]*\\.(txt|in|inp|out|dat)[\"'`]";
-static const char WRITES[] = "stdout|[\"']w[a-z+]?[\"']|ofstream|Output|Writer|write|setOut|output\\.|\\.out[\"']";
-static const char STANDARD[] = "/dev/std|open *\\( *[01] *[,)]|Sync *\\( *[01] *[,)]|FileDescriptor|stdin\\.fd|"
-                               "^[ \t]*(#|//|/?\\*|import )";
+static const char WRITES[] =
+    "stdout|[\"']w[a-z+]?[\"']|ofstream|Output|Writer|write|setOut|output\\.|\\.out[\"']";
+static const char STANDARD[] =
+    "/dev/std|open *\\( *[01] *[,)]|Sync *\\( *[01] *[,)]|FileDescriptor|stdin\\.fd|"
+    "^[ \t]*(#|//|/?\\*|import )";
 
 static bool matches(const char *line, const char *pattern) {
     regex_t compiled;
@@ -63,7 +66,8 @@ void habits_refuse_named_file(const Subject *subject, const Trial *trial) {
 }
 
 /* Counts the output's words, and how many of the expected answers come among them in order. */
-static int count_words(const Format *format, const Trial *trial, const char *separators, int *found) {
+static int count_words(const Format *format, const Trial *trial, const char *separators,
+                       int *found) {
     OWNED char *output = text_copy(trial->outcome.output);
     int words = 0;
     *found = 0;
@@ -78,7 +82,8 @@ static int count_words(const Format *format, const Trial *trial, const char *sep
 char *habits_describe(const Format *format, const Trial *trial) {
     const Outcome *outcome = &trial->outcome;
     if (!outcome->has_text) return NULL;
-    if (!outcome->read_input && trial->verdict != VERDICT_TIMEOUT && trial->verdict != VERDICT_MEMORY)
+    if (!outcome->read_input && trial->verdict != VERDICT_TIMEOUT &&
+        trial->verdict != VERDICT_MEMORY)
         return text_copy("it never read stdin; it runs in an empty folder, with no input file");
     if (trial->verdict != VERDICT_WRONG_ANSWER || outcome->ending != ENDED_NORMALLY) return NULL;
     int found = 0, wanted = trial->expected.count;

@@ -12,7 +12,8 @@
 /* The JVM that belongs to this javac. */
 static char *java_of(const Build *build) {
     OWNED char *javac = realpath(build->tool, NULL);
-    OWNED char *java = javac ? text_format("%.*sjava", (int)(path_name(javac) - javac), javac) : NULL;
+    OWNED char *java =
+        javac ? text_format("%.*sjava", (int)(path_name(javac) - javac), javac) : NULL;
     return java && file_exists(java) ? text_copy(java)
                                      : language_require_tool("java", build->language->package);
 }
@@ -27,7 +28,8 @@ static char *compiled_hosts(const Build *build) {
         strings_add(&command, "%s", build->tool);
         strings_add_words(&command, "-d .");
         folder_list(hosts, ".java", &command);
-        if (!process_run(&command, entry.workshop, &log)) fail("cannot build the Java hosts:\n%s", log);
+        if (!process_run(&command, entry.workshop, &log))
+            fail("cannot build the Java hosts:\n%s", log);
         cache_commit(&entry);
     }
     return entry.folder;

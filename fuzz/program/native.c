@@ -27,14 +27,15 @@ static bool compile_object(const Build *build, const char *compiler, const char 
     OWNED char *source = path_absolute(build->solution->name);
     OWNED char *headers = text_format("-iquote%.*s", (int)(path_name(source) - source), source);
     /* The sanitizers miss accesses that the optimizer has removed. */
-    OWNED char *flags = text_format("%s -w -DONLINE_JUDGE -DBOJ %s %s -c %s %s", dialect,
-                                    build->solution->sanitize ? "-O0" : "-O2",
-                                    build->solution->sanitize ? SANITIZE : "", build->copy_name,
-                                    object_flags);
+    OWNED char *flags =
+        text_format("%s -w -DONLINE_JUDGE -DBOJ %s %s -c %s %s", dialect,
+                    build->solution->sanitize ? "-O0" : "-O2",
+                    build->solution->sanitize ? SANITIZE : "", build->copy_name, object_flags);
     return run_compiler(build, compiler, headers, flags, log);
 }
 
-static bool link_program(const Build *build, const char *compiler, const char *objects, char **log) {
+static bool link_program(const Build *build, const char *compiler, const char *objects,
+                         char **log) {
     bool sanitize = build->solution->sanitize;
     OWNED char *flags = text_format("%s -lm -pthread %s", objects, sanitize ? SANITIZE : "-static");
     OWNED char *dynamic = text_format("%s -lm -pthread -no-pie", objects);
@@ -48,11 +49,12 @@ static bool compile_as(const Build *build, const char *compiler, const char *dia
     OWNED char *c_compiler = language_require_tool("gcc", "gcc");
     return compile_object(build, compiler, dialect, "-o plain.o", log) &&
            link_program(build, compiler, "plain.o -o plain", log) &&
-           (!coverage ||
-            compile_object(build, compiler, dialect, "-fsanitize-coverage=trace-pc -o traced.o", log)) &&
+           (!coverage || compile_object(build, compiler, dialect,
+                                        "-fsanitize-coverage=trace-pc -o traced.o", log)) &&
            run_compiler(build, c_compiler, supervisor, "-O2 -c -o supervisor.o", log) &&
            link_program(build, compiler,
-                        coverage ? "traced.o supervisor.o -o served" : "plain.o supervisor.o -o served",
+                        coverage ? "traced.o supervisor.o -o served"
+                                 : "plain.o supervisor.o -o served",
                         log);
 }
 
@@ -79,7 +81,8 @@ static void plan(const Build *build, Launch *launch) {
     if (!build->solution->sanitize) return;
     launch->sanitized = true;
     launch->pace /= 5;
-    words_add(&launch->environment, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:quarantine_size_mb=32");
+    words_add(&launch->environment,
+              "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:quarantine_size_mb=32");
     words_add(&launch->environment, "UBSAN_OPTIONS=print_stacktrace=1");
 }
 

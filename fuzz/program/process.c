@@ -77,7 +77,8 @@ static bool reap(Process *process, int flags) {
     pid_t reaped = waitpid(process->pid, &status, flags);
     if (reaped == 0 || (reaped < 0 && errno == EINTR)) return false;
     close(process->control);
-    *process = (Process){.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status)};
+    *process =
+        (Process){.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status)};
     return true;
 }
 
@@ -88,7 +89,8 @@ bool process_has_ended(Process *process) {
 void process_stop(Process *process) {
     if (!process->pid) return;
     shutdown(process->control, SHUT_RDWR);
-    while (!reap(process, 0)) {}
+    while (!reap(process, 0)) {
+    }
 }
 
 bool process_run(const Strings *command, const char *folder, char **output) {
@@ -96,7 +98,8 @@ bool process_run(const Strings *command, const char *folder, char **output) {
     strings_add(&environment, "LC_ALL=C.UTF-8"); /* javac cannot name a Korean class without it */
     int log = memory_file_open();
     Process process = process_start(&(ProcessSetup){command, &environment, folder, 0, log, log, 0});
-    while (!interrupted() && !reap(&process, 0)) {}
+    while (!interrupted() && !reap(&process, 0)) {
+    }
     process_stop(&process);
     exit_if_interrupted();
     *output = memory_file_read(log, 0, 6000);

@@ -124,7 +124,8 @@ static void describe_ending(const Launch *launch, const Reply *reply, const char
         detail = text_format("still waiting, not computing, after %g s", limits->wall_seconds);
     } else if (reply->stop == STOP_MEMORY) {
         outcome->ending = ENDED_MEMORY;
-        detail = text_format("reached %.0f MB; the limit is %ld MB", reply->peak_mb, limits->memory_mb);
+        detail =
+            text_format("reached %.0f MB; the limit is %ld MB", reply->peak_mb, limits->memory_mb);
     } else if (reply->stop == STOP_OUTPUT) {
         outcome->ending = ENDED_FLOODING;
         detail = text_format("printed more than the output limit of %ld MB", limits->output_mb);

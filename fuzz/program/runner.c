@@ -17,7 +17,8 @@
 /* On larger inputs start-up hardly counts, and a cold run gives true times and sizes. */
 enum { SERVED_CELLS = 20000 };
 
-/* A server that is lost or stopped this often, on inputs that then pass, is not worth restarting. */
+/* A server that is lost or stopped this often, on inputs that then pass, is not worth restarting.
+ */
 enum { MOST_SETBACKS = 3 };
 
 typedef struct {
@@ -67,7 +68,8 @@ static void rest(Subject *subject) {
 }
 
 static void refill(int file, const char *text, size_t length) {
-    if (lseek(file, 0, SEEK_SET) != 0 || (length && pwrite(file, text, length, 0) != (ssize_t)length) ||
+    if (lseek(file, 0, SEEK_SET) != 0 ||
+        (length && pwrite(file, text, length, 0) != (ssize_t)length) ||
         (memory_file_size(file) != (off_t)length && ftruncate(file, (off_t)length) != 0))
         fail("cannot pass the input to the program: %s", strerror(errno));
 }

@@ -24,7 +24,8 @@ static void plan_python(const Build *build, Launch *launch) {
     OWNED char *record = text_format("%s/interpreter", build->folder);
     OWNED char *interpreter = file_read(record, NULL);
     OWNED char *host = layout_data("hosts/python_host.py");
-    for (Words *words = &launch->cold; words; words = words == &launch->cold ? &launch->server : NULL) {
+    for (Words *words = &launch->cold; words;
+         words = words == &launch->cold ? &launch->server : NULL) {
         words_add(words, "%s", file_exists(interpreter) ? interpreter : build->tool);
         words_add(words, "-EBWignore");
     }
@@ -59,9 +60,9 @@ static void plan_node(const Build *build, Launch *launch) {
     words_add(&launch->environment, "FORCE_COLOR");
 }
 
-const Language PYTHON_LANGUAGE = {
-    "Python", " .py ", "python3", "python3", 3, 2, 2, 32, 0, 500, check_python, plan_python};
-const Language PYPY_LANGUAGE = {
-    "PyPy", " .py ", "pypy3", "pypy3", 3, 2, 2, 128, 128, 150, check_python, plan_python};
-const Language NODE_LANGUAGE = {
-    "Node", " .js .cjs .mjs ", "node", "nodejs", 3, 2, 2, 0, 128, 25, check_node, plan_node};
+const Language PYTHON_LANGUAGE = {"Python", " .py ", "python3", "python3",    3,          2, 2,
+                                  32,       0,       500,       check_python, plan_python};
+const Language PYPY_LANGUAGE = {"PyPy", " .py ", "pypy3", "pypy3",      3,          2, 2,
+                                128,    128,     150,     check_python, plan_python};
+const Language NODE_LANGUAGE = {"Node", " .js .cjs .mjs ", "node",   "nodejs", 3, 2, 2, 0, 128,
+                                25,     check_node,        plan_node};

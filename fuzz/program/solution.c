@@ -46,7 +46,8 @@ static const Language *language_of_command(const char *command) {
     return strstr(command, "node") ? &NODE_LANGUAGE : &PYPY_LANGUAGE;
 }
 
-static Limits limits_for(const Problem *problem, const Language *language, const Solution *solution) {
+static Limits limits_for(const Problem *problem, const Language *language,
+                         const Solution *solution) {
     Limits limits = solution->limits;
     if (limits.seconds <= 0)
         limits.seconds = (problem->seconds * language->time_factor + language->extra_seconds) *
@@ -156,8 +157,9 @@ static Subject *open_executable(const Problem *problem, const Solution *solution
     OWNED char *first_line = text_format("%.*s", (int)strcspn(bytes, "\n"), bytes);
     Words command = {0};
     words_add(&command, "%s", path);
-    Subject *subject = open_ready(problem, is_elf(bytes) ? &C_LANGUAGE : language_of_command(first_line),
-                                  solution, &command, bytes);
+    Subject *subject =
+        open_ready(problem, is_elf(bytes) ? &C_LANGUAGE : language_of_command(first_line), solution,
+                   &command, bytes);
     if (is_elf(bytes)) subject->identity = text_hash(0, bytes, length);
     return subject;
 }
@@ -178,7 +180,8 @@ static Subject *open_command(const Problem *problem, const Solution *solution) {
 Subject *solution_open(const Problem *problem, const Solution *solution) {
     if (solution->command) return open_command(problem, solution);
     const char *name = solution->name ? solution->name : "solver";
-    if (subject_is_builtin(name) && (!solution->name || !file_exists(name) || file_is_folder(name))) {
+    if (subject_is_builtin(name) &&
+        (!solution->name || !file_exists(name) || file_is_folder(name))) {
         if (solution->sanitize) fail("--sanitize needs a C or C++ source file");
         return subject_open_builtin(problem, name);
     }

@@ -53,7 +53,8 @@ static size_t read_word(const char *command, char *value) {
  * "run" if a folder has that name. */
 static bool names_a_file(const char *value, bool starts_command) {
     if (!file_exists(value)) return false;
-    return strchr(value, '/') || (!starts_command && (strchr(value, '.') || !file_is_folder(value)));
+    return strchr(value, '/') ||
+           (!starts_command && (strchr(value, '.') || !file_is_folder(value)));
 }
 
 char *source_anchor_command(const char *command, char **first_file) {

@@ -54,7 +54,8 @@ static void solve_in_child(const Builtin *builtin, const Input *input, Outcome *
         const Subject *subject = &builtin->subject;
         long micros = (long)(2e6 * subject->problem->seconds * subject->patience) + 1;
         prctl(PR_SET_PDEATHSIG, SIGKILL);
-        setitimer(ITIMER_PROF, &(struct itimerval){{0}, {micros / 1000000, micros % 1000000}}, NULL);
+        setitimer(ITIMER_PROF, &(struct itimerval){{0}, {micros / 1000000, micros % 1000000}},
+                  NULL);
         solve_by_paths(builtin, input, outcome);
         _exit(write(ends[1], outcome, offsetof(Outcome, output)) < 0);
     }
@@ -63,7 +64,8 @@ static void solve_in_child(const Builtin *builtin, const Input *input, Outcome *
     bool answered = read(ends[0], outcome, offsetof(Outcome, output)) > 0;
     close(ends[0]);
     if (answered) return;
-    outcome->ending = WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF ? ENDED_TIMEOUT : ENDED_CRASH;
+    outcome->ending =
+        WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF ? ENDED_TIMEOUT : ENDED_CRASH;
     if (interrupted()) outcome->ending = ENDED_INTERRUPTED;
     snprintf(outcome->detail, sizeof outcome->detail, "%s",
              WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "stopped by a sanitizer");

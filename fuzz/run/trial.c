@@ -102,8 +102,9 @@ bool trial_fails(Subject *subject, const Input *input, Trial *trial) {
 bool trial_fails_alike(const Trial *a, const Trial *b) {
     if (a->verdict != b->verdict) return false;
     size_t length = strcspn(a->outcome.detail, ":");
-    return a->verdict != VERDICT_CRASH || (strcspn(b->outcome.detail, ":") == length &&
-                                           strncmp(a->outcome.detail, b->outcome.detail, length) == 0);
+    return a->verdict != VERDICT_CRASH ||
+           (strcspn(b->outcome.detail, ":") == length &&
+            strncmp(a->outcome.detail, b->outcome.detail, length) == 0);
 }
 
 char *trial_output(const Format *format, const Trial *trial) {

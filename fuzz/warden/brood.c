@@ -87,7 +87,8 @@ static bool surely_has_no_other_child(pid_t spared) {
 
 void brood_kill(pid_t spared) {
     const Member *brood = NULL;
-    for (size_t count; !surely_has_no_other_child(spared) && (count = list_brood(spared, &brood));) {
+    for (size_t count;
+         !surely_has_no_other_child(spared) && (count = list_brood(spared, &brood));) {
         for (size_t i = 0; i < count; i++) kill(brood[i].pid, SIGKILL);
         for (size_t i = 0; i < count; i++) waitpid(brood[i].pid, NULL, 0);
     }

@@ -1,4 +1,5 @@
-/* The warden's descendants. `spared` is a child that, with its own descendants, is left out; or 0. */
+/* The warden's descendants. `spared` is a child that, with its own descendants, is left out; or 0.
+ */
 #pragma once
 
 #include <stdbool.h>

@@ -33,7 +33,8 @@ static int guard(char **command, int child_signals) {
     while (waitpid(child, &status, WNOHANG) != child && (!give_up || clock_now() < give_up)) {
         struct signalfd_siginfo signal_info;
         poll(events, give_up ? 1 : 2, 100);
-        while (read(child_signals, &signal_info, sizeof signal_info) > 0) {}
+        while (read(child_signals, &signal_info, sizeof signal_info) > 0) {
+        }
         if (give_up || !events[1].revents) continue;
         kill(child, SIGTERM);
         give_up = clock_now() + GRACE_SECONDS;

@@ -81,7 +81,8 @@ static Stop passed_limit(const Limits *limits, const Request *request, const Rep
 static bool reap(const Watch *watch, pid_t child, Reply *reply) {
     struct signalfd_siginfo signal_info;
     struct rusage usage;
-    while (read(watch->child_signals, &signal_info, sizeof signal_info) > 0) {}
+    while (read(watch->child_signals, &signal_info, sizeof signal_info) > 0) {
+    }
     if (wait4(child, &reply->status, WNOHANG, &usage) != child) return false;
     double seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                      (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
