@@ -53,3 +53,8 @@ ALWAYS_INLINE uint64_t bits_match(const GridfuzzGrid *grid, int row, int word, c
     }
     return matches & ~0ULL >> (64 - count);
 }
+
+/* Extends `seeds`, all open, rightwards through `open`. */
+ALWAYS_INLINE uint64_t bits_fill_right(uint64_t seeds, uint64_t open) {
+    return (~(open + seeds) & open) | seeds;
+}

@@ -17,7 +17,7 @@ static bool find(const GridfuzzGrid *grid, char symbol, Cell *cell) {
 }
 
 static int run_race(GridfuzzSolver *solver, const Race *race) {
-    int answer = gridfuzz_race_unopposed(solver, race);
+    int answer = gridfuzz_race_apart(solver, race);
     if (answer == UNSETTLED) answer = gridfuzz_race_rows(solver, race);
     return answer == UNSETTLED ? gridfuzz_race_queue(solver, race) : answer;
 }

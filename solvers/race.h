@@ -17,7 +17,7 @@ typedef struct {
 } Race;
 
 /* The techniques, cheapest first. Each returns the answer, GRIDFUZZ_NO_ROUTE or UNSETTLED. */
-int gridfuzz_race_unopposed(GridfuzzSolver *solver, const Race *race);
+int gridfuzz_race_apart(GridfuzzSolver *solver, const Race *race);
 int gridfuzz_race_rows(GridfuzzSolver *solver, const Race *race);
 
 /* Settles every map. */

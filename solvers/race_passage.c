@@ -49,10 +49,6 @@ ALWAYS_INLINE ptrdiff_t only_way(const uint8_t *at, ptrdiff_t width) {
     return 0;
 }
 
-ALWAYS_INLINE uint32_t moved(uint32_t entry, ptrdiff_t step, int ticks) {
-    return entry + (uint32_t)(step * ticks) + ((uint32_t)ticks << TICK_SHIFT);
-}
-
 /* Moves every entry by as many ticks as all of them can go straight; returns that number. */
 static int leap(uint32_t *entries, int count, uint8_t *ground, int width) {
     int ticks = SIDE_LIMIT;
@@ -67,14 +63,14 @@ static int leap(uint32_t *entries, int count, uint8_t *ground, int width) {
         /* Closing both ends seals the cells between them as well. */
         uint8_t *at = ground + (entries[i] & INDEX_MASK);
         at[steps[i]] = at[steps[i] * ticks] = at[steps[i] * (ticks - 1)] = CLOSED;
-        entries[i] = moved(entries[i], steps[i], ticks);
+        entries[i] = front_moved(entries[i], steps[i], ticks);
     }
     return ticks;
 }
 
 /* Moves each entry by up to `ticks` single steps, in turn. At a fork or a dead end it returns
  * false, with those that are a tick ahead moved to the back of the queue. */
-ALWAYS_INLINE bool walk(Front *front, int count, uint8_t *ground, int width, int ticks) {
+static bool walk(Front *front, int count, uint8_t *ground, int width, int ticks) {
     uint32_t *restrict entries = front->head;
     for (int tick = 0; tick < ticks; tick++)
         for (int i = 0; i < count; i++) {
@@ -87,19 +83,53 @@ ALWAYS_INLINE bool walk(Front *front, int count, uint8_t *ground, int width, int
                 return false;
             }
             at[step] = CLOSED;
-            entries[i] = moved(entries[i], step, 1);
+            entries[i] = front_moved(entries[i], step, 1);
         }
     return true;
 }
 
-void gridfuzz_race_passage(Front *front, uint8_t *ground, int width) {
+/* Whether the only way on is by `first` and then by `second`, having come by `second`. */
+ALWAYS_INLINE bool is_stair(const uint8_t *at, ptrdiff_t first, ptrdiff_t second) {
+    return at[first] == FREE && at[first + second] == FREE &&
+           !(at[second] | at[-first] | at[2 * first] | at[first - second]);
+}
+
+/* The same as walk for a lone entry, which needs no look behind it and closes only the ends of its
+ * trail. */
+static bool walk_alone(uint32_t *entry, uint8_t *ground, int width, int ticks) {
+    uint8_t *from = ground + (*entry & INDEX_MASK);
+    ptrdiff_t step = only_way(from, width), side = step == 1 || step == -1 ? width : 1;
+    if (!step) return false;
+    uint8_t *at = from + step;
+    *at = CLOSED;
+    int walked = 1;
+    for (; walked < ticks; walked++, at += step) {
+        for (; walked + 2 < ticks && is_stair(at, side, step); walked += 2) at += side + step;
+        if (at[step] == FREE && !(at[side] | at[-side])) continue;
+        ptrdiff_t turned_from = step;
+        if (at[side] == FREE && !(at[step] | at[-side]))
+            step = side;
+        else if (at[-side] == FREE && !(at[step] | at[side]))
+            step = -side;
+        else
+            break;
+        side = turned_from;
+    }
+    *at = at[-step] = CLOSED;
+    *entry += (uint32_t)(at - from) + ((uint32_t)walked << TICK_SHIFT);
+    return walked == ticks;
+}
+
+int gridfuzz_race_passage(Front *front, uint8_t *ground, int width) {
     enum { BEND_TICKS = 3, LONGEST_WALK = 384, GOOD_LEAP = 4 };
     int count = (int)(front->tail - front->head), ticks = BEND_TICKS;
+    int began = front_time_of(front, *front->head);
     do {
         front->time = front_time_of(front, *front->head);
         int leapt = leap(front->head, count, ground, width);
         front->time += leapt;
-        ticks = leapt >= GOOD_LEAP ? BEND_TICKS : smaller(2 * ticks, LONGEST_WALK);
-    } while (count == 1 ? walk(front, 1, ground, width, ticks)
+        ticks = leapt >= GOOD_LEAP ? BEND_TICKS : smaller(4 * ticks, LONGEST_WALK);
+    } while (count == 1 ? walk_alone(front->head, ground, width, ticks)
                         : walk(front, count, ground, width, ticks));
+    return front_time_of(front, *front->head) - began;
 }

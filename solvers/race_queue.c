@@ -1,4 +1,4 @@
-/* The race as one breadth-first search with no branch that depends on the map.
+/* The race as one breadth-first search.
  *
  * Invariant: a cell belongs to whoever reaches it first, and the hazard wins ties because its
  * entries are ahead of the walker's in every tick. The hazard need not follow the walker into his
@@ -6,6 +6,8 @@
 #include "solvers/bits.h"
 #include "solvers/race.h"
 #include "solvers/race_passage.h"
+
+enum { LONG_PASSAGE = 12, SHORT_BURSTS = 4 };
 
 /* One closed column parts the rows, and closed rows lie above and below. */
 static int index_of(int width, int row, int col) {
@@ -63,6 +65,40 @@ static void mark_exits(uint8_t *ground, const Race *race) {
     }
 }
 
+/* Returns the ground that was there. */
+ALWAYS_INLINE unsigned try_step(uint32_t **tail, uint32_t entry, uint8_t *at, ptrdiff_t step) {
+    unsigned ground = at[step];
+    if (__builtin_expect(!ground, 1)) return CLOSED;
+    at[step] = CLOSED;
+    *(*tail)++ = front_moved(entry, step, 1);
+    return ground;
+}
+
+ALWAYS_INLINE int run_burst(Front *front, const uint32_t *stop, uint8_t *ground, ptrdiff_t width,
+                            bool branching) {
+    uint32_t *head = front->head, *tail = front->tail, flags = 0;
+    do {
+        uint32_t entry = *head++;
+        uint8_t *at = ground + (entry & INDEX_MASK);
+        unsigned ways = 0;
+        if (branching) {
+            ways = try_step(&tail, entry, at, 1);
+            ways |= try_step(&tail, entry, at, -1);
+            ways |= try_step(&tail, entry, at, width);
+            ways |= try_step(&tail, entry, at, -width);
+        } else {
+            ways = ways_from(at, 1, width);
+            close_around(at, 1, width);
+            tail = front_push(front, tail, entry, ways & 15);
+        }
+        if (ways > 15 && entry & WALKER_FLAG) return front_time_of(front, entry) + 2;
+        flags |= entry;
+    } while (head < tail && head < stop);
+    front->head = head;
+    front->tail = tail;
+    return flags & WALKER_FLAG ? UNSETTLED : GRIDFUZZ_NO_ROUTE;
+}
+
 int gridfuzz_race_queue(GridfuzzSolver *solver, const Race *race) {
     int width = race->grid->cols + 1;
     uint8_t *ground = solver->ground;
@@ -75,24 +111,19 @@ int gridfuzz_race_queue(GridfuzzSolver *solver, const Race *race) {
     mark_exits(ground, race);
     *front.tail++ = (uint32_t)index_of(width, race->start.row, race->start.col) | WALKER_FLAG;
 
-    for (ptrdiff_t entries, before = 1; (entries = front.tail - front.head);) {
-        if (entries == before && entries <= solver->path.passage_entries)
-            gridfuzz_race_passage(&front, ground, width);
+    for (ptrdiff_t entries, before = 1, short_bursts = 0; (entries = front.tail - front.head);) {
+        /* After a long passage, another probably begins just past the fork. */
+        if (entries == before && entries <= solver->path.passage_entries &&
+            gridfuzz_race_passage(&front, ground, width) >= LONG_PASSAGE)
+            short_bursts = SHORT_BURSTS;
+        bool is_at_fork = short_bursts-- > 0;
+        int burst = is_at_fork ? smaller(solver->path.burst, 6 * (int)entries) : solver->path.burst;
         before = entries;
-        const uint32_t *stop = front_next_burst(&front, &solver->path);
-        uint32_t *head = front.head, *tail = front.tail, flags = 0;
-        do {
-            uint32_t entry = *head++;
-            uint8_t *at = ground + (entry & INDEX_MASK);
-            unsigned ways = ways_from(at, 1, width);
-            if (ways > 15 && entry & WALKER_FLAG) return front_time_of(&front, entry) + 2;
-            close_around(at, 1, width);
-            tail = front_push(&front, tail, entry, ways & 15);
-            flags |= entry;
-        } while (head < tail && head < stop);
-        if (!(flags & WALKER_FLAG)) break;
-        front.head = head;
-        front.tail = tail;
+        const uint32_t *stop = front_next_burst(&front, burst, solver->path.slide_after);
+        int answer = is_at_fork || front_is_predictable(&front, &solver->path)
+                         ? run_burst(&front, stop, ground, width, true)
+                         : run_burst(&front, stop, ground, width, false);
+        if (answer != UNSETTLED) return answer;
     }
     return GRIDFUZZ_NO_ROUTE;
 }

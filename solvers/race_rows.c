@@ -1,19 +1,20 @@
 /* The race on maps up to 64x64, with a row in a word and four words in a vector.
  *
- * Invariant: after t ticks `hazard` holds every cell within t of a source, and `walker` every
- * cell that the walker could have reached by then. Each lane holds a quarter of the rows, so the
- * rows above and below are the neighbouring vectors. A tick costs the same however few cells
- * move, so a thin front is handed over to the queue. */
+ * Invariant: after t ticks `hazard` and `walker` hold the cells that each took in that tick, and
+ * `free` those that neither has; the hazard goes first, as in race_queue.c. Each lane holds a
+ * quarter of the rows, so the rows above and below are the neighbouring vectors. A tick costs the
+ * same however few cells move, so a thin front is handed over to the queue. */
 #include "solvers/bits.h"
-#include "solvers/race.h"
+#include "solvers/race_direct.h"
 
-enum { LANES = 4, MAX_VECTORS = 64 / LANES, THIN_CELLS = 3 };
+enum { LANES = 4, MAX_VECTORS = ROWS_SIDE_LIMIT / LANES, THIN_CELLS = 3, THIN_ENOUGH = 6 };
 
 typedef uint64_t Vector __attribute__((vector_size(LANES * sizeof(uint64_t))));
 
 typedef struct {
     int vectors; /* row r is lane r / vectors of vector r % vectors */
-    Vector open[MAX_VECTORS], exits[MAX_VECTORS];
+    int exit_count, exit_vectors[MAX_VECTORS];
+    Vector free[MAX_VECTORS], exits[MAX_VECTORS];
     Vector hazard[MAX_VECTORS + 1], walker[MAX_VECTORS + 1];
 } Rows;
 
@@ -30,63 +31,89 @@ ALWAYS_INLINE uint64_t exits_in_row(const Race *race, int row) {
     return row == 0 || row == race->grid->rows - 1 ? ~0ULL : 1 | 1ULL << (race->grid->cols - 1);
 }
 
-/* Returns whether there is any source. */
-ALWAYS_INLINE bool load(Rows *rows, const Race *race, bool avx2) {
-    const GridfuzzGrid *grid = race->grid;
-    uint64_t sources = 0;
-    rows->vectors = (grid->rows + LANES - 1) / LANES;
-    for (int lane = 0, row = 0; lane < LANES; lane++)
-        for (int i = 0; i < rows->vectors; i++, row++) {
-            bool inside = row < grid->rows;
-            uint64_t start = row == race->start.row ? 1ULL << race->start.col : 0;
-            uint64_t hazard = inside ? bits_match(grid, row, 0, '*', avx2) : 0;
-            rows->open[i][lane] = inside ? bits_match(grid, row, 0, '.', avx2) | start : 0;
-            rows->exits[i][lane] = exits_in_row(race, row);
-            rows->walker[i][lane] = start;
-            rows->hazard[i][lane] = hazard;
-            sources |= hazard;
-        }
-    return sources;
+ALWAYS_INLINE void read_bits(RowBits *bits, const GridfuzzGrid *grid, bool avx2) {
+    const char *text = grid->cells, *end = grid_row(grid, grid->rows - 1) + grid->cols;
+    uint64_t inside = ~0ULL >> (64 - grid->cols);
+    int row = 0;
+    for (; avx2 && end - text >= 64 && row < grid->rows - 1; row++, text += grid->stride) {
+        bits->free[row] = match_avx2(text, '.') & inside;
+        bits->sources[row] = match_avx2(text, '*') & inside;
+    }
+    for (; row < grid->rows; row++) {
+        bits->free[row] = bits_match(grid, row, 0, '.', avx2);
+        bits->sources[row] = bits_match(grid, row, 0, '*', avx2);
+    }
+    for (; row % LANES; row++) bits->free[row] = bits->sources[row] = 0;
 }
 
-/* Spreads `plane` by one step. Given the hazard, it stays out of it, gathers the cells that it
- * gained in found[0] and the exits among them in found[1], and may count the former. */
-ALWAYS_INLINE void spread(const Rows *rows, Vector *plane, const Vector *hazard, Vector found[2],
-                          int *gained_cells) {
-    Vector last = plane[rows->vectors - 1], here = plane[0];
+ALWAYS_INLINE void deal(Rows *rows, const Race *race, const RowBits *bits) {
+    int count = rows->vectors = (race->grid->rows + LANES - 1) / LANES;
+    for (int i = 0; i < count; i++) {
+        const uint64_t *free = bits->free + i, *sources = bits->sources + i;
+        rows->free[i] = (Vector){free[0], free[count], free[2L * count], free[3L * count]};
+        rows->hazard[i] =
+            (Vector){sources[0], sources[count], sources[2L * count], sources[3L * count]};
+        rows->walker[i] = rows->exits[i] = (Vector){0};
+    }
+    rows->walker[race->start.row % count][race->start.row / count] = 1ULL << race->start.col;
+    int first = race->to_den ? larger(race->den.row - 1, 0) : 0;
+    int last = smaller(race->to_den ? race->den.row + 1 : SIDE_LIMIT, race->grid->rows - 1);
+    for (int row = first; row <= last; row++)
+        rows->exits[row % count][row / count] = exits_in_row(race, row);
+    rows->exit_count = smaller(last - first + 1, count);
+    for (int i = 0; i < rows->exit_count; i++) rows->exit_vectors[i] = (first + i) % count;
+}
+
+/* Moves a front on by one step, into free cells only, and gathers its cells in `any`. */
+ALWAYS_INLINE void spread(Rows *rows, Vector *front, Vector *any) {
+    Vector last = front[rows->vectors - 1], here = front[0];
     Vector above = {0, last[0], last[1], last[2]};
-    plane[rows->vectors] = (Vector){here[1], here[2], here[3], 0};
+    front[rows->vectors] = (Vector){here[1], here[2], here[3], 0};
+#pragma GCC unroll 16
     for (int i = 0; i < rows->vectors; i++) {
-        Vector below = plane[i + 1];
-        Vector reached = (above | below | here << 1 | here >> 1) & rows->open[i];
-        if (hazard) {
-            reached &= ~(hazard[i] | here);
-            found[0] |= reached;
-            found[1] |= reached & rows->exits[i];
-            for (int lane = 0; gained_cells && lane < LANES; lane++)
-                *gained_cells += __builtin_popcountll(reached[lane]);
-        }
-        plane[i] = here | reached;
+        Vector below = front[i + 1];
+        Vector reached = (above | below | (here + here) | here >> 1) & rows->free[i];
+        rows->free[i] ^= reached;
+        *any |= front[i] = reached;
         above = here;
         here = below;
     }
 }
 
+ALWAYS_INLINE bool walker_is_at_exit(const Rows *rows) {
+    Vector found = {0};
+    for (int i = 0; i < rows->exit_count; i++)
+        found |= rows->walker[rows->exit_vectors[i]] & rows->exits[rows->exit_vectors[i]];
+    return any_bit(&found);
+}
+
+/* Stops counting soon after `enough`. */
+ALWAYS_INLINE int walker_cells(const Rows *rows, int enough) {
+    int cells = 0;
+    for (int i = 0; i < rows->vectors && cells < enough; i++)
+        for (int lane = 0; lane < LANES; lane++)
+            cells += __builtin_popcountll(rows->walker[i][lane]);
+    return cells;
+}
+
 ALWAYS_INLINE int race_rows(const SolverPath *path, const Race *race, bool avx2) {
+    RowBits bits;
+    read_bits(&bits, race->grid, avx2);
+    int direct = race->to_den ? gridfuzz_race_direct(race, &bits, path->direct_rounds) : UNSETTLED;
+    if (direct != UNSETTLED) return direct;
     Rows rows;
-    bool has_hazard = load(&rows, race, avx2);
-    for (int tick = 1; tick <= path->rows_ticks; tick++) {
-        Vector found[2] = {{0}, {0}};
-        int gained_cells = 0;
-        bool look = (tick & (path->thin_ticks - 1)) == 0;
-        if (has_hazard) spread(&rows, rows.hazard, NULL, NULL, NULL);
-        if (look)
-            spread(&rows, rows.walker, rows.hazard, found, &gained_cells);
-        else
-            spread(&rows, rows.walker, rows.hazard, found, NULL);
-        if (any_bit(&found[1])) return tick + 1;
-        if (!any_bit(&found[0])) return GRIDFUZZ_NO_ROUTE;
-        if (look && gained_cells < THIN_CELLS) break;
+    deal(&rows, race, &bits);
+    bool hazard_moves = true;
+    for (int tick = 1, thinness = 0; tick <= path->rows_ticks; tick++) {
+        Vector hazard = {0}, walker = {0};
+        if (hazard_moves) spread(&rows, rows.hazard, &hazard);
+        hazard_moves = any_bit(&hazard);
+        spread(&rows, rows.walker, &walker);
+        if (walker_is_at_exit(&rows)) return tick + 1;
+        if (!any_bit(&walker)) return GRIDFUZZ_NO_ROUTE;
+        if (tick & (path->thin_ticks - 1)) continue;
+        thinness = larger(thinness + THIN_CELLS - walker_cells(&rows, thinness + THIN_CELLS), 0);
+        if (thinness >= THIN_ENOUGH) break;
     }
     return UNSETTLED;
 }
@@ -96,7 +123,7 @@ AVX2_TARGET static int race_rows_avx2(const SolverPath *path, const Race *race) 
 }
 
 int gridfuzz_race_rows(GridfuzzSolver *solver, const Race *race) {
-    if (!solver->path.rows_ticks || !grid_fits(race->grid, 64)) return UNSETTLED;
+    if (!solver->path.rows_ticks || !grid_fits(race->grid, ROWS_SIDE_LIMIT)) return UNSETTLED;
     return solver->path.avx2 ? race_rows_avx2(&solver->path, race)
                              : race_rows(&solver->path, race, false);
 }

@@ -27,12 +27,14 @@ typedef struct {
     const char *name;
     bool avx2;           /* use AVX2 where the processor has it */
     int sweep_cells;     /* sweep maps of at least this many cells */
-    int detours;         /* the most backward steps that the sweep tries */
+    int sweep_yield;     /* the cells that it must gain for each word that it visits */
+    int direct_rounds;   /* the most that race_direct.c takes */
     int rows_ticks;      /* how long the row search may run; 0 skips it */
     int thin_ticks;      /* how often it looks for a thin front to give up on; a power of two */
     int burst;           /* queue entries between looks at the front; at most 512 */
     int passage_entries; /* the largest steady front that follows passages; at most 64 */
-    int slide_after;     /* spent queue entries that are worth reclaiming */
+    enum { BRANCH_IF_PREDICTABLE, BRANCH_NEVER, BRANCH_ALWAYS } branching; /* in the queue search */
+    int slide_after; /* spent queue entries that are worth reclaiming */
 } SolverPath;
 
 /* The first is the default. The others force each technique and switch-over on small maps. */
@@ -43,10 +45,16 @@ void gridfuzz_solver_use_path(GridfuzzSolver *solver, const SolverPath *path);
 
 typedef int SolveFunction(GridfuzzSolver *solver, const GridfuzzGrid *grid);
 
+/* 64 cells. Index 0 is the walker who may still break a wall, and 1 the one who has. */
+typedef struct {
+    uint64_t worth[2]; /* the cells that he gains by entering */
+    uint64_t arriving[2];
+    uint64_t walls;
+} SweepWord;
+
 struct GridfuzzSolver {
     SolverPath path;
-    uint64_t walls[SIDE_LIMIT][ROW_WORDS];
-    uint64_t reach[SIDE_LIMIT + 2][2][ROW_WORDS + 1];
+    SweepWord sweep[(SIDE_LIMIT + 2) * (ROW_WORDS + 1)];
     uint8_t ground[2 * PADDED_CELLS];
     uint32_t queue[2 * PADDED_CELLS];
 };

@@ -1,71 +1,93 @@
-/* Shortest paths by the number of backward steps.
+/* Shortest paths by the number of backward steps, 64 cells at a time.
  *
  * Call a step forward if it goes right, or vertically the way the target lies. A path with k
  * backward steps has Manhattan distance + 2k moves, so the first k that reaches the target gives
- * the answer. Invariant: after round k, `reach` holds the cells reachable with at most k backward
- * steps. A round is one pass over the rows, because an addition's carry runs along a whole row of
- * open cells at once. Such a path strays at most k cells from the box around its two ends, so
- * nothing further out is read. */
+ * the answer. Invariant: round k enters exactly the cells that need k backward steps. It is one
+ * pass down the rows, because an addition's carry runs along a whole row of open cells at once, and
+ * it visits only words that someone steps into. Such a path strays at most k cells from the box
+ * around its two ends, so nothing further out is read. */
 #include "solvers/sweep.h"
 
 #include "solvers/bits.h"
+
+/* The first rounds gain little on any map, so the sweep starts with this share of the cells. */
+enum { CELLS_PER_CREDIT = 100 };
 
 /* Rows are numbered from the box's first row in the forward direction, words from its left. */
 typedef struct {
     int first_row, row_step, rows;
     int first_word, words;
-    int packed; /* rows whose walls are in solver->walls, and whose reach is initialized */
+    int packed_from, packed_to; /* the rows that are in `table` */
+    SweepWord *table;           /* with a closed row above and below, and a closed word between */
+    char wall;
+    long gained, visits;
 } Box;
 
-typedef uint64_t RowReach[2][ROW_WORDS + 1]; /* unspent and spent, each with a closing 0 word */
-
-/* Extends `seeds`, all open, rightwards through `open`. `carry` links the words of a row. */
-ALWAYS_INLINE uint64_t fill_right(uint64_t seeds, uint64_t open, uint64_t *carry) {
-    seeds |= *carry & open;
-    uint64_t filled = (((open + seeds) ^ open) & open) | seeds;
-    *carry = filled >> 63;
-    return filled;
+/* Returns 1 if that gives the word something to do. */
+ALWAYS_INLINE uint32_t step_into(SweepWord *word, uint64_t unspent, uint64_t spent,
+                                 bool may_break) {
+    word->arriving[0] |= unspent &= word->worth[0];
+    if (may_break) word->arriving[1] |= spent &= word->worth[1];
+    return (unspent | spent) != 0;
 }
 
-/* What a step backward brings from the previous round: from below, and from the right. */
-ALWAYS_INLINE uint64_t step_back(const uint64_t *here, const uint64_t *below, int word) {
-    return here[word] | below[word] | here[word] >> 1 | here[word + 1] << 63;
+/* Lets in those who are arriving; `entered` gets the cells that each walker gains. */
+ALWAYS_INLINE void enter(SweepWord *word, uint64_t entered[2], bool may_break) {
+    uint64_t open = word->worth[0] & ~word->walls, arriving = word->arriving[0];
+    entered[0] = bits_fill_right(arriving & open, open);
+    entered[1] = word->arriving[0] = 0;
+    word->worth[0] &= ~entered[0];
+    if (!may_break) return;
+    uint64_t broken = (arriving | entered[0] << 1) & word->walls & word->worth[0];
+    open = word->worth[1] & ~entered[0];
+    entered[1] = bits_fill_right((word->arriving[1] | broken << 1) & open, open) | broken;
+    word->arriving[1] = 0;
+    word->worth[0] &= ~broken;
+    word->worth[1] = open & ~entered[1];
 }
 
-/* Updates row[0] from row[-1], which is of this round, and row[1], which is of the last. Without
- * `detour` only the cells already in row[0] count as old. Returns whether the row has any cell. */
-ALWAYS_INLINE bool sweep_row(RowReach *row, const uint64_t *walls, int words, bool may_break,
-                             bool detour) {
-    uint64_t carry = 0, spent_carry = 0, any = 0;
-    for (int word = 0; word < words; word++) {
-        uint64_t open = ~walls[word], entering = carry;
-        uint64_t arrivals =
-            row[-1][0][word] | (detour ? step_back(row[0][0], row[1][0], word) : row[0][0][word]);
-        uint64_t unspent = fill_right(arrivals & open, open, &carry);
-        any |= row[0][0][word] = unspent;
-        if (!may_break) continue;
-        uint64_t broken = (arrivals | unspent << 1 | entering) & ~open;
-        uint64_t seeds = row[-1][1][word] | broken << 1;
-        if (detour) seeds |= step_back(row[0][1], row[1][1], word);
-        any |= row[0][1][word] = fill_right(seeds & open, open, &spent_carry) | broken;
-        spent_carry |= broken >> 63;
+/* due[0] has a bit for each word of the row that has arrivals. Steps up and to the left go to words
+ * that this round has already passed, and so wait for the next. */
+ALWAYS_INLINE void sweep_row(Box *box, SweepWord *row, uint32_t *due, bool may_break) {
+    ptrdiff_t down = box->words + 1;
+    uint32_t above = 0, later = 0, below = 0;
+    for (uint32_t now = due[0]; now;) {
+        int at = __builtin_ctz(now);
+        SweepWord *word = row + at;
+        uint64_t new[2];
+        enter(word, new, may_break);
+        box->gained += __builtin_popcountll(new[0] | new[1]);
+        box->visits++;
+        now = (now & (now - 1)) | step_into(word + 1, new[0] >> 63, new[1] >> 63, may_break)
+                                      << at << 1;
+        below |= step_into(word + down, new[0], new[1], may_break) << at;
+        above |= step_into(word - down, new[0], new[1], may_break) << at;
+        later |= step_into(word, new[0] >> 1, new[1] >> 1, may_break) << at;
+        later |= step_into(word - 1, new[0] << 63, new[1] << 63, may_break) << at >> 1;
     }
-    return any;
+    due[-1] |= above;
+    due[0] = later;
+    due[1] |= below;
 }
 
-/* Columns past the right edge count as walls. Breaking into them gains nothing: the only way on
- * is back to the cell just left. */
-ALWAYS_INLINE void pack_row(GridfuzzSolver *solver, const GridfuzzGrid *grid, Box *box, char wall,
+static SweepWord *table_row(const Box *box, int row) {
+    return box->table + (ptrdiff_t)(row + 1) * (box->words + 1) + 1;
+}
+
+ALWAYS_INLINE void pack_row(const Box *box, const GridfuzzGrid *grid, int row, uint32_t *due,
                             bool avx2) {
-    int row = box->packed++;
-    uint64_t *walls = solver->walls[row];
-    for (int word = 0; word < box->words; word++)
-        walls[word] = bits_match(grid, box->first_row + row * box->row_step, box->first_word + word,
-                                 wall, avx2);
-    int spare = (box->first_word + box->words) * 64 - grid->cols;
-    if (spare > 0) walls[box->words - 1] |= ~0ULL << (64 - spare);
-    for (int word = 0; word <= box->words; word++)
-        solver->reach[row + 2][0][word] = solver->reach[row + 2][1][word] = 0;
+    SweepWord *words = table_row(box, row);
+    due[row] = 0;
+    words[-1] = (SweepWord){0};
+    for (int at = 0; at < box->words; at++) {
+        uint64_t inside = 0, walls = 0;
+        if (row >= 0 && row < box->rows) {
+            int word = box->first_word + at;
+            inside = ~0ULL >> larger(64 * (word + 1) - grid->cols, 0);
+            walls = bits_match(grid, box->first_row + row * box->row_step, word, box->wall, avx2);
+        }
+        words[at] = (SweepWord){.worth = {inside, inside & ~walls}, .walls = walls};
+    }
 }
 
 static Box box_around(const GridfuzzGrid *grid, Cell from, Cell to, int margin) {
@@ -74,38 +96,47 @@ static Box box_around(const GridfuzzGrid *grid, Cell from, Cell to, int margin) 
     int first_word = larger(from.col - margin, 0) / 64;
     int last_word = smaller(to.col + margin, grid->cols - 1) / 64;
     bool down = from.row <= to.row;
-    return (Box){down ? top : bottom,        down ? 1 : -1,
-                 bottom - top + 1,           first_word,
-                 last_word - first_word + 1, 0};
+    return (Box){down ? top : bottom, down ? 1 : -1, bottom - top + 1, first_word,
+                 last_word - first_word + 1};
 }
 
 ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, SweepQuery query,
                         bool may_break, bool avx2) {
-    int least = manhattan(query.from, query.to);
-    int detours = smaller(solver->path.detours, (query.max_moves - least) / 2);
-    Box box = box_around(grid, query.from, query.to, detours);
-    int from_row = (query.from.row - box.first_row) * box.row_step;
+    int least = manhattan(query.from, query.to), last_round = (query.max_moves - least) / 2;
+    int margin = smaller(last_round, least);
+    Box box = box_around(grid, query.from, query.to, margin);
+    bool is_whole = box.rows == grid->rows && box.words * 64 >= grid->cols;
+    bool is_decisive =
+        is_whole || margin == last_round; /* finding nothing means there is nothing */
+    if (!is_decisive) last_round = margin;
+    int credit = grid->rows * grid->cols / CELLS_PER_CREDIT;
+    box.table = solver->sweep;
+    box.wall = query.wall;
+    int top = (query.from.row - box.first_row) * box.row_step, bottom = top;
     int to_row = (query.to.row - box.first_row) * box.row_step;
-    int to_word = query.to.col / 64 - box.first_word;
-    RowReach *reach = solver->reach + 1;
-    memset(solver->reach, 0, 2 * sizeof(RowReach));
-    while (box.packed <= from_row) pack_row(solver, grid, &box, query.wall, avx2);
-    reach[from_row][0][query.from.col / 64 - box.first_word] = 1ULL << query.from.col % 64;
+    const SweepWord *target = table_row(&box, to_row) + query.to.col / 64 - box.first_word;
+    uint32_t due_rows[SIDE_LIMIT + 2], *due = due_rows + 1;
+    pack_row(&box, grid, box.packed_from = box.packed_to = top, due, avx2);
+    table_row(&box, top)[query.from.col / 64 - box.first_word].arriving[0] = 1ULL
+                                                                             << query.from.col % 64;
+    due[top] = 1U << (query.from.col / 64 - box.first_word);
 
-    for (int round = 0; round <= detours; round++) {
-        int last_row = smaller(to_row + detours - round, box.rows - 1);
-        for (int row = larger(from_row - round, 0); row <= last_row; row++) {
-            if (row == box.packed) pack_row(solver, grid, &box, query.wall, avx2);
-            const uint64_t *walls = solver->walls[row];
-            bool any = round ? sweep_row(reach + row, walls, box.words, may_break, true)
-                             : sweep_row(reach + row, walls, box.words, may_break, false);
-            if (!any && row >= from_row) break;
+    for (int round = 0; round <= last_round; round++) {
+        if (top == box.packed_from) pack_row(&box, grid, --box.packed_from, due, avx2);
+        int row = top;
+        for (; row <= bottom || due[row]; row++) {
+            if (row == box.packed_to) pack_row(&box, grid, ++box.packed_to, due, avx2);
+            if (due[row]) sweep_row(&box, table_row(&box, row), due + row, may_break);
         }
-        if (to_row < box.packed &&
-            (reach[to_row][0][to_word] | reach[to_row][1][to_word]) >> query.to.col % 64 & 1)
+        if (to_row <= box.packed_to && !(target->worth[may_break] >> query.to.col % 64 & 1))
             return least + 2 * round;
+        box.visits += 2 + (row - top) / 8;
+        for (bottom = row - 1, top--; top <= bottom && !due[top];) top++;
+        if (top > bottom) break;
+        while (!due[bottom]) bottom--;
+        if (box.gained + credit < box.visits * solver->path.sweep_yield) return UNSETTLED;
     }
-    return UNSETTLED;
+    return is_decisive ? GRIDFUZZ_NO_ROUTE : UNSETTLED;
 }
 
 AVX2_TARGET static int sweep_avx2(GridfuzzSolver *solver, const GridfuzzGrid *grid,
@@ -115,7 +146,7 @@ AVX2_TARGET static int sweep_avx2(GridfuzzSolver *solver, const GridfuzzGrid *gr
 }
 
 int gridfuzz_sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, SweepQuery query) {
-    if (query.max_moves < manhattan(query.from, query.to)) return UNSETTLED;
+    if (query.max_moves < manhattan(query.from, query.to)) return GRIDFUZZ_NO_ROUTE;
     if (query.from.col > query.to.col) { /* carries only run rightwards, but paths reverse */
         Cell right = query.from;
         query.from = query.to;

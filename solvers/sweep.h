@@ -7,8 +7,9 @@ typedef struct {
     char wall;
     bool may_break;
     int max_moves;
+
 } SweepQuery;
 
-/* The fewest moves between two cells, or UNSETTLED if that is above `max_moves`, needs more
- * backward steps than the path allows, or there is no way at all. */
+/* The fewest moves between two cells, or GRIDFUZZ_NO_ROUTE if no path has at most `max_moves`. It
+ * returns UNSETTLED instead where a queue would get there sooner. */
 int gridfuzz_sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, SweepQuery query);

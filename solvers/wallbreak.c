@@ -1,5 +1,5 @@
 /* The wallbreak solver: the sweep settles maps whose best path hardly turns back, and a
- * breadth-first search with no branch that depends on the map settles the rest.
+ * breadth-first search settles the rest.
  *
  * The search keeps two ground bytes for each cell, one for the walker who may still break a wall
  * and one for the spent walker. Invariant: a byte is closed once that walker has been there. The
@@ -23,6 +23,46 @@ static void load_row(uint8_t *restrict ground, const char *restrict text, size_t
     ground[2 * cols] = ground[2 * cols + SPENT] = 0;
 }
 
+ALWAYS_INLINE uint32_t *try_step(uint32_t *tail, uint32_t entry, uint8_t *at, ptrdiff_t step,
+                                 bool spent) {
+    if (__builtin_expect(!at[step], 1)) return tail;
+    *tail = front_moved(entry, step, 1) + (!spent && at[step] == BREAKABLE ? SPENT : 0);
+    memset(at + step, 0, spent ? 1 : 2);
+    return tail + 1;
+}
+
+ALWAYS_INLINE uint32_t *try_steps(uint32_t *tail, uint32_t entry, uint8_t *at, ptrdiff_t down,
+                                  bool spent) {
+    tail = try_step(tail, entry, at, 2, spent);
+    tail = try_step(tail, entry, at, -2, spent);
+    tail = try_step(tail, entry, at, down, spent);
+    return try_step(tail, entry, at, -down, spent);
+}
+
+/* Returns true, with that entry at the head, on coming to the goal. */
+ALWAYS_INLINE bool run_burst(Front *front, const uint32_t *stop, uint8_t *ground, ptrdiff_t down,
+                             uint32_t goal, bool branching) {
+    uint32_t *head = front->head, *tail = front->tail;
+    for (; head < tail && head < stop; head++) {
+        uint32_t entry = *head, index = entry & INDEX_MASK;
+        uint8_t *at = ground + index;
+        if ((index | SPENT) == goal) break;
+        if (branching) {
+            tail = entry & SPENT ? try_steps(tail, entry, at, down, true)
+                                 : try_steps(tail, entry, at, down, false);
+            continue;
+        }
+        unsigned ways = ways_from(at, 2, down);
+        close_around(at, 2, down);
+        close_around(ground + (index | SPENT), 2, down);
+        tail = front_push(front, tail, entry, ways & 15);
+        tail = front_push(front, tail, entry | SPENT, ways >> 4);
+    }
+    front->head = head;
+    front->tail = tail;
+    return head < tail && head < stop;
+}
+
 static int search(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
     int down = 2 * (grid->cols + 1);
     uint8_t *ground = solver->ground;
@@ -37,19 +77,12 @@ static int search(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
     *front.tail++ = (uint32_t)index_of(down, 0, 0);
     ground[*front.head] = ground[*front.head | SPENT] = 0;
     while (front.head < front.tail) {
-        const uint32_t *stop = front_next_burst(&front, &solver->path);
-        uint32_t *head = front.head, *tail = front.tail;
-        do {
-            uint32_t entry = *head++, index = entry & INDEX_MASK;
-            if ((index | SPENT) == goal) return front_time_of(&front, entry) + 1;
-            unsigned ways = ways_from(ground + index, 2, down);
-            close_around(ground + index, 2, down);
-            close_around(ground + (index | SPENT), 2, down);
-            tail = front_push(&front, tail, entry, ways & 15);
-            tail = front_push(&front, tail, entry | SPENT, ways >> 4);
-        } while (head < tail && head < stop);
-        front.head = head;
-        front.tail = tail;
+        const uint32_t *stop =
+            front_next_burst(&front, solver->path.burst, solver->path.slide_after);
+        bool arrived = front_is_predictable(&front, &solver->path)
+                           ? run_burst(&front, stop, ground, down, goal, true)
+                           : run_burst(&front, stop, ground, down, goal, false);
+        if (arrived) return front_time_of(&front, *front.head) + 1;
     }
     return GRIDFUZZ_NO_ROUTE;
 }
@@ -59,7 +92,7 @@ int gridfuzz_solve_wallbreak(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
     if (grid->rows * grid->cols >= solver->path.sweep_cells) {
         SweepQuery query = {{0, 0}, {grid->rows - 1, grid->cols - 1}, '1', true, INT_MAX};
         int moves = gridfuzz_sweep(solver, grid, query);
-        if (moves != UNSETTLED) return moves + 1;
+        if (moves != UNSETTLED) return moves < 0 ? moves : moves + 1;
     }
     return search(solver, grid);
 }

@@ -1,0 +1,87 @@
+/* The way to the border as separate shortest paths, where one exit is clearly the nearest.
+ *
+ * Invariant: Manhattan distance never exceeds true distance. So a path of d moves to a target is
+ * the answer if no other target is less than d from the walker by Manhattan distance, and every
+ * source is more than d from the target: by Manhattan distance too or, for a few, by a sweep. */
+#include "solvers/race.h"
+#include "solvers/sweep.h"
+
+#include <limits.h>
+#include <string.h>
+
+typedef struct {
+    Cell nearest;
+    int distance, runner_up; /* INT_MAX if there is none */
+} Targets;
+
+static void consider(Targets *targets, const Race *race, int row, int col) {
+    if (grid_row(race->grid, row)[col] != '.') return;
+    int distance = manhattan(race->start, (Cell){row, col});
+    targets->runner_up = smaller(targets->runner_up, larger(distance, targets->distance));
+    if (distance >= targets->distance) return;
+    targets->nearest = (Cell){row, col};
+    targets->distance = distance;
+}
+
+/* Corners are left out: they are only reached through another border cell. */
+static Targets border_targets(const Race *race) {
+    Targets targets = {.distance = INT_MAX, .runner_up = INT_MAX};
+    int last_row = race->grid->rows - 1, last_col = race->grid->cols - 1;
+    for (int col = 1; col < last_col; col++) {
+        consider(&targets, race, 0, col);
+        consider(&targets, race, last_row, col);
+    }
+    for (int row = 1; row < last_row; row++) {
+        consider(&targets, race, row, 0);
+        consider(&targets, race, row, last_col);
+    }
+    return targets;
+}
+
+enum { FEW_SOURCES = 2 };
+
+typedef struct {
+    int count;
+    Cell cells[FEW_SOURCES];
+} Rivals;
+
+/* Lowers `moves` until no source but the rivals is that near the target, stopping early once below
+ * `least`. */
+static int moves_before_hazard(const GridfuzzGrid *grid, Cell target, int least, int moves,
+                               Rivals *rivals) {
+    int last_row = smaller(target.row + moves, grid->rows - 1);
+    for (int row = larger(target.row - moves, 0); row <= last_row; row++) {
+        int radius = larger(moves - __builtin_abs(row - target.row), 0);
+        const char *line = grid_row(grid, row), *at = line + larger(target.col - radius, 0);
+        const char *end = line + smaller(target.col + radius + 1, grid->cols);
+        for (; (at = memchr(at, '*', (size_t)(end - at))); at++) {
+            Cell source = {row, (int)(at - line)};
+            if (rivals->count < FEW_SOURCES)
+                rivals->cells[rivals->count++] = source;
+            else if ((moves = smaller(moves, manhattan(target, source) - 1)) < least)
+                return moves;
+        }
+    }
+    return moves;
+}
+
+int gridfuzz_race_apart(GridfuzzSolver *solver, const Race *race) {
+    const GridfuzzGrid *grid = race->grid;
+    int cells = grid->rows * grid->cols;
+    if (race->to_den || cells < solver->path.sweep_cells) return UNSETTLED;
+    Targets targets = border_targets(race);
+    if (targets.distance == INT_MAX) return GRIDFUZZ_NO_ROUTE;
+    int if_lost = targets.runner_up == INT_MAX ? GRIDFUZZ_NO_ROUTE : UNSETTLED;
+    Rivals rivals = {0};
+    int bound = moves_before_hazard(grid, targets.nearest, targets.distance,
+                                    smaller(targets.runner_up, cells), &rivals);
+    int moves = gridfuzz_sweep(
+        solver, grid, (SweepQuery){race->start, targets.nearest, race->wall, false, bound});
+    if (moves < 0) return moves == GRIDFUZZ_NO_ROUTE && bound == cells ? if_lost : UNSETTLED;
+    for (int i = 0; i < rivals.count; i++) {
+        int chase = gridfuzz_sweep(
+            solver, grid, (SweepQuery){rivals.cells[i], targets.nearest, race->wall, false, moves});
+        if (chase != GRIDFUZZ_NO_ROUTE) return chase == UNSETTLED ? UNSETTLED : if_lost;
+    }
+    return moves + 1;
+}

@@ -1,0 +1,45 @@
+/* The way to the den on a map with a row in a word, where the hazard is provably too late.
+ *
+ * This is the idea of race_apart.c and sweep.c, for rows so short that it is cheaper to visit them
+ * all than to keep track. Invariant: after round k, `reach` holds the cells that need at most k
+ * backward steps. */
+#include "solvers/race_direct.h"
+
+#include "solvers/bits.h"
+
+/* The Manhattan distance from the den to the nearest source, or more than any path has. */
+static int nearest_source(const Race *race, const uint64_t *sources) {
+    int nearest = ROWS_SIDE_LIMIT * ROWS_SIDE_LIMIT;
+    for (int row = 0; row < race->grid->rows; row++) {
+        if (!sources[row]) continue;
+        uint64_t right = sources[row] >> race->den.col, left = sources[row] << (63 - race->den.col);
+        int across =
+            smaller(right ? __builtin_ctzll(right) : 64, left ? __builtin_clzll(left) : 64);
+        nearest = smaller(nearest, across + __builtin_abs(row - race->den.row));
+    }
+    return nearest;
+}
+
+int gridfuzz_race_direct(const Race *race, const RowBits *bits, int rounds) {
+    int least = manhattan(race->start, race->den),
+        spare = nearest_source(race, bits->sources) - least;
+    bool from_start = race->start.col <= race->den.col; /* carries only run rightwards */
+    Cell from = from_start ? race->start : race->den, to = from_start ? race->den : race->start;
+    int step = from.row <= to.row ? 1 : -1, rows = race->grid->rows;
+    uint64_t padded[ROWS_SIDE_LIMIT + 2] = {0}, *reach = padded + 1, goal = 1ULL << to.col;
+    reach[from.row] = 1ULL << from.col;
+    for (int round = 0; round < rounds && 2 * round < spare; round++) {
+        uint64_t before = 0, gained = 0, back = round ? ~0ULL : 0;
+        int row = smaller(larger(from.row - step * round, 0), rows - 1);
+        for (; row >= 0 && row < rows; row += step) {
+            uint64_t old = reach[row], open = bits->free[row] | old | (row == to.row ? goal : 0);
+            uint64_t seeds = (before | old | ((old >> 1 | reach[row + step]) & back)) & open;
+            reach[row] = before = bits_fill_right(seeds, open);
+            gained |= before ^ old;
+            if (!before && (row - from.row) * step > 0) break;
+        }
+        if (reach[to.row] & goal) return least + 2 * round;
+        if (round && !gained) return GRIDFUZZ_NO_ROUTE;
+    }
+    return UNSETTLED;
+}
