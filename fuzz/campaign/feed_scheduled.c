@@ -88,13 +88,15 @@ static bool next(Feed *feed, uint64_t batch, int position, Input *input) {
 }
 
 Feed *feed_scheduled(const Schedule *schedule) {
-    enum { SMALLEST_MAPS = 8 };
+    enum { SMALLEST_MAPS = 8, SLOW_PACE = 500 };
     Scheduled *self = memory_zeroed(1, sizeof *self);
     const Generator *generator = &schedule->generator;
     self->schedule = *schedule;
     enumeration_begin(&self->smallest, generator->format, generator->cap);
-    /* Tiny and hard maps each get about a quarter of a second before the extremes. */
-    int warm_up = schedule->pace >= BULK_PACE ? 12 : MAX_OF(schedule->pace / 4, 8);
+    /* Tiny and hard maps each get about a quarter of a second before the extremes, and a whole one
+     * in a slow language, where the extremes may use up all the time that is left. */
+    int pace = schedule->pace;
+    int warm_up = pace >= BULK_PACE ? 12 : MAX_OF(pace / 4, MIN_OF(pace, SLOW_PACE));
     if (!schedule->with_generated) warm_up = 0;
     self->corpus_end = schedule->corpus ? (uint64_t)schedule->corpus->count : 0;
     self->smallest_end = self->corpus_end;

@@ -10,7 +10,7 @@ void progress_show(Progress *progress, uint64_t maps, double share) {
     bool is_terminal = isatty(STDERR_FILENO);
     double now = clock_now(), elapsed = now - progress->began;
     if (now - (progress->last_shown ? progress->last_shown : progress->began) <
-        (is_terminal ? 0.1 : 10))
+        (is_terminal ? 0.1 : 15))
         return;
     progress->last_shown = now;
     if (progress->seconds > 0 && elapsed / progress->seconds > share)

@@ -1,4 +1,4 @@
-/* Live progress on stderr: one line redrawn on a terminal, else a plain line every ten seconds. */
+/* Live progress on stderr: one line redrawn on a terminal, else a plain line every 15 seconds. */
 #pragma once
 
 #include <stdint.h>

@@ -69,6 +69,10 @@ static void season_decoy(const Format *format, Recipe *recipe, Rng *rng) {
 
 static void season_swarm(const Format *format, Recipe *recipe, Rng *rng) {
     season_race(format, recipe, rng);
+    if (rng_percent(rng, 30)) {
+        recipe->pen_percent = rng_between(rng, 40, 95);
+        return;
+    }
     recipe->sources = SOURCES_SWARM;
     recipe->source_percent = rng_between(rng, 30, 100);
     recipe->start_percent = rng_between(rng, 20, 70);
@@ -96,7 +100,7 @@ const Family FAMILIES[] = {
     {"strip", "one to five cells across", 8, season_strip, true},
     {"race", "the walker wins or loses by one tick", 14, season_race, false},
     {"decoy", "tempting walls or exits, of which few lead on", 10, season_decoy, false},
-    {"swarm", "very many sources behind the walker", 6, season_swarm, false},
+    {"swarm", "very many sources, behind the walker or walled off", 6, season_swarm, false},
     {"uniform", "every cell at random: mostly trivial maps", 2, season_uniform, false},
 };
 const int FAMILY_COUNT = COUNT_OF(FAMILIES);

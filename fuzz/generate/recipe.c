@@ -140,10 +140,21 @@ static void place_sources(const Format *format, const Recipe *recipe, const Fiel
     }
 }
 
+/* Harmless sources above the map. They fill a list or a queue before the one that matters. */
+static void add_pen(const Format *format, int rows, Map *map) {
+    static Map below;
+    map_copy(&below, map);
+    map_reset(map, below.rows + rows, below.cols, format->source);
+    memset(map_at(map, rows - 1, 0), format->wall, (size_t)map->cols);
+    memcpy(map_at(map, rows, 0), below.cells, (size_t)map_size(&below));
+}
+
 void recipe_build(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
     bool transposed = recipe->orientation & TRANSPOSE;
-    map_reset(map, transposed ? recipe->cols : recipe->rows,
-              transposed ? recipe->rows : recipe->cols, format->open);
+    int rows = transposed ? recipe->cols : recipe->rows;
+    int pen_rows = format->source ? MIN_OF(rows * recipe->pen_percent / 100, rows - 4) : 0;
+    if (pen_rows < 2) pen_rows = 0;
+    map_reset(map, rows - pen_rows, transposed ? recipe->rows : recipe->cols, format->open);
     if (format->goal_kind == GOAL_OUTSIDE && !recipe->open_border && map->rows > 2 && map->cols > 2)
         paint_in_frame(format, recipe, rng, map);
     else
@@ -153,6 +164,7 @@ void recipe_build(const Format *format, const Recipe *recipe, Rng *rng, Map *map
         int start = place_start(format, recipe, &field, rng, map);
         place_sources(format, recipe, &field, start, rng, map);
     }
+    if (pen_rows) add_pen(format, pen_rows, map);
     edit_orient(map, recipe->orientation);
     edit_open_corners(format, map);
 }

@@ -31,6 +31,7 @@ typedef struct {
     SourcePlan sources;
     int margin; /* the walker wins the race if this is above 0 */
     int source_percent;
+    int pen_percent; /* of the rows: filled with sources, and walled off from all the rest */
     int orientation; /* of the content; the size stays rows x cols */
 } Recipe;
 

@@ -54,12 +54,19 @@ static bool pass_ground(const Plain *plain, Step from, Step *to, int *breaks_in_
     return ++to->broken <= plain->format->may_break_wall + (plain->slip == SLIP_TWO_BREAKS);
 }
 
+/* Returns whether the mark is new. */
+static bool mark_visited(Plain *plain, Step step) {
+    unsigned char *marks = &plain->visited[step.row * plain->stride + step.col];
+    unsigned char mark = plain->slip == SLIP_SHARED_VISITED ? 1 : 1 << step.broken;
+    if (*marks & mark) return false;
+    *marks |= mark;
+    return true;
+}
+
+/* A recursive search is a stack that marks a cell when it is taken, not when it is put. */
 static void visit(Plain *plain, Step to) {
     Steps *queue = &plain->walking;
-    unsigned char *marks = &plain->visited[to.row * plain->stride + to.col];
-    unsigned char mark = plain->slip == SLIP_SHARED_VISITED ? 1 : 1 << to.broken;
-    if (*marks & mark) return;
-    *marks |= mark;
+    if (plain->slip != SLIP_RECURSIVE_SEARCH && !mark_visited(plain, to)) return;
     size_t short_length = plain->format->max_side < 100 ? 64 : 256;
     if (plain->slip != SLIP_SHORT_QUEUE || queue->tail - queue->head < short_length)
         steps_push(queue, to);
@@ -79,10 +86,12 @@ int plain_walk(Plain *plain) {
     Steps *queue = &plain->walking;
     int start = map_start(plain->format, map), goal = map_goal(plain->format, map);
     int fallback = NO_ROUTE, breaks_in_all = 0;
+    bool is_stack = plain->slip == SLIP_DEPTH_FIRST || plain->slip == SLIP_RECURSIVE_SEARCH;
     plain->visited[start / map->cols * plain->stride + start % map->cols] = 1;
     steps_push(queue, (Step){.row = start / map->cols, .col = start % map->cols});
     while (queue->head < queue->tail) {
-        Step from = queue->steps[plain->slip == SLIP_DEPTH_FIRST ? --queue->tail : queue->head++];
+        Step from = queue->steps[is_stack ? --queue->tail : queue->head++];
+        if (plain->slip == SLIP_RECURSIVE_SEARCH && from.time && !mark_visited(plain, from)) continue;
         if (from.row * map->cols + from.col == goal) {
             if (plain->slip == SLIP_SINGLE_CELL && from.time == 0) return NO_ROUTE;
             if (plain->slip == SLIP_PREFERS_UNBROKEN && from.broken)

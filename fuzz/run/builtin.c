@@ -52,7 +52,7 @@ static void solve_in_child(const Builtin *builtin, const Input *input, Outcome *
     if (child < 0) fail("cannot start a process");
     if (child == 0) {
         const Subject *subject = &builtin->subject;
-        long micros = (long)(2e6 * subject->problem->seconds * subject->patience) + 1;
+        long micros = (long)(2e6 * subject_time_limit(subject) * subject->patience) + 1;
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         setitimer(ITIMER_PROF, &(struct itimerval){{0}, {micros / 1000000, micros % 1000000}},
                   NULL);

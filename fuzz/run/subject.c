@@ -18,6 +18,10 @@ void subject_rest(Subject *subject) {
     if (subject->rest) subject->rest(subject);
 }
 
+double subject_time_limit(const Subject *subject) {
+    return subject->launch ? subject->launch->limits.seconds : subject->problem->seconds;
+}
+
 void subject_close(Subject *subject) {
     subject_rest(subject);
     free(subject->name);

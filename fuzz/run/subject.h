@@ -55,6 +55,9 @@ void subject_rest(Subject *subject);
 
 void subject_close(Subject *subject);
 
+/* The CPU limit in seconds; a timeout takes twice this. */
+double subject_time_limit(const Subject *subject);
+
 /* True for "solver", "solver:PATH", "solver:all" and "mistake:NAME", known or not. */
 bool subject_is_builtin(const char *name);
 
