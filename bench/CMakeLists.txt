@@ -1,2 +1,15 @@
-add_executable(bench-solvers EXCLUDE_FROM_ALL solvers.c shapes.c baseline.c)
-target_link_libraries(bench-solvers PRIVATE gridfuzz_core)
+# They are built with the tests, so that they keep compiling, and otherwise on demand.
+function(gridfuzz_benchmark name)
+  add_executable(bench-${name} ${name}.c ${ARGN})
+  target_link_libraries(bench-${name} PRIVATE gridfuzz_core)
+  target_compile_definitions(bench-${name} PRIVATE GRIDFUZZ_SOURCE="${PROJECT_SOURCE_DIR}")
+  if(NOT GRIDFUZZ_TESTS)
+    set_target_properties(bench-${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endfunction()
+
+gridfuzz_benchmark(solvers shapes.c baseline.c)
+gridfuzz_benchmark(rig campaigns.c)
+gridfuzz_benchmark(strength campaigns.c)
+gridfuzz_benchmark(minimizer campaigns.c)
+gridfuzz_benchmark(mutants changes.c)

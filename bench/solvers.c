@@ -1,6 +1,7 @@
 /* Measures the optimized solvers against the baseline: one process, the two sides interleaved,
  * from text to answers, and every answer compared. Prints Markdown tables. */
 #include "bench/baseline.h"
+#include "bench/median.h"
 #include "bench/shapes.h"
 #include "fuzz/generate/generate.h"
 #include "fuzz/problem/problem.h"
@@ -33,10 +34,6 @@ static void run_side(Side side, const Problem *problem, GridfuzzSolver *solver, 
     else if (!judge_solve_text(problem->format, problem->solve, solver, text, length, false,
                                answers))
         fail("the solver refused a clean input");
-}
-
-static int compare_doubles(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
 /* A solver in fresh pages, so that those it touches can be counted. */
@@ -77,10 +74,7 @@ static Measurement measure(const Problem *problem, const Strings *texts) {
             samples[side][round] = (clock_now() - began) / texts->count;
         }
     Measurement result = {.peak_mb = unmap_solver(solver) + (double)lengths[0] / 1e6};
-    for (Side side = 0; side < SIDES; side++) {
-        qsort(samples[side], ROUNDS, sizeof(double), compare_doubles);
-        result.seconds[side] = samples[side][ROUNDS / 2];
-    }
+    for (Side side = 0; side < SIDES; side++) result.seconds[side] = median(samples[side], ROUNDS);
     return result;
 }
 

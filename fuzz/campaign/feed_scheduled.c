@@ -20,10 +20,16 @@ typedef struct {
     SizeClass size_class;
 } Scheduled;
 
+/* Whether a full-size map costs no more than a medium one. */
+static bool has_cheap_limit(const Scheduled *self) {
+    return self->schedule.generator.format->max_side <= MEDIUM_SIDE;
+}
+
 static SizeClass pick_size_class(Scheduled *self, uint64_t batch) {
     if (batch < self->tiny_end) return SIZE_TINY;
     if (batch < self->hard_end) return batch % 4 ? SIZE_SMALL : SIZE_MEDIUM;
     int draw = rng_below(&self->rng, 1000);
+    if (has_cheap_limit(self)) return (SizeClass)((draw >= 250) + (draw >= 650) + (draw >= 850));
     if (self->schedule.pace >= BULK_PACE)
         return (SizeClass)((draw >= 200) + (draw >= 650) + (draw >= 950));
     /* One large map costs a slow program as much as a thousand small ones. */
@@ -49,7 +55,8 @@ static bool next_generated(Scheduled *self, uint64_t batch, int position, Input 
                                 : (1ULL << 32) + batch - self->feed.required + schedule->skip);
         self->size_class = pick_size_class(self, batch);
     }
-    if (position >= (schedule->pace >= BULK_PACE ? bulk_inputs[self->size_class] : 1)) return false;
+    SizeClass cost = MIN_OF(self->size_class, has_cheap_limit(self) ? SIZE_MEDIUM : SIZE_LARGE);
+    if (position >= (schedule->pace >= BULK_PACE ? bulk_inputs[cost] : 1)) return false;
     self->feed.stage = self->size_class == SIZE_TINY ? STAGE_TINY : STAGE_HARD;
     if (self->size_class <= SIZE_SMALL && !schedule->generator.family &&
         position % (VARIATIONS + 1))

@@ -39,7 +39,7 @@ static int pick_side(const Format *format, SizeClass size_class, Rng *rng) {
     if (size_class == SIZE_TINY) return rng_between(rng, 1, 5) + (rng_percent(rng, 75) ? frame : 0);
     if (size_class == SIZE_SMALL) return rng_between(rng, 3, 10) + frame;
     if (size_class == SIZE_LARGE && rng_percent(rng, 45)) return limit - rng_percent(rng, 15);
-    int longest = size_class == SIZE_LARGE ? limit : MIN_OF(limit, 70);
+    int longest = size_class == SIZE_LARGE ? limit : MIN_OF(limit, MEDIUM_SIDE);
     if (rng_percent(rng, 65)) return rng_between(rng, 9, longest);
     int word = longest < 64 ? 32 : 64;
     int boundary = word * rng_between(rng, 1, size_class == SIZE_LARGE ? limit / word : 1);

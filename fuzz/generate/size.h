@@ -19,6 +19,8 @@ typedef struct {
 
 typedef enum { SIZE_TINY, SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE, SIZE_CLASSES } SizeClass;
 
+enum { MEDIUM_SIDE = 70 }; /* the longest of that class, but for strips */
+
 /* The fewest cells of a legal map. */
 int size_least_cells(const Format *format);
 

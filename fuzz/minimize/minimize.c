@@ -108,7 +108,8 @@ Minimality minimize(Subject *subject, const MinimizeOptions *options, Input *inp
         subject->cold_only = was_cold_only;
     }
     shrinker.deadline = began + options->seconds;
-    /* A timeout shows only once it has run its course, so no run starts that could not end in time. */
+    /* A timeout shows only once it has run its course, so no run starts that could not end in time.
+     */
     if (is_timeout) shrinker.deadline -= 2 * TIMEOUT_MARGIN * subject_time_limit(subject);
     if (!done && trial->verdict != VERDICT_NONDETERMINISTIC)
         done = attempt(&shrinker, options, is_timeout ? TIMEOUT_MARGIN : 1, input, trial, &result);

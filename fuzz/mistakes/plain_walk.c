@@ -91,7 +91,8 @@ int plain_walk(Plain *plain) {
     steps_push(queue, (Step){.row = start / map->cols, .col = start % map->cols});
     while (queue->head < queue->tail) {
         Step from = queue->steps[is_stack ? --queue->tail : queue->head++];
-        if (plain->slip == SLIP_RECURSIVE_SEARCH && from.time && !mark_visited(plain, from)) continue;
+        if (plain->slip == SLIP_RECURSIVE_SEARCH && from.time && !mark_visited(plain, from))
+            continue;
         if (from.row * map->cols + from.col == goal) {
             if (plain->slip == SLIP_SINGLE_CELL && from.time == 0) return NO_ROUTE;
             if (plain->slip == SLIP_PREFERS_UNBROKEN && from.broken)

@@ -1,0 +1,62 @@
+/* Minimizes each catalogued mistake from many different failing inputs, and compares the results
+ * with the smallest failing map that an exhaustive search finds. Exits 1 if any falls short. */
+#include "bench/campaigns.h"
+#include "fuzz/generate/enumerate.h"
+#include "fuzz/minimize/minimize.h"
+#include "fuzz/mistakes/catalogue.h"
+#include "grid/memory.h"
+
+enum { STARTS = 20, ATTEMPTS = 3000000, REACHABLE_MAPS = 100000000 };
+
+/* The cells of the smallest failing map; 0 if it is out of reach. */
+static long smallest_witness(Subject *subject) {
+    Enumeration all;
+    enumeration_begin(&all, subject->problem->format, (SizeCap){0});
+    CampaignOptions options = {.engine = ENGINE_EXHAUSTIVE, .seconds = 3600, .jobs = 2};
+    options.cap.cells = enumeration_cells_before(&all, REACHABLE_MAPS);
+    const Campaign *campaign = campaign_afresh(subject, options);
+    return campaign->failure_count ? input_cells(&campaign->failures[0].input) : 0;
+}
+
+/* Small and medium maps take turns. */
+static bool find_start(Subject *subject, int start, Input *input, Trial *trial) {
+    Generator generator = {.format = subject->problem->format};
+    Rng rng = rng_for((uint64_t)start, 1);
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        bool is_medium = start % 2 && attempt < 2000;
+        generate_input(&generator, is_medium ? SIZE_MEDIUM : SIZE_SMALL, 1, &rng, input);
+        if (trial_fails(subject, input, trial)) return true;
+    }
+    return false;
+}
+
+static int starts_that_reach(Subject *subject, long cells) {
+    static Input input;
+    int reached = 0;
+    for (int start = 0; start < STARTS; start++) {
+        Trial trial;
+        if (!find_start(subject, start, &input, &trial)) continue;
+        minimize(subject, &(MinimizeOptions){10, 1, (uint64_t)start}, &input, &trial);
+        reached += input_cells(&input) == cells;
+    }
+    return reached;
+}
+
+int main(void) {
+    int status = 0;
+    for (const Problem *problem = PROBLEMS; problem < PROBLEMS + PROBLEM_COUNT; problem++) {
+        Mistakes mistakes = mistakes_for(problem->format);
+        for (int i = 0; i < mistakes.count; i++) {
+            Subject *subject = open_mistake(problem, mistakes.items[i]->name);
+            long cells = smallest_witness(subject);
+            int reached = cells ? starts_that_reach(subject, cells) : STARTS;
+            printf("%-10s %-30s ", problem->format->name, subject->name);
+            printf(cells ? "%2ld cells, reached from %d of %d starts\n" : "out of reach\n", cells,
+                   reached, STARTS);
+            fflush(stdout);
+            status |= reached < STARTS;
+            subject_close(subject);
+        }
+    }
+    return status;
+}

@@ -1,0 +1,111 @@
+/* Tests the tests: makes mechanical changes to a copy of the solvers, builds each, and runs a short
+ * campaign on it. Prints the changes that survive.
+ *
+ * Arguments: [COUNT [SEED [FIRST]]]. FIRST skips that many of the shuffled changes. */
+#include "bench/changes.h"
+#include "fuzz/generate/rng.h"
+#include "fuzz/problem/problem.h"
+#include "fuzz/program/process.h"
+#include "fuzz/support/clock.h"
+#include "fuzz/support/fail.h"
+#include "fuzz/support/files.h"
+#include "fuzz/support/layout.h"
+
+#include <string.h>
+
+/* A technique that one problem alone uses need not be tried on the others. */
+static bool concerns(const char *path, const Problem *problem) {
+    const char *name = path_name(path);
+    if (text_starts_with(name, "race")) return problem->format->source;
+    return !text_starts_with(name, "wallbreak") || problem->format->may_break_wall;
+}
+
+static char *copy;
+
+static void remove_copy(void) {
+    folder_remove(copy);
+}
+
+static bool run(const char *words, const char *last_word) {
+    OWNED_STRINGS Strings command = {0};
+    OWNED char *log = NULL;
+    strings_add_words(&command, words);
+    if (last_word) strings_add(&command, "%s", last_word);
+    return process_run(&command, copy, &log);
+}
+
+static bool builds(void) {
+    return run("cmake --build build -j2 --target gridfuzz", NULL);
+}
+
+static bool passes(const char *path) {
+    for (const Problem *problem = PROBLEMS; problem < PROBLEMS + PROBLEM_COUNT; problem++) {
+        OWNED char *words =
+            text_format("build/gridfuzz fuzz %s solver:all --no-corpus --time 2.5 --seed 1",
+                        problem->format->name);
+        if (concerns(path, problem) && !run(words, NULL)) return false;
+    }
+    return true;
+}
+
+static void make_copy(void) {
+    static const char *const parts[] = {"CMakeLists.txt", "cmake", "grid", "reference", "solvers",
+                                        "fuzz",           "bench", "docs", "corpus",    "LICENSE"};
+    copy = text_format("%s/gridfuzz-mutants-XXXXXX", layout_temporary());
+    if (!mkdtemp(copy)) fail("cannot create %s", copy);
+    atexit(remove_copy);
+    for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {
+        OWNED char *part = text_format("%s/%s", GRIDFUZZ_SOURCE, parts[i]);
+        if (!run("cp -R -t .", part)) fail("cannot copy %s", part);
+    }
+    if (!run("cmake -B build -DGRIDFUZZ_ENGINES=OFF", NULL) || !builds() || !passes(""))
+        fail("the unchanged copy does not build and pass");
+}
+
+/* solver.c holds only tuning, and judge*.c is input and output. */
+static void collect_shuffled(Strings *paths, uint64_t seed, Changes *changes) {
+    OWNED char *folder = text_format("%s/solvers", copy);
+    folder_list(folder, ".c", paths);
+    folder_list(folder, ".h", paths);
+    for (int i = 0; i < paths->count; i++)
+        if (!text_starts_with(path_name(paths->items[i]), "solver.") &&
+            !text_starts_with(path_name(paths->items[i]), "judge"))
+            changes_collect(paths->items[i], changes);
+    Rng rng = rng_for(seed, 0);
+    for (size_t i = 0; i < changes->count; i++) {
+        size_t other = (size_t)rng_between(&rng, (int)i, (int)changes->count - 1);
+        Change change = changes->items[i];
+        changes->items[i] = changes->items[other];
+        changes->items[other] = change;
+    }
+}
+
+int main(int count, char **words) {
+    long numbers[] = {200, 1, 0};
+    for (int i = 1; i < count && i <= 3; i++) numbers[i - 1] = strtol(words[i], NULL, 10);
+    interrupts_catch();
+    make_copy();
+    OWNED_STRINGS Strings paths = {0};
+    Changes changes = {0};
+    collect_shuffled(&paths, (uint64_t)numbers[1], &changes);
+    int built = 0, survivors = 0;
+    for (size_t i = (size_t)numbers[2]; i < changes.count && built < numbers[0]; i++) {
+        const Change *change = &changes.items[i];
+        OWNED char *original = file_read(change->path, NULL);
+        OWNED char *changed = change_apply(change, original);
+        OWNED char *description = change_describe(change, original);
+        file_write_in_place(change->path, changed);
+        bool compiles = builds();
+        built += compiles;
+        if (compiles && passes(change->path)) {
+            printf("%zu %s:%d: %s\n", i, path_name(change->path), change->line, description);
+            fflush(stdout);
+            survivors++;
+        }
+        file_write_in_place(change->path, original);
+    }
+    printf("%d of %d changes that compile survive; the solvers allow %zu changes\n", survivors,
+           built, changes.count);
+    free(changes.items);
+    return 0;
+}

@@ -1,0 +1,60 @@
+/* Measures how soon each engine finds each catalogued mistake, without a corpus. Prints Markdown.
+ */
+#include "bench/campaigns.h"
+#include "bench/median.h"
+#include "fuzz/mistakes/catalogue.h"
+#include "fuzz/support/fail.h"
+#include "grid/memory.h"
+
+enum { MOST_SEEDS = 10, JOBS = 2, SECONDS = 5 };
+
+typedef struct {
+    const char *name, *family;
+    Engine engine;
+    int seeds;
+} Contender;
+
+static const Contender CONTENDERS[] = {
+    {"uniform", "uniform", ENGINE_RANDOM, 1},
+    {"random", NULL, ENGINE_RANDOM, MOST_SEEDS},
+    {"libfuzzer", NULL, ENGINE_LIBFUZZER, 1},
+    {"afl", NULL, ENGINE_AFL, 1},
+};
+
+static void measure(const Problem *problem, const Contender *contender) {
+    Mistakes mistakes = mistakes_for(problem->format);
+    double times[MAX_MISTAKES * MOST_SEEDS], slowest = 0;
+    int count = 0, found = 0, by_extremes = 0;
+    const char *hardest = "";
+    CampaignOptions options = {.engine = contender->engine, .seconds = SECONDS, .jobs = JOBS};
+    if (contender->family) options.family = family_named(contender->family);
+    for (int i = 0; i < mistakes.count; i++) {
+        Subject *subject = open_mistake(problem, mistakes.items[i]->name);
+        for (options.seed = 1; options.seed <= (uint64_t)contender->seeds; options.seed++) {
+            const Campaign *campaign = campaign_afresh(subject, options);
+            times[count++] = campaign->seconds;
+            if (!campaign->failure_count) {
+                notice("missed: %s by %s", subject->name, contender->name);
+                continue;
+            }
+            found++;
+            by_extremes += campaign->failures[0].stage == STAGE_EXTREMES;
+            if (campaign->seconds > slowest) hardest = mistakes.items[i]->name;
+            slowest = MAX_OF(slowest, campaign->seconds);
+        }
+        subject_close(subject);
+    }
+    printf("| %s | %s | %d of %d | %d | %.3f | %.2f (%s) |\n", problem->format->name,
+           contender->name, found, count, by_extremes, median(times, count), slowest, hardest);
+    fflush(stdout);
+}
+
+int main(int count, char **words) {
+    puts("| Problem | Source of maps | Found | By the extremes | Median, s | Slowest find, s |\n"
+         "|---|---|--:|--:|--:|---|");
+    for (int i = 0; i < PROBLEM_COUNT; i++)
+        for (int j = 0; j < COUNT_OF(CONTENDERS); j++)
+            if (count < 2 || text_equal(words[1], CONTENDERS[j].name))
+                measure(&PROBLEMS[i], &CONTENDERS[j]);
+    return 0;
+}
