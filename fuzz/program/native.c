@@ -11,6 +11,9 @@
 static const char SANITIZE[] =
     "-fsanitize=address,undefined -fno-sanitize-recover=all -g -D_GLIBCXX_ASSERTIONS -no-pie";
 
+/* Lets the supervisor move the code to a huge page. */
+static const char CODE_APART[] = "-Wl,-z,noseparate-code,-z,max-page-size=0x200000";
+
 /* `path` may be NULL; it is the one argument that can hold blanks. */
 static bool run_compiler(const Build *build, const char *compiler, const char *path,
                          const char *flags, char **log) {
@@ -46,16 +49,17 @@ static bool link_program(const Build *build, const char *compiler, const char *o
 static bool compile_as(const Build *build, const char *compiler, const char *dialect, char **log) {
     OWNED char *supervisor = layout_data("hosts/supervisor.c");
     bool coverage = build->solution->coverage;
+    OWNED char *served =
+        text_format("%s.o supervisor.o -o served %s", coverage ? "traced" : "plain",
+                    build->solution->sanitize ? "" : CODE_APART);
     OWNED char *c_compiler = language_require_tool("gcc", "gcc");
     return compile_object(build, compiler, dialect, "-o plain.o", log) &&
            link_program(build, compiler, "plain.o -o plain", log) &&
            (!coverage || compile_object(build, compiler, dialect,
                                         "-fsanitize-coverage=trace-pc -o traced.o", log)) &&
-           run_compiler(build, c_compiler, supervisor, "-O2 -c -o supervisor.o", log) &&
-           link_program(build, compiler,
-                        coverage ? "traced.o supervisor.o -o served"
-                                 : "plain.o supervisor.o -o served",
-                        log);
+           run_compiler(build, c_compiler, supervisor, "-O2 -D_GNU_SOURCE -c -o supervisor.o",
+                        log) &&
+           link_program(build, compiler, served, log);
 }
 
 static bool compile_cpp(const Build *build, char **log) {
