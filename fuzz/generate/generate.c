@@ -79,6 +79,16 @@ static void season_swarm(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->margin = rng_below(rng, 3);
 }
 
+/* A walker who fans out from the centre has the widest front, and any part of it may be needed. */
+static void season_fan(const Format *format, Recipe *recipe, Rng *rng) {
+    recipe->terrain = rng_percent(rng, 25) ? TERRAIN_TREE : TERRAIN_OPEN;
+    if (recipe->terrain == TERRAIN_OPEN) recipe->wall_percent = rng_below(rng, 20);
+    recipe->goal_barriers = format->may_break_wall && rng_percent(rng, 50);
+    recipe->start = START_CENTRE;
+    recipe->goal_anywhere = true;
+    if (rng_percent(rng, 75)) recipe->sources = SOURCES_NONE;
+}
+
 /* Every cell drawn on its own, as a generator written in a hurry would. */
 static void season_uniform(const Format *format, Recipe *recipe, Rng *rng) {
     (void)rng;
@@ -101,6 +111,7 @@ const Family FAMILIES[] = {
     {"race", "the walker wins or loses by one tick", 14, season_race, false},
     {"decoy", "tempting walls or exits, of which few lead on", 10, season_decoy, false},
     {"swarm", "very many sources, behind the walker or walled off", 6, season_swarm, false},
+    {"fan", "open ground or a branching tree, for the widest fronts", 5, season_fan, false},
     {"uniform", "every cell at random: mostly trivial maps", 2, season_uniform, false},
 };
 const int FAMILY_COUNT = COUNT_OF(FAMILIES);

@@ -67,9 +67,10 @@ static bool mark_visited(Plain *plain, Step step) {
 static void visit(Plain *plain, Step to) {
     Steps *queue = &plain->walking;
     if (plain->slip != SLIP_RECURSIVE_SEARCH && !mark_visited(plain, to)) return;
-    size_t short_length = plain->format->max_side < 100 ? 64 : 256;
-    if (plain->slip != SLIP_SHORT_QUEUE || queue->tail - queue->head < short_length)
-        steps_push(queue, to);
+    steps_push(queue, to);
+    size_t ring_length = plain->format->max_side < 100 ? 64 : 256;
+    if (plain->slip == SLIP_SHORT_QUEUE && queue->tail - queue->head == ring_length)
+        queue->head = queue->tail;
 }
 
 static Step step_from(const Plain *plain, Step from, int way) {
