@@ -10,9 +10,9 @@ Campaign *campaign_afresh(Subject *subject, CampaignOptions options) {
     OWNED char *out = text_format("%s/gridfuzz-bench-XXXXXX", layout_temporary());
     if (!mkdtemp(out)) fail("cannot create %s", out);
     options.out = out;
-    options.corpus = &empty;
+    if (!options.corpus) options.corpus = &empty;
     options.shard = (Shard){0, 1};
-    options.has_seed = options.has_time = true;
+    options.has_seed = true;
     campaign_run(subject, &options, &campaign);
     folder_remove(out);
     return &campaign;

@@ -12,7 +12,7 @@ enum { STARTS = 20, ATTEMPTS = 3000000, REACHABLE_MAPS = 100000000 };
 static long smallest_witness(Subject *subject) {
     Enumeration all;
     enumeration_begin(&all, subject->problem->format, (SizeCap){0});
-    CampaignOptions options = {.engine = ENGINE_EXHAUSTIVE, .seconds = 3600, .jobs = 2};
+    CampaignOptions options = {.engine = ENGINE_EXHAUSTIVE, .jobs = 2};
     options.cap.cells = enumeration_cells_before(&all, REACHABLE_MAPS);
     const Campaign *campaign = campaign_afresh(subject, options);
     return campaign->failure_count ? input_cells(&campaign->failures[0].input) : 0;

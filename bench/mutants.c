@@ -49,8 +49,8 @@ static bool passes(const char *path) {
 }
 
 static void make_copy(void) {
-    static const char *const parts[] = {"CMakeLists.txt", "cmake", "grid", "reference", "solvers",
-                                        "fuzz",           "bench", "docs", "corpus",    "LICENSE"};
+    static const char *const parts[] = {"CMakeLists.txt", "cmake", "grid",  "reference",
+                                        "solvers",        "fuzz",  "bench", "corpus"};
     copy = text_format("%s/gridfuzz-mutants-XXXXXX", layout_temporary());
     if (!mkdtemp(copy)) fail("cannot create %s", copy);
     atexit(remove_copy);

@@ -29,7 +29,8 @@ static double reference_rate(const Problem *problem) {
 
 static double engine_rate(Subject *subject, int jobs) {
     const Campaign *campaign = campaign_afresh(
-        subject, (CampaignOptions){.seconds = 1, .jobs = jobs, .cap = {.side = SMALL_SIDE}});
+        subject, (CampaignOptions){
+                     .seconds = 1, .has_time = true, .jobs = jobs, .cap = {.side = SMALL_SIDE}});
     if (campaign->failure_count) fail("the solver is wrong");
     return (double)tally_maps(&campaign->tally) / campaign->seconds;
 }

@@ -26,7 +26,8 @@ static void measure(const Problem *problem, const Contender *contender) {
     double times[MAX_MISTAKES * MOST_SEEDS], slowest = 0;
     int count = 0, found = 0, by_extremes = 0;
     const char *hardest = "";
-    CampaignOptions options = {.engine = contender->engine, .seconds = SECONDS, .jobs = JOBS};
+    CampaignOptions options = {
+        .engine = contender->engine, .seconds = SECONDS, .has_time = true, .jobs = JOBS};
     if (contender->family) options.family = family_named(contender->family);
     for (int i = 0; i < mistakes.count; i++) {
         Subject *subject = open_mistake(problem, mistakes.items[i]->name);

@@ -223,8 +223,8 @@ bool paste_read(const Format *format, const char *text, size_t length, Paste *pa
         is_read = true;
         for (const Line *line; is_read && (line = parser_peek(&reader.parser));)
             is_read = read_line(&reader, line);
+        if (is_read && !paste->count) *error = as_one_input;
         is_read = is_read && paste->count && finish_item(&reader, NULL);
-        if (!paste->count && !paste->title_count) *error = as_one_input;
     }
     lines_free(&reader.parser.lines);
     return is_read;

@@ -13,7 +13,7 @@ static void season_noise(const Format *format, Recipe *recipe, Rng *rng) {
 
 static void season_maze(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->terrain = TERRAIN_MAZE;
-    recipe->barriers = format->may_break_wall ? rng_below(rng, 3) : 0;
+    recipe->barriers = format->may_break_wall ? rng_below(rng, 4) : 0;
 }
 
 static void season_loops(const Format *format, Recipe *recipe, Rng *rng) {
@@ -24,7 +24,7 @@ static void season_loops(const Format *format, Recipe *recipe, Rng *rng) {
 static void season_corridor(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->terrain = rng_percent(rng, 70) ? TERRAIN_CORRIDOR : TERRAIN_STAIRCASE;
     recipe->hole_percent = rng_percent(rng, 25) ? rng_between(rng, 1, 8) : 0;
-    recipe->barriers = format->may_break_wall && rng_percent(rng, 30);
+    recipe->barriers = format->may_break_wall && rng_percent(rng, 50) ? rng_between(rng, 1, 2) : 0;
 }
 
 static void season_spiral(const Format *format, Recipe *recipe, Rng *rng) {
@@ -46,7 +46,7 @@ static void season_race(const Format *format, Recipe *recipe, Rng *rng) {
     static const Terrain terrains[] = {TERRAIN_OPEN, TERRAIN_OPEN, TERRAIN_MAZE, TERRAIN_ROOMS};
     recipe->terrain = RNG_PICK(rng, terrains);
     if (recipe->terrain == TERRAIN_OPEN)
-        recipe->wall_percent = rng_below(rng, format->source ? 25 : 45);
+        recipe->wall_percent = rng_below(rng, format->source ? 25 : 55);
     recipe->start = START_FAR;
     recipe->sources = SOURCES_RACING;
     recipe->margin = rng_below(rng, 2);
@@ -64,7 +64,7 @@ static void season_decoy(const Format *format, Recipe *recipe, Rng *rng) {
     }
     recipe->orientation &= TRANSPOSE;
     recipe->goal_barriers = rng_below(rng, 2);
-    recipe->barriers = !recipe->goal_barriers + rng_percent(rng, 25);
+    recipe->barriers = !recipe->goal_barriers + rng_percent(rng, 35);
 }
 
 static void season_swarm(const Format *format, Recipe *recipe, Rng *rng) {
@@ -83,7 +83,7 @@ static void season_swarm(const Format *format, Recipe *recipe, Rng *rng) {
 static void season_fan(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->terrain = rng_percent(rng, 25) ? TERRAIN_TREE : TERRAIN_OPEN;
     if (recipe->terrain == TERRAIN_OPEN) recipe->wall_percent = rng_below(rng, 20);
-    recipe->goal_barriers = format->may_break_wall && rng_percent(rng, 50);
+    recipe->goal_barriers = format->may_break_wall ? rng_below(rng, 3) : 0;
     recipe->start = START_CENTRE;
     recipe->goal_anywhere = true;
     if (rng_percent(rng, 75)) recipe->sources = SOURCES_NONE;

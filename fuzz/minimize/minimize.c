@@ -1,13 +1,19 @@
 #include "fuzz/minimize/shrinker.h"
+#include "fuzz/problem/oracle.h"
 #include "fuzz/support/clock.h"
 #include "fuzz/support/text.h"
 #include "grid/memory.h"
+
+#include <string.h>
 
 /* A timeout is kept only while it outlasts the limit by this factor, so that it stays one. */
 #define TIMEOUT_MARGIN 1.5
 
 /* An endless loop shows within this share of the limit, so small timeouts try that first. */
 #define LOOP_PATIENCE 0.03
+
+/* Simulating a long corridor costs more than running most programs on it, so only the result is. */
+enum { CANDIDATE_BUDGET = 10000 };
 
 bool shrinker_must_stop(const Shrinker *shrinker) {
     return interrupted() || clock_now() >= shrinker->deadline;
@@ -19,7 +25,8 @@ bool shrinker_try(Shrinker *shrinker, const Input *candidate) {
     if (shrinker_must_stop(shrinker)) return false;
     shrinker->runs++;
     shrinker->maps += (uint64_t)candidate->count;
-    trial_run(subject, candidate, subject->is_fragile ? RUN_COLD : RUN_FAST, trial);
+    oracle_input_within(CANDIDATE_BUDGET, subject->problem, candidate, &trial->expected);
+    trial_repeat(subject, candidate, subject->is_fragile ? RUN_COLD : RUN_FAST, trial);
     if (shrinker->confirm_each && trial->verdict != VERDICT_AGREE)
         trial_confirm(subject, candidate, trial);
     if (!trial_fails_alike(&shrinker->target, trial)) return false;
@@ -64,6 +71,7 @@ static bool attempt(Shrinker *shrinker, const MinimizeOptions *options, double p
     shrinker->cleared_cells = MIN_OF(options->cleared_cells, shrinker->all.max_cells);
     shrinker->swept = shrinker->all.up_to[shrinker->cleared_cells];
     shrinker->fails_otherwise = false;
+    memset(shrinker->rejected, 0, sizeof shrinker->rejected);
     subject->patience = patience;
     /* Only a cold run of a fragile subject is safe, and that costs a process. */
     int pace = subject->is_fragile ? 2000 : subject->pace;
@@ -72,6 +80,7 @@ static bool attempt(Shrinker *shrinker, const MinimizeOptions *options, double p
 
     if (!input_equal(&shrinker->best, input)) {
         Trial *best = &shrinker->best_trial;
+        oracle_input(subject->problem, &shrinker->best, &best->expected);
         if (patience < 1) best->outcome.was_cold = false; /* that run proves nothing */
         InterruptShield shield = interrupts_shield();
         bool stands = shrinker->confirm_each || trial_confirm(subject, &shrinker->best, best);

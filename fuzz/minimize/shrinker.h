@@ -19,6 +19,7 @@ typedef struct {
     Trial best_trial;
     Trial last; /* of the latest run */
     uint64_t runs, maps;
+    uint64_t rejected[1 << 13]; /* hashes of recent deletions that did not fail like the target */
 
     Enumeration all;
     uint64_t swept;       /* every map below this number was run, or is no smaller than the best */

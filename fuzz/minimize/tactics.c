@@ -1,6 +1,7 @@
 /* Shrinking by deletion, biggest steps first. */
 #include "fuzz/generate/edit.h"
 #include "fuzz/minimize/shrinker.h"
+#include "fuzz/support/text.h"
 #include "grid/memory.h"
 
 /* How many places a tactic tries on a large map, for each size of step. */
@@ -8,8 +9,17 @@ enum { SAMPLES = 12 };
 
 static Input candidate;
 
+/* Deleting any of a thousand equal rows gives one and the same map, which is run once. */
 static bool adopt_candidate(Shrinker *shrinker, Input *input) {
-    if (!shrinker_try(shrinker, &candidate)) return false;
+    uint64_t hash = 0;
+    for (const Map *map = candidate.maps; map < candidate.maps + candidate.count; map++)
+        hash = text_hash(hash ^ (uint64_t)map->cols << 32, map->cells, (size_t)map_size(map));
+    uint64_t *slot = &shrinker->rejected[hash % COUNT_OF(shrinker->rejected)];
+    if (*slot == hash) return false;
+    if (!shrinker_try(shrinker, &candidate)) {
+        *slot = hash;
+        return false;
+    }
     input_copy(input, &candidate);
     return true;
 }

@@ -16,3 +16,6 @@ typedef struct {
 /* With `replay`, the timeline is the reference's own wherever that ran. */
 OracleResult oracle_map(const Problem *problem, const Map *map, bool replay);
 void oracle_input(const Problem *problem, const Input *input, Answers *answers);
+
+/* The same with a lower budget, for inputs that are only steps towards one that gets the full. */
+void oracle_input_within(long budget, const Problem *problem, const Input *input, Answers *answers);

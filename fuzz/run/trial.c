@@ -29,14 +29,14 @@ static Verdict decide(const Answers *expected, const Outcome *outcome) {
                : VERDICT_WRONG_ANSWER;
 }
 
-static void run_subject(Subject *subject, const Input *input, RunMode mode, Trial *trial) {
+void trial_repeat(Subject *subject, const Input *input, RunMode mode, Trial *trial) {
     subject_run(subject, input, mode, &trial->outcome);
     trial->verdict = decide(&trial->expected, &trial->outcome);
 }
 
 void trial_run(Subject *subject, const Input *input, RunMode mode, Trial *trial) {
     oracle_input(subject->problem, input, &trial->expected);
-    run_subject(subject, input, mode, trial);
+    trial_repeat(subject, input, mode, trial);
 }
 
 static bool ran_out(const Trial *trial) {
@@ -70,13 +70,13 @@ bool trial_confirm(Subject *subject, const Input *input, Trial *trial) {
             subject->cold_only = true;
             return false;
         }
-        run_subject(subject, input, RUN_COLD, trial);
+        trial_repeat(subject, input, RUN_COLD, trial);
         if (trial_was_interrupted(trial)) return false;
         if (trial->verdict != VERDICT_AGREE) break;
         other = *trial;
         has_passed = true;
     }
-    if (!has_passed) run_subject(subject, input, RUN_COLD, &other);
+    if (!has_passed) trial_repeat(subject, input, RUN_COLD, &other);
 
     if (trial_was_interrupted(&other) || (other.verdict == VERDICT_AGREE && ran_out(trial))) {
         /* What was measured stays, and shows up as the slowest or largest run. */

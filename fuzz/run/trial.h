@@ -27,6 +27,9 @@ static inline bool trial_was_interrupted(const Trial *trial) {
 
 void trial_run(Subject *subject, const Input *input, RunMode mode, Trial *trial);
 
+/* The same for a trial that already holds the expected answers. */
+void trial_repeat(Subject *subject, const Input *input, RunMode mode, Trial *trial);
+
 /* Repeats a failed trial until two cold runs have failed alike, and leaves one of those in `trial`.
  * Cold runs that differ make the verdict nondeterministic, unless the difference is one of
  * resources. Returns false, with the verdict set to agree, if the failure does not stand. */

@@ -1,0 +1,48 @@
+/* Runs the default campaign on every wrong sample program, on five seeds, and reports the time to
+ * the first failing map, build excluded. Exits 1 if one is missed. */
+#include "bench/campaigns.h"
+#include "bench/median.h"
+#include "fuzz/corpus/score.h"
+#include "fuzz/program/solution.h"
+#include "fuzz/support/files.h"
+#include "grid/memory.h"
+
+#include <string.h>
+
+enum { SEEDS = 5 };
+
+/* A program's name opens with its problem's. Returns on how many seeds it was caught. */
+static int measure(const char *path, double *times) {
+    const char *name = path_name(path);
+    OWNED char *prefix = text_format("%.*s", (int)strcspn(name, "-"), name);
+    const Problem *problem = problem_named(prefix);
+    OWNED_STRINGS Strings roots = {0};
+    OWNED_CORPUS Corpus corpus = {0};
+    corpus_roots(GRIDFUZZ_SOURCE "/corpus", &roots);
+    corpus_load(problem, &roots, &corpus);
+    score_sort(problem, &corpus);
+    bool is_right_by_luck = strstr(name, "before-bounds");
+    Subject *subject = solution_open(problem, &(Solution){path, .sanitize = is_right_by_luck});
+    int caught = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        const Campaign *campaign = campaign_afresh(
+            subject, (CampaignOptions){.seconds = 10, .seed = seed, .jobs = 2, .corpus = &corpus});
+        times[seed - 1] = campaign->seconds;
+        caught += campaign->failure_count > 0;
+    }
+    printf("| %s | %d of %d | %.2f |\n", name, caught, SEEDS, median(times, SEEDS));
+    fflush(stdout);
+    subject_close(subject);
+    return caught;
+}
+
+int main(void) {
+    OWNED_STRINGS Strings paths = {0};
+    folder_list(GRIDFUZZ_SOURCE "/tests/programs/wrong", "", &paths);
+    int campaigns = paths.count * SEEDS, caught = 0;
+    OWNED double *times = memory_zeroed((size_t)campaigns, sizeof *times);
+    puts("| Program | Caught | Median, s |\n|---|--:|--:|");
+    for (int i = 0; i < paths.count; i++) caught += measure(paths.items[i], times + i * SEEDS);
+    printf("| all | %d of %d | %.2f |\n", caught, campaigns, median(times, campaigns));
+    return caught < campaigns;
+}

@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# Set-up that the scripts share. It prints only to stderr, and leaves the current folder as it is.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Each argument is PACKAGE, or PACKAGE:COMMAND if that command on PATH will do instead.
+install_missing() {
+    local item missing=() offered=() sudo=()
+    command -v apt-get >/dev/null || return 0
+    for item in "$@"; do
+        if [[ $item == *:* ]] && command -v "${item#*:}" >/dev/null; then continue; fi
+        [[ $(dpkg-query -W -f '${Status}' "${item%:*}" 2>/dev/null) == *"ok installed" ]] ||
+            missing+=("${item%:*}")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || sudo=(sudo)
+    echo "Installing with ${sudo[*]:+sudo }apt-get: ${missing[*]}" >&2
+    "${sudo[@]}" apt-get update -qq >&2 || true
+    for item in "${missing[@]}"; do
+        if [[ $(LC_ALL=C apt-cache policy "$item") == *"Candidate: "[0-9]* ]]; then
+            offered+=("$item")
+        else
+            echo "This system offers no package $item; going on without it." >&2
+        fi
+    done
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${offered[@]}" >&2 ||
+        echo "The installation failed; going on with what is there." >&2
+}
+
+# Installs what a build needs, and the further packages given.
+set_up() {
+    install_missing cmake:cmake make:make gcc:gcc g++:g++ pkg-config:pkg-config libjansson-dev \
+        clang libclang-rt-dev llvm afl++:afl-fuzz python3:python3 "$@"
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+    local log
+    log=$("$@" 2>&1) || { echo "$log" >&2 && exit 2; }
+}
+
+# build PRESET FOLDER [TARGET]
+build() {
+    echo "Building in $2" >&2
+    quietly cmake -S "$root" --preset "$1"
+    quietly cmake --build "$root/$2" --parallel "$(nproc)" --target "${3:-all}"
+}

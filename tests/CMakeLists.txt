@@ -1,0 +1,37 @@
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+add_library(test-support STATIC support/maps.c support/shell.c)
+target_link_libraries(test-support PUBLIC gridfuzz_core PkgConfig::cmocka PkgConfig::jansson)
+target_compile_definitions(test-support PUBLIC
+  GRIDFUZZ_SOURCE="${PROJECT_SOURCE_DIR}" GRIDFUZZ_BUILD="${PROJECT_BINARY_DIR}")
+
+# Unit tests call the code itself, and also run under sanitizers. Command tests run gridfuzz.
+function(gridfuzz_tests kind)
+  add_custom_target(${kind}-tests)
+  gridfuzz_glob(sources tests/${kind}/*.c)
+  foreach(source IN LISTS sources)
+    get_filename_component(stem ${source} NAME_WE)
+    set(name ${kind}-${stem})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test-support)
+    add_dependencies(${kind}-tests ${name})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS ${kind} TIMEOUT 400 SKIP_RETURN_CODE 77)
+  endforeach()
+endfunction()
+
+gridfuzz_tests(unit)
+gridfuzz_tests(command)
+add_dependencies(unit-tests warden)
+
+if(libfuzzer IN_LIST GRIDFUZZ_BUILT_ENGINES)
+  gridfuzz_glob(readers grid/*.c solvers/judge.c fuzz/corpus/paste.c tests/fuzz_parser.c)
+  list(APPEND readers ${solver_sources})
+  set(objects "")
+  gridfuzz_compile(parser COMMAND ${GRIDFUZZ_CLANG} ${libfuzzer_coverage} ${sanitize} SOURCES ${readers})
+  gridfuzz_link(fuzz-parser ${CMAKE_CURRENT_BINARY_DIR}/fuzz-parser ${GRIDFUZZ_CLANG} -no-pie)
+  gridfuzz_glob(samples corpus/*/sample-*.in)
+  list(JOIN samples , samples)
+  add_test(NAME fuzz-parser
+    COMMAND ${CMAKE_CURRENT_BINARY_DIR}/fuzz-parser -seed=1 -runs=50000 -max_len=300 -seed_inputs=${samples})
+endif()

@@ -1,0 +1,119 @@
+/* Adding to a corpus, and checking and scoring one. */
+#include "fuzz/generate/rng.h"
+#include "tests/support/shell.h"
+
+#define ADD "gridfuzz corpus add flood "
+
+static const char MAP[] = "1 7\r\nS . . . . . D";
+
+TEST(add_stores_a_clean_case_in_the_local_corpus) {
+    put("map.in", MAP);
+    run(0, ADD "map.in --name seven --note $'two\\nlines' --expect 6");
+    run(0, "cat corpus/flood/seven.{in,ans,desc}");
+    assert_string_equal(last.out, "1 7\nS.....D\n6\ntwo lines\n");
+    run(0, "gridfuzz corpus list flood");
+    assert_contains(last.out, "seven");
+    assert_contains(last.out, "sample-cut-off");
+}
+
+TEST(add_refuses_a_wrong_answer_and_unsafe_names) {
+    static const char *const names[] = {"../up", "a/b", ".hidden", "-flag", "a b", "a;b", "한글"};
+    put("map.in", MAP);
+    run(2, ADD "map.in --name seven --expect 5");
+    assert_contains(last.err, "the answer is 6");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        run(2, ADD "map.in --name='%s'", names[i]);
+        assert_contains(last.err, "not a safe name");
+    }
+    run(1, "test -e corpus");
+}
+
+TEST(add_knows_a_duplicate_and_never_overwrites) {
+    put("map.in", MAP);
+    run(0, ADD "map.in --name seven && " ADD "map.in --name again");
+    assert_contains(last.out, "already in the corpus as corpus/flood/seven.in");
+    run(2, "printf '1 8\\nS......D' | " ADD "- --name SEVEN");
+    assert_contains(last.err, "holds a different case");
+    run(0, "cd corpus/flood; echo *; cat seven.ans");
+    assert_string_equal(last.out, "seven.ans seven.desc seven.in\n6\n");
+}
+
+TEST(a_pasted_list_is_added_but_for_its_wrong_claims) {
+    put("list.txt",
+        "반례\n1 7\nS.....D\n답: 6\n---\n1 8\nS......D\n-> 9\n\n1 9\nS..X....D\nKAKTUS\n");
+    run(2, ADD "list.txt --name posted --json");
+    assert_contains(last.err, "list.txt:8: the claimed answer 9 disagrees");
+    assert_string_equal(text_at("disputed.0.expected"), "7");
+    run(0, "cd corpus/flood; echo *.in");
+    assert_string_equal(last.out, "posted-1.in posted-3.in\n");
+}
+
+TEST(check_reports_a_failing_subject_and_a_wrong_stored_answer) {
+    run(0, "gridfuzz corpus check");
+    run(1, "gridfuzz corpus check fire mistake:hazard-late --json");
+    assert_string_equal(text_at("failures.0.verdict"), "wrong-answer");
+    put("map.in", MAP);
+    run(1, ADD "map.in --name seven --corpus mine >&2; echo 7 > mine/flood/seven.ans;"
+               "gridfuzz corpus check --corpus mine --json");
+    assert_string_equal(text_at("failures.0.verdict"), "wrong-stored-answer");
+    run(2, "echo x >> mine/flood/seven.in; gridfuzz corpus check --corpus mine");
+    assert_contains(last.err, "seven.in:3:");
+}
+
+TEST(score_names_the_survivors_of_any_folder) {
+    run(1, "mkdir mine; printf '1 1\\n0\\n' > mine/1.txt; gridfuzz corpus score 2206 mine");
+    assert_contains(last.out, "caught    single-cell");
+    assert_contains(last.out, "survives  shared-visited");
+    run(0, "gridfuzz corpus score 2206");
+    run(0, "gridfuzz mistakes flood --json");
+    assert_string_equal(text_at("mistakes.0.name"), "hazard-late");
+    assert_contains(text_at("mistakes.0.witness"), "S");
+}
+
+TEST(kills_leave_the_corpus_whole) {
+    Rng rng = rng_for(1, 0);
+    run(0, "gridfuzz gen flood --seed 0 | " ADD "- --name first --corpus mine");
+    for (int i = 1; i <= 200; i++)
+        run(0,
+            "gridfuzz gen flood --size 9x9 --seed %d > map.in; timeout -s KILL 0.%05d " ADD
+            "map.in --name n%d --corpus mine; [[ $? == @(0|137) ]]",
+            i, rng_between(&rng, 20, 900), i);
+    run(0, "gridfuzz corpus check --corpus mine");
+    run(0, "gridfuzz gen flood --seed 999 | " ADD "- --name last --corpus mine; ls -A mine/flood");
+    assert_lacks(last.out, ".tmp");
+}
+
+TEST(of_two_adds_at_once_under_one_name_one_wins) {
+    for (int i = 0; i < 20; i++) {
+        run(0,
+            "for seed in %d %d; do (gridfuzz gen flood --size 9x9 --seed $seed | " ADD
+            "- --name n%d --corpus mine >&2; echo $?) & done | sort",
+            2 * i, 2 * i + 1, i);
+        assert_string_equal(last.out, "0\n2\n");
+    }
+    run(0, "gridfuzz corpus check --corpus mine --json");
+    assert_int_equal(number_at("passed"), 20);
+}
+
+TEST(a_write_that_fails_leaves_nothing_behind) {
+    run(2,
+        "gridfuzz gen flood --size 50x50 --seed 1 > map.in; ulimit -f 1; " ADD "map.in --name big");
+    assert_contains(last.err, "cannot write corpus/flood/big.in");
+    run(0, "ls -A corpus/flood");
+    assert_string_equal(last.out, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(add_stores_a_clean_case_in_the_local_corpus),
+        SHELL_TEST(add_refuses_a_wrong_answer_and_unsafe_names),
+        SHELL_TEST(add_knows_a_duplicate_and_never_overwrites),
+        SHELL_TEST(a_pasted_list_is_added_but_for_its_wrong_claims),
+        SHELL_TEST(check_reports_a_failing_subject_and_a_wrong_stored_answer),
+        SHELL_TEST(score_names_the_survivors_of_any_folder),
+        SHELL_TEST(kills_leave_the_corpus_whole),
+        SHELL_TEST(of_two_adds_at_once_under_one_name_one_wins),
+        SHELL_TEST(a_write_that_fails_leaves_nothing_behind),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

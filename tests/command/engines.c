@@ -1,0 +1,73 @@
+/* libFuzzer and AFL++. With --family the extremes stay out, so the engine itself must do the work.
+ */
+#include "tests/support/shell.h"
+
+static const char *const ENGINES[] = {"libfuzzer", "afl"};
+
+static void assert_engine_finds(const char *arguments, const char *verdict) {
+    for (int i = 0; i < COUNT_OF(ENGINES); i++) {
+        run(1, "gridfuzz fuzz %s --engine %s --no-corpus --family noise --seed 1 --time 120 --json",
+            arguments, ENGINES[i]);
+        assert_string_equal(text_at("verdict"), verdict);
+        assert_string_equal(text_at("found_in"), "engine");
+        assert_true(number_at("tried.engine") > 1);
+        assert_no_process_left();
+    }
+}
+
+TEST(each_engine_finds_a_mistake_of_each_problem) {
+    assert_engine_finds("flood mistake:sources-in-turn", "wrong-answer");
+    assert_engine_finds("fire mistake:stale-answer --jobs 1", "wrong-answer");
+    assert_engine_finds("wallbreak mistake:shared-visited", "wrong-answer");
+    assert_int_equal(number_at("finding.cells"), 8);
+}
+
+TEST(each_engine_fuzzes_an_unmodified_program) {
+    assert_engine_finds("flood \"$PROGRAMS/wrong/flood-last-source.c\"", "wrong-answer");
+    assert_string_equal(text_at("finding.diagnosis.name"), "last-source-only");
+}
+
+TEST(a_failing_corpus_case_is_not_skipped) {
+    run(1, "gridfuzz fuzz fire mistake:start-on-border --engine afl --json");
+    assert_string_equal(text_at("found_in"), "corpus");
+}
+
+TEST(each_engine_passes_right_subjects_and_resumes) {
+    static const char *const subjects[] = {"solver:all", "\"$PROGRAMS/right/wallbreak.cpp\""};
+    for (int i = 0; i < COUNT_OF(ENGINES); i++)
+        for (int round = 0; round < 3; round++) {
+            run(0,
+                "gridfuzz fuzz wallbreak %s --engine %s --max-side 70 --no-corpus --time 1 --json",
+                subjects[round / 2], ENGINES[i]);
+            assert_true(number_at("tried.engine") > 1);
+            assert_int_equal(json_is_true(field("resumed")), round == 1);
+        }
+}
+
+TEST(no_engine_outlives_an_interrupt_or_a_kill) {
+    for (int i = 0; i < 2 * COUNT_OF(ENGINES); i++) {
+        run(i % 2 ? 137 : 130,
+            "rm -rf findings; gridfuzz fuzz flood --engine %s --time 300 &"
+            "until find findings -path '*/queue/*' -type f | grep .; do sleep .05; done;"
+            "kill -%s $!; wait $!",
+            ENGINES[i / 2], i % 2 ? "KILL" : "INT");
+        assert_no_process_left();
+    }
+}
+
+TEST(a_missing_engine_names_its_package) {
+    run(2, "PATH=$BUILD gridfuzz fuzz flood --engine afl");
+    assert_contains(last.err, "apt-get install afl++");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(each_engine_finds_a_mistake_of_each_problem),
+        SHELL_TEST(each_engine_fuzzes_an_unmodified_program),
+        SHELL_TEST(a_failing_corpus_case_is_not_skipped),
+        SHELL_TEST(each_engine_passes_right_subjects_and_resumes),
+        SHELL_TEST(no_engine_outlives_an_interrupt_or_a_kill),
+        SHELL_TEST(a_missing_engine_names_its_package),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

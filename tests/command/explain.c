@@ -1,0 +1,76 @@
+#include "tests/support/maps.h"
+#include "tests/support/shell.h"
+
+TEST(a_route_shows_its_path_and_its_broken_wall) {
+    put("map.in", "4 2\n00\n10\n01\n10\n");
+    run(0, "gridfuzz explain wallbreak map.in");
+    assert_contains(last.out, "breaks the wall at row 3, column 2");
+    assert_contains(last.out, "best path");
+    assert_lacks(last.out, "\033");
+}
+
+TEST(a_lost_race_shows_when_the_last_route_closes) {
+    put("map.in", "2 6\nS....D\nXXX*XX\n");
+    run(0, "gridfuzz explain flood map.in");
+    assert_contains(last.out, "closes at minute 1, when the water reaches row 1, column 4");
+    put("map.in", "1 3\nSXD\n");
+    run(0, "gridfuzz explain flood map.in");
+    assert_contains(last.out, "walls alone");
+}
+
+TEST(the_failing_case_of_several_is_replayed) {
+    put("map.in", "2\n1 1\n@\n3 3\n*..\n.@.\n..*\n");
+    run(1, "gridfuzz explain fire map.in mistake:hazard-late --json");
+    assert_int_equal(number_at("case"), 2);
+    run(2, "gridfuzz explain fire map.in --case 3");
+    run(2, "gridfuzz explain fire map.in --html map.in");
+}
+
+TEST(a_large_map_is_cropped_and_sampled) {
+    run(0,
+        "gridfuzz gen fire --family corridor --size 1000x1000 --seed 1 | gridfuzz explain fire -");
+    assert_contains(last.out, "from row");
+    assert_in_range(strlen(last.out), 1000, 10000);
+}
+
+/* Walks the moves on the map, and returns the answer that they amount to. */
+static int follow(const Format *format, const Map *map, const char *moves) {
+    int start = map_start(format, map), row = start / map->cols, col = start % map->cols, walls = 0;
+    for (const char *move = moves; *move; move++) {
+        size_t way = strcspn("UDLR", (char[]){*move, 0});
+        REQUIRE(way < 4, "unknown move in %s", moves);
+        row += ROW_STEP[way];
+        col += COL_STEP[way];
+        assert_true(map_contains(map, row, col));
+        walls += *map_at(map, row, col) == format->wall;
+    }
+    bool leaves = format->goal_kind == GOAL_OUTSIDE;
+    assert_true(walls <= format->may_break_wall);
+    assert_true(leaves ? map_on_border(map, row, col)
+                       : row * map->cols + col == map_goal(format, map));
+    return (int)strlen(moves) + format->answer_offset + leaves;
+}
+
+TEST(the_path_is_a_legal_walk_as_long_as_the_answer) {
+    FOR_EACH_PROBLEM(problem)
+    for (int i = 0; i < 60; i++) {
+        const Input *input = generated(problem, SIZE_SMALL, i);
+        put("map.in", shown(problem, input));
+        run(0, "gridfuzz explain %s map.in --json", problem->format->name);
+        assert_int_equal(json_is_null(field("path"))
+                             ? NO_ROUTE
+                             : follow(problem->format, input->maps, text_at("path")),
+                         problem->reference(input->maps, NULL));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(a_route_shows_its_path_and_its_broken_wall),
+        SHELL_TEST(a_lost_race_shows_when_the_last_route_closes),
+        SHELL_TEST(the_failing_case_of_several_is_replayed),
+        SHELL_TEST(a_large_map_is_cropped_and_sampled),
+        SHELL_TEST(the_path_is_a_legal_walk_as_long_as_the_answer),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

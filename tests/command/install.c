@@ -1,0 +1,60 @@
+#include "tests/support/shell.h"
+
+#define INSTALLED "PATH=\"$PWD/my prefix/bin:$PATH\"; "
+
+/* The installation is moved, so that nothing can rely on where it was put. */
+static void install(void) {
+    run(0, "cmake --install \"$BUILD\" --prefix first && mv first 'my prefix'");
+}
+
+static void assert_consumer_works(const char *option) {
+    run(0,
+        "cmake -S \"$SOURCE/tests/consumer\" -B consumer %s >&2 && cmake --build consumer >&2 &&"
+        "consumer/consumer",
+        option);
+    assert_string_equal(last.out, "5\n");
+}
+
+TEST(an_installation_does_all_three_jobs_and_is_never_written) {
+    static const char *const engines[] = {"random", "exhaustive", "libfuzzer", "afl"};
+    install();
+    run(0, "cp -a 'my prefix' before; cd before/share; ls man/man1/gridfuzz.1 "
+           "bash-completion/*/gridfuzz;"
+           "find . -type l | wc -l | grep -x 0");
+    for (int i = 0; i < COUNT_OF(engines); i++)
+        run(1,
+            INSTALLED
+            "gridfuzz fuzz 2206 mistake:shared-visited --no-corpus --time 120 --engine %s",
+            engines[i]);
+    run(0,
+        INSTALLED "gridfuzz gen 2206 --seed 1 --size 1x9 | gridfuzz corpus add 2206 - --name mine");
+    run(0, INSTALLED "printf '4 2\\n00\\n10\\n01\\n10' | gridfuzz minimize 2206 -"
+                     " \"$PROGRAMS/wrong/wallbreak-shared-visited.py\"");
+    run(0, INSTALLED "gridfuzz corpus list 2206 --json");
+    assert_string_equal(text_at("cases.0.path"), "corpus/wallbreak/mine.in");
+    assert_contains(text_at("cases.1.path"), "my prefix/share");
+    run(0, "diff -r 'my prefix' before");
+}
+
+TEST(find_package_gives_the_solver_library) {
+    install();
+    assert_consumer_works("-DCMAKE_PREFIX_PATH=\"$PWD/my prefix\"");
+}
+
+TEST(fetch_content_builds_only_the_solver_library) {
+    run(0,
+        "git init -b main repository && cd repository && cp -R "
+        "\"$SOURCE\"/{CMakeLists.txt,cmake,solvers} . &&"
+        "git add . && git -c user.name=test -c user.email= -c commit.gpgsign=false commit -m test");
+    assert_consumer_works("-DGRIDFUZZ_URL=\"file://$PWD/repository\"");
+    run(1, "grep -E 'GRIDFUZZ_(AFL_)?CLANG|jansson' consumer/CMakeCache.txt");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(an_installation_does_all_three_jobs_and_is_never_written),
+        SHELL_TEST(find_package_gives_the_solver_library),
+        SHELL_TEST(fetch_content_builds_only_the_solver_library),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,97 @@
+/* Programs that misbehave get a verdict, and leave nothing behind. */
+#include "tests/support/shell.h"
+
+#define JUDGE "gridfuzz explain flood map.in --json "
+
+static void prepare(void) {
+    put("map.in", "1 2\nSD\n");
+    run(0, "gcc -w \"$PROGRAMS/unruly/misbehave.c\" -o misbehave");
+}
+
+TEST(each_misbehaviour_gets_its_verdict) {
+    static const char *const cases[][4] = {
+        {"loop", "--time-limit 0.1 --wall-limit 60", "timeout", "of CPU time"},
+        {"sleep", "--wall-limit 0.3", "timeout", "waiting, not computing"},
+        {"daemon-loop", "--time-limit 0.1 --wall-limit 60", "timeout", "of CPU time"},
+        {"flood", "--output-limit 1", "wrong-answer", "output limit"},
+        {"hoard", "--memory-limit 32", "memory", "the limit is 32 MB"},
+        {"recurse", "--stack-limit 8", "crash", "SIGSEGV"},
+        {"abort", "", "crash", "SIGABRT"},
+        {"status", "", "crash", "exit status 3"},
+        {"erratic", "", "nondeterministic", "on the same input"},
+    };
+    prepare();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        run(1, JUDGE "--cmd './misbehave %s' %s", cases[i][0], cases[i][1]);
+        assert_string_equal(text_at("verdict"), cases[i][2]);
+        assert_contains(text_at("cause"), cases[i][3]);
+        assert_no_process_left();
+    }
+}
+
+TEST(a_child_left_running_is_no_fault_but_is_ended) {
+    prepare();
+    run(0, JUDGE "--cmd './misbehave daemon'");
+    assert_no_process_left();
+}
+
+TEST(a_program_that_never_reads_a_large_input_is_told_so) {
+    prepare();
+    run(1, "gridfuzz gen 2206 --size 1000x1000 --seed 1 | gridfuzz explain 2206 - --json --cmd "
+           "'./misbehave deaf'");
+    assert_contains(text_at("cause"), "never read stdin");
+}
+
+TEST(nothing_outlives_an_interrupt_or_a_kill) {
+    prepare();
+    for (int kill = 0; kill < 2; kill++) {
+        run(kill ? 137 : 130,
+            "rm -f started; gridfuzz fuzz flood --time-limit 300 --cmd \"touch '$PWD/started'; "
+            "./misbehave daemon-loop\" &"
+            "until [ -e started ]; do sleep .05; done; sleep .2; kill -%s $!; wait $!",
+            kill ? "KILL" : "INT");
+        assert_no_process_left();
+    }
+    run(0, "ls");
+    assert_lacks(last.out, "gridfuzz-run-");
+}
+
+TEST(an_interrupt_while_minimizing_keeps_the_best_so_far) {
+    put("slow.sh", "#!/bin/sh\nread size; echo \"$size\" >> \"$TMPDIR/seen\"; sleep .1\n"
+                   "case $size in *' 1000') echo 0; exit; esac; { echo \"$size\"; cat; } | "
+                   "gridfuzz-wallbreak\n");
+    run(130, "chmod +x slow.sh; gridfuzz gen 2206 --size 3x1000 --seed 1 > big.in;"
+             "gridfuzz minimize 2206 big.in ./slow.sh --time 300 --json &"
+             "until [ -e seen ] && [ $(wc -l < seen) -gt 5 ]; do sleep .05; done; kill -INT $!; "
+             "wait $!");
+    assert_string_equal(text_at("finding.actual"), "0\n");
+    assert_false(json_is_true(field("finding.smallest_possible")));
+}
+
+TEST(output_is_compared_token_by_token) {
+    put("map.in", "1 2\nSD\n");
+    run(0, JUDGE "--cmd \"printf '\\n 1 \\r\\n\\n'; echo noise >&2\"");
+    run(1, JUDGE "--cmd 'cat > /dev/null; echo 01'");
+    run(1, JUDGE "--cmd 'cat > /dev/null; echo 1.0'");
+}
+
+TEST(a_slow_run_within_twice_the_limit_is_only_a_note) {
+    put("slow.c", "#include <stdio.h>\n#include <time.h>\n"
+                  "int main(void) { while (clock() < CLOCKS_PER_SEC * 1.1) {} puts(\"1\"); }\n");
+    run(0, "mkdir -p c/flood; printf '1 2\\nSD\\n' > c/flood/a.in; echo 1 > c/flood/a.ans;"
+           "gridfuzz corpus check flood slow.c --corpus c");
+    assert_contains(last.out, "may be too slow for a judge");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(each_misbehaviour_gets_its_verdict),
+        SHELL_TEST(a_child_left_running_is_no_fault_but_is_ended),
+        SHELL_TEST(a_program_that_never_reads_a_large_input_is_told_so),
+        SHELL_TEST(nothing_outlives_an_interrupt_or_a_kill),
+        SHELL_TEST(an_interrupt_while_minimizing_keeps_the_best_so_far),
+        SHELL_TEST(output_is_compared_token_by_token),
+        SHELL_TEST(a_slow_run_within_twice_the_limit_is_only_a_note),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

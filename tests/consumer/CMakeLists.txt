@@ -1,0 +1,12 @@
+# Another project that uses the solver library: from GRIDFUZZ_URL if that is set, else installed.
+cmake_minimum_required(VERSION 3.21)
+project(consumer C)
+if(GRIDFUZZ_URL)
+  include(FetchContent)
+  FetchContent_Declare(gridfuzz GIT_REPOSITORY ${GRIDFUZZ_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(gridfuzz)
+else()
+  find_package(gridfuzz 1.0 REQUIRED)
+endif()
+add_executable(consumer main.c)
+target_link_libraries(consumer PRIVATE gridfuzz::solvers)

@@ -1,0 +1,20 @@
+/* Maps for the unit tests. */
+#pragma once
+
+#include "fuzz/generate/generate.h"
+#include "fuzz/problem/problem.h"
+#include "tests/support/check.h"
+
+#define FOR_EACH_PROBLEM(name)                                                                     \
+    for (const Problem *name = PROBLEMS; (name) < PROBLEMS + PROBLEM_COUNT; (name)++) // NOLINT
+
+/* Each result is valid until the next call of the same function. */
+
+/* Fails the test unless the text is legal. */
+Input *parsed(const Problem *problem, const char *text);
+
+/* Input number `index` of the class: the same in every run, with up to three cases. */
+Input *generated(const Problem *problem, SizeClass size_class, int index);
+
+/* The input as text. */
+const char *shown(const Problem *problem, const Input *input);

@@ -1,0 +1,35 @@
+/* Runs commands as a user would, in a scratch folder. There, gridfuzz is on PATH, $SOURCE and
+ * $BUILD are the project's folders, and $PROGRAMS holds the sample programs. */
+#pragma once
+
+#include "tests/support/check.h"
+
+#include <jansson.h>
+
+typedef struct {
+    char *out, *err;
+    json_t *json; /* stdout, if that is JSON */
+} Output;
+
+/* Of the latest command. */
+extern Output last;
+
+/* Runs a bash command, and fails the test unless it exits with `status`. */
+void run(int status, const char *pattern, ...) __attribute__((format(printf, 2, 3)));
+
+/* Fields of the latest JSON, by a path such as "finding.input" or "cases.0.name". A field that is
+ * absent or of another type fails the test. */
+const json_t *field(const char *path);
+const char *text_at(const char *path);
+long number_at(const char *path);
+
+/* Writes a file in the scratch folder. */
+void put(const char *path, const char *text);
+
+/* Fails unless, within a few seconds, no process has its folder inside the scratch folder. */
+void assert_no_process_left(void);
+
+int scratch_enter(void **state);
+int scratch_leave(void **state);
+
+#define SHELL_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_enter, scratch_leave)

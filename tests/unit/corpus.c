@@ -1,0 +1,91 @@
+#include "fuzz/corpus/score.h"
+#include "fuzz/problem/oracle.h"
+#include "fuzz/run/trial.h"
+#include "fuzz/support/files.h"
+#include "grid/print.h"
+#include "tests/support/maps.h"
+
+static void load_shipped(const Problem *problem, Corpus *corpus) {
+    OWNED_STRINGS Strings roots = {0};
+    corpus_roots(GRIDFUZZ_SOURCE "/corpus", &roots);
+    corpus_load(problem, &roots, corpus);
+    assert_true(corpus->count > 0);
+}
+
+static void assert_file_holds(const Case *entry, const char *extension, const char *expected) {
+    OWNED char *path = text_format("%s.%s", entry->stem, extension);
+    OWNED char *text = file_read(path, NULL);
+    REQUIRE(text_equal(text, expected), "%s should hold:\n%.3000s", path, expected);
+}
+
+TEST(every_case_is_clean_distinct_and_solved_by_every_path) {
+    FOR_EACH_PROBLEM(problem) {
+        OWNED_CORPUS Corpus corpus = {0};
+        load_shipped(problem, &corpus);
+        Subject *subject = subject_open_builtin(problem, "solver:all");
+        for (const Case *entry = corpus.cases; entry < corpus.cases + corpus.count; entry++) {
+            Trial trial;
+            trial_run(subject, entry->input, RUN_FAST, &trial);
+            REQUIRE(trial.verdict == VERDICT_AGREE, "the solver fails on %s", entry->stem);
+            OWNED char *answers = answers_text(problem->format, &trial.expected);
+            assert_file_holds(entry, "ans", answers);
+            assert_file_holds(entry, "in", shown(problem, entry->input));
+            assert_true(entry->note[0]);
+            assert_ptr_equal(corpus_find(&corpus, entry->input), entry);
+        }
+        subject_close(subject);
+    }
+}
+
+TEST(every_mistake_fails_on_its_witness) {
+    FOR_EACH_PROBLEM(problem) {
+        OWNED_CORPUS Corpus corpus = {0};
+        load_shipped(problem, &corpus);
+        Mistakes mistakes = mistakes_for(problem->format);
+        const Case *witnesses[MAX_MISTAKES];
+        score_witnesses(problem, &mistakes, &corpus, witnesses);
+        for (int i = 0; i < mistakes.count; i++) {
+            OWNED char *name = text_format("mistake:%s", mistakes.items[i]->name);
+            REQUIRE(witnesses[i], "%s survives the %s corpus", name, problem->format->name);
+            Subject *subject = subject_open_builtin(problem, name);
+            Trial trial;
+            assert_true(trial_fails(subject, witnesses[i]->input, &trial));
+            subject_close(subject);
+        }
+    }
+}
+
+TEST(the_plain_solver_is_right_without_a_slip) {
+    FOR_EACH_PROBLEM(problem)
+    for (int i = 0; i < 3000; i++) {
+        const Input *input = generated(problem, i % 50 ? SIZE_SMALL : SIZE_MEDIUM, i);
+        Answers expected, actual;
+        oracle_input(problem, input, &expected);
+        mistake_answer(problem->format, SLIP_NONE, i % MOVE_ORDERS, input, &actual);
+        REQUIRE(answers_equal(&expected, &actual), "wrong on:\n%s", shown(problem, input));
+    }
+}
+
+TEST(the_most_lethal_case_runs_first) {
+    FOR_EACH_PROBLEM(problem) {
+        OWNED_CORPUS Corpus corpus = {0};
+        load_shipped(problem, &corpus);
+        score_sort(problem, &corpus);
+        Mistakes mistakes = mistakes_for(problem->format);
+        int most = __builtin_popcountll(score_input(problem, &mistakes, corpus.cases[0].input));
+        for (const Case *entry = corpus.cases; entry < corpus.cases + corpus.count; entry++)
+            if (input_cells(entry->input) <= 100)
+                assert_true(__builtin_popcountll(score_input(problem, &mistakes, entry->input)) <=
+                            most);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_case_is_clean_distinct_and_solved_by_every_path),
+        cmocka_unit_test(every_mistake_fails_on_its_witness),
+        cmocka_unit_test(the_plain_solver_is_right_without_a_slip),
+        cmocka_unit_test(the_most_lethal_case_runs_first),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,152 @@
+#include "fuzz/generate/enumerate.h"
+#include "fuzz/generate/extremes.h"
+#include "fuzz/generate/mutate.h"
+#include "reference/search.h"
+#include "tests/support/maps.h"
+
+static Input input;
+static Timeline timeline;
+
+static void assert_legal(const Generator *generator) {
+    const Format *format = generator->format;
+    REQUIRE(input_is_legal(format, &input) && size_allows_input(format, generator->cap, &input) &&
+                input_cells(&input) <= INPUT_CELL_BUDGET,
+            "illegal:\n%.3000s", shown(problem_named(format->name), &input));
+}
+
+TEST(every_family_is_legal_at_every_small_size) {
+    Rng rng = rng_for(1, 0);
+    FOR_EACH_PROBLEM(problem)
+    for (int i = 0; i < FAMILY_COUNT * 12 * 12 * 4; i++) {
+        int shape = i / FAMILY_COUNT;
+        Generator generator = {problem->format,
+                               {0},
+                               &FAMILIES[i % FAMILY_COUNT],
+                               {1 + shape % 12, 1 + shape / 12 % 12}};
+        if (generator.size.rows * generator.size.cols < size_least_cells(problem->format)) continue;
+        generate_input(&generator, SIZE_SMALL, 2, &rng, &input);
+        assert_legal(&generator);
+        assert_int_equal(input.maps[0].rows, generator.size.rows);
+        assert_int_equal(input.maps[0].cols, generator.size.cols);
+    }
+}
+
+TEST(generating_and_mutating_keep_within_the_cap) {
+    Rng rng = rng_for(2, 0);
+    FOR_EACH_PROBLEM(problem)
+    for (int cells = 2; cells < 400; cells++) {
+        Generator generator = {problem->format, {cells, cells % 3 ? 0 : 7}};
+        generate_input(&generator, (SizeClass)(cells % SIZE_CLASSES), 3, &rng, &input);
+        for (int edits = 0; edits < 50; edits++) {
+            assert_legal(&generator);
+            mutate_input(&generator, &input, &rng);
+        }
+        extremes_build(problem->format, generator.cap, cells % extremes_count(problem->format),
+                       &input);
+        assert_legal(&generator);
+    }
+}
+
+TEST(the_default_mix_is_hard_and_reaches_the_edges) {
+    enum { MAPS = 800 };
+    FOR_EACH_PROBLEM(problem) {
+        const Format *format = problem->format;
+        int trivial = 0, unsolvable = 0, widths[MAX_SIDE + 1] = {0};
+        for (int seed = 0; seed < MAPS; seed++) {
+            Rng rng = rng_for((uint64_t)seed, 0);
+            SizeClass size_class = generate_size_class(&rng);
+            generate_input(&(Generator){.format = format}, size_class, 1, &rng, &input);
+            int answer = search_map(format, input.maps, &timeline).answer;
+            trivial += answer == 1 || answer == 2;
+            unsolvable += answer == NO_ROUTE;
+            widths[input.maps[0].cols]++;
+        }
+        printf("%s: %d trivial and %d unsolvable of %d\n", format->name, trivial, unsolvable, MAPS);
+        assert_in_range(trivial, 0, MAPS / 4);
+        assert_in_range(unsolvable, MAPS / 5, MAPS * 3 / 5);
+        assert_true(widths[1] && widths[format->max_side] > MAPS / 100);
+        assert_true(format->max_side < 63 || (widths[63] && widths[64] && widths[65]));
+    }
+}
+
+/* A change to the generator changes this number; a change of compiler or machine must not. */
+TEST(a_seed_gives_the_same_maps_everywhere) {
+    uint64_t hash = 0;
+    FOR_EACH_PROBLEM(problem)
+    for (int i = 0; i < 500; i++) {
+        const char *text = shown(problem, generated(problem, (SizeClass)(i % 7 % 3), i));
+        hash = text_hash(hash, text, strlen(text));
+    }
+    assert_int_equal(hash, 0x63fa34f347060f4d);
+}
+
+TEST(the_enumeration_has_the_known_counts) {
+    Enumeration all;
+    enumeration_begin(&all, &FLOOD_FORMAT, (SizeCap){.cells = 12});
+    assert_int_equal(enumeration_total(&all), 54126292);
+    enumeration_begin(&all, &FIRE_FORMAT, (SizeCap){.cells = 12});
+    assert_int_equal(enumeration_total(&all), 15105352);
+    enumeration_begin(&all, &WALLBREAK_FORMAT, (SizeCap){.cells = 25});
+    assert_int_equal(enumeration_total(&all), 71643939);
+}
+
+static int compare_texts(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+TEST(enumerated_maps_are_legal_distinct_and_in_order_of_size) {
+    FOR_EACH_PROBLEM(problem) {
+        Generator generator = {problem->format, {.cells = problem->format->source ? 7 : 12}};
+        Enumeration all;
+        OWNED_STRINGS Strings texts = {0};
+        enumeration_begin(&all, problem->format, generator.cap);
+        input.count = 1;
+        for (uint64_t i = 0, cells = 0; i < enumeration_total(&all); i++) {
+            enumeration_map(&all, i, input.maps);
+            assert_legal(&generator);
+            assert_in_range(input_cells(&input), cells, generator.cap.cells);
+            cells = (uint64_t)input_cells(&input);
+            strings_add(&texts, "%s", shown(problem, &input));
+        }
+        REQUIRE(texts.count > 1000, "only %d maps", texts.count);
+        qsort(texts.items, (size_t)texts.count, sizeof(char *), compare_texts);
+        for (int i = 1; i < texts.count; i++)
+            assert_string_not_equal(texts.items[i - 1], texts.items[i]);
+    }
+}
+
+TEST(the_extremes_are_legal_and_extreme) {
+    FOR_EACH_PROBLEM(problem) {
+        const Format *format = problem->format;
+        int longest = 0, most_cases = 0, most_sources = 0,
+            full = format->max_side * format->max_side;
+        for (int i = 0; i < extremes_count(format); i++) {
+            const char *name = extremes_build(format, (SizeCap){0}, i, &input);
+            assert_legal(&(Generator){.format = format});
+            int answer = search_map(format, input.maps, &timeline).answer, sources = 0;
+            for (int cell = 0; cell < map_size(input.maps); cell++)
+                sources += input.maps[0].cells[cell] == format->source;
+            REQUIRE(!text_ends_with(name, "-won") || answer != NO_ROUTE, "%s", name);
+            REQUIRE(!text_ends_with(name, "-lost") || answer == NO_ROUTE, "%s", name);
+            longest = MAX_OF(longest, answer);
+            most_cases = MAX_OF(most_cases, input.count);
+            most_sources = MAX_OF(most_sources, sources);
+        }
+        assert_true(longest > full * 6 / 10);
+        assert_int_equal(most_cases, format->max_cases);
+        assert_true(!format->source || most_sources > full * 9 / 10);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_family_is_legal_at_every_small_size),
+        cmocka_unit_test(generating_and_mutating_keep_within_the_cap),
+        cmocka_unit_test(the_default_mix_is_hard_and_reaches_the_edges),
+        cmocka_unit_test(a_seed_gives_the_same_maps_everywhere),
+        cmocka_unit_test(the_enumeration_has_the_known_counts),
+        cmocka_unit_test(enumerated_maps_are_legal_distinct_and_in_order_of_size),
+        cmocka_unit_test(the_extremes_are_legal_and_extreme),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,100 @@
+#include "fuzz/minimize/minimize.h"
+#include "fuzz/generate/enumerate.h"
+#include "fuzz/generate/extremes.h"
+#include "fuzz/mistakes/catalogue.h"
+#include "tests/support/maps.h"
+
+/* So long that only the effort, which is counted in runs, ends a search. */
+enum { AMPLE_SECONDS = 300 };
+
+static Minimality shrink(Subject *subject, Input *input, double effort) {
+    Trial trial;
+    assert_true(trial_fails(subject, input, &trial));
+    long cells = input_cells(input);
+    Minimality result =
+        minimize(subject, &(MinimizeOptions){AMPLE_SECONDS, effort, 1}, input, &trial);
+    assert_true(input_is_legal(subject->problem->format, input));
+    assert_true(trial_fails(subject, input, &trial));
+    assert_true(input_cells(input) <= cells);
+    return result;
+}
+
+/* Runs, apart from the minimizer, all the maps that its claim covers. */
+static void assert_claim_holds(Subject *subject, const Input *input, Minimality claim) {
+    static Input other = {.count = 1};
+    const Format *format = subject->problem->format;
+    int cells = claim.proven ? (int)input_cells(input) : claim.cleared_cells;
+    Enumeration all;
+    enumeration_begin(&all, format, (SizeCap){.cells = cells});
+    for (uint64_t i = 0; cells && i < enumeration_total(&all); i++) {
+        Trial trial;
+        enumeration_map(&all, i, other.maps);
+        if (claim.proven && !input_is_smaller(format, &other, input)) continue;
+        REQUIRE(!trial_fails(subject, &other, &trial), "%s also fails on:\n%s", subject->name,
+                shown(subject->problem, &other));
+    }
+}
+
+TEST(the_failure_is_kept_and_every_claim_is_true) {
+    int shrunk = 0, proven = 0;
+    FOR_EACH_PROBLEM(problem) {
+        Mistakes mistakes = mistakes_for(problem->format);
+        for (int i = 0; i < mistakes.count; i++) {
+            OWNED char *name = text_format("mistake:%s", mistakes.items[i]->name);
+            Subject *subject = subject_open_builtin(problem, name);
+            for (int start = 0; start < 500; start++) {
+                Trial trial;
+                Input *input = generated(problem, SIZE_SMALL, start);
+                if (!trial_fails(subject, input, &trial)) continue;
+                Minimality claim = shrink(subject, input, 0.01);
+                assert_claim_holds(subject, input, claim);
+                shrunk++;
+                proven += claim.proven;
+                break;
+            }
+            subject_close(subject);
+        }
+    }
+    assert_true(shrunk >= 60 && proven >= 25 && proven < shrunk);
+}
+
+TEST(shared_visited_shrinks_to_eight_cells_from_full_size) {
+    static Input input;
+    const Problem *wallbreak = problem_named("wallbreak");
+    Subject *subject = subject_open_builtin(wallbreak, "mistake:shared-visited");
+    extremes_build(wallbreak->format, (SizeCap){0}, extremes_find(wallbreak->format, "last-wall"),
+                   &input);
+    assert_int_equal(input_cells(&input), 1000 * 1000);
+    assert_true(shrink(subject, &input, 1).proven);
+    assert_int_equal(input_cells(&input), 8);
+    subject_close(subject);
+}
+
+TEST(a_failure_across_cases_keeps_two) {
+    const Problem *fire = problem_named("fire");
+    Subject *subject = subject_open_builtin(fire, "mistake:stale-answer");
+    Input *input = parsed(fire, "4\n2 1\n@.\n3 1\n.@*\n4 3\n####\n#@.#\n####\n1 1\n@\n");
+    assert_false(shrink(subject, input, 0.01).proven);
+    assert_int_equal(input->count, 2);
+    assert_int_equal(input_cells(input), 1 + 9);
+    subject_close(subject);
+}
+
+TEST(a_failure_that_needs_a_full_width_row_keeps_just_that) {
+    static Input input = {.count = 1};
+    Subject *subject = subject_open_builtin(problem_named("wallbreak"), "mistake:last-column-lost");
+    map_reset(input.maps, 30, 1000, '0');
+    assert_false(shrink(subject, &input, 0.01).proven);
+    assert_int_equal(input_cells(&input), 1000);
+    subject_close(subject);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_failure_is_kept_and_every_claim_is_true),
+        cmocka_unit_test(shared_visited_shrinks_to_eight_cells_from_full_size),
+        cmocka_unit_test(a_failure_across_cases_keeps_two),
+        cmocka_unit_test(a_failure_that_needs_a_full_width_row_keeps_just_that),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,156 @@
+#include "fuzz/generate/edit.h"
+#include "fuzz/generate/enumerate.h"
+#include "fuzz/generate/extremes.h"
+#include "fuzz/problem/oracle.h"
+#include "fuzz/run/trial.h"
+#include "tests/support/maps.h"
+
+static void assert_agrees(Subject *subject, const Input *input) {
+    Trial trial;
+    trial_run(subject, input, RUN_FAST, &trial);
+    REQUIRE(trial.verdict == VERDICT_AGREE, "%s fails on:\n%.3000s%s", subject->name,
+            shown(subject->problem, input), trial.outcome.detail);
+}
+
+TEST(the_references_follow_the_rules) {
+    static const struct {
+        const char *problem, *text;
+        int answer;
+    } cases[] = {
+        {"flood", "1 2\nSD", 1},
+        {"flood", "1 3\nSD*", 1},
+        {"flood", "1 4\n*S.D", 2},
+        {"flood", "2 3\nS.D\nX*X", NO_ROUTE},
+        {"flood", "2 4\n...D\n*S*.", NO_ROUTE},
+        {"flood", "1 5\nS..D*", 3},
+        {"wallbreak", "1 1\n0", 1},
+        {"wallbreak", "1 3\n010", 3},
+        {"wallbreak", "1 4\n0110", NO_ROUTE},
+        {"wallbreak", "4 2\n00\n10\n01\n10", 5},
+        {"fire", "1 1\n@", 1},
+        {"fire", "3 3\n###\n*@.\n###", 2},
+        {"fire", "3 3\n*..\n.@.\n..*", NO_ROUTE},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Problem *problem = problem_named(cases[i].problem);
+        assert_int_equal(problem->reference(parsed(problem, cases[i].text)->maps, NULL),
+                         cases[i].answer);
+    }
+}
+
+TEST(every_path_equals_the_reference_on_generated_maps) {
+    static const int inputs[SIZE_CLASSES] = {3000, 6000, 300, 4};
+    FOR_EACH_PROBLEM(problem) {
+        Subject *subject = subject_open_builtin(problem, "solver:all");
+        for (SizeClass size_class = 0; size_class < SIZE_CLASSES; size_class++)
+            for (int i = 0; i < inputs[size_class]; i++)
+                assert_agrees(subject, generated(problem, size_class, i));
+        subject_close(subject);
+    }
+}
+
+TEST(every_path_equals_the_reference_on_all_tiny_maps) {
+    static Input input = {.count = 1};
+    FOR_EACH_PROBLEM(problem) {
+        Subject *subject = subject_open_builtin(problem, "solver:all");
+        Enumeration all;
+        enumeration_begin(&all, problem->format, (SizeCap){0});
+        for (uint64_t i = 0; i < 250000; i += i < 20000 ? 1 : 7) {
+            enumeration_map(&all, i, input.maps);
+            assert_agrees(subject, &input);
+        }
+        subject_close(subject);
+    }
+}
+
+TEST(every_path_equals_the_oracle_on_the_extremes) {
+    static Input input;
+    FOR_EACH_PROBLEM(problem) {
+        Subject *subject = subject_open_builtin(problem, "solver:all");
+        for (int i = 0; i < extremes_count(problem->format); i++) {
+            extremes_build(problem->format, (SizeCap){0}, i, &input);
+            assert_agrees(subject, &input);
+        }
+        subject_close(subject);
+    }
+}
+
+static int solve(const Problem *problem, GridfuzzSolver *solver, const Map *map) {
+    return problem->solve(solver,
+                          &(GridfuzzGrid){map->cells, map->rows, map->cols, (size_t)map->cols});
+}
+
+/* Where the corners are fixed, only transposing and turning half round keep the problem. */
+TEST(answers_survive_transposing_and_mirroring) {
+    static Map turned;
+    GridfuzzSolver *solver = gridfuzz_solver_new();
+    FOR_EACH_PROBLEM(problem)
+    for (int i = 0; i < 600; i++) {
+        const Map *map = generated(problem, i % 20 ? SIZE_SMALL : SIZE_MEDIUM, i)->maps;
+        int answer = oracle_map(problem, map, false).answer;
+        for (int way = 1; way < ORIENTATIONS; way++) {
+            if (!problem->format->start && !(way & MIRROR_ROWS) != !(way & MIRROR_COLS)) continue;
+            map_copy(&turned, map);
+            edit_orient(&turned, way);
+            assert_int_equal(oracle_map(problem, &turned, false).answer, answer);
+            assert_int_equal(solve(problem, solver, &turned), answer);
+        }
+    }
+    gridfuzz_solver_free(solver);
+}
+
+/* The buffer ends with the last cell, so that a sanitizer sees any read past it. */
+TEST(bytes_between_rows_are_ignored) {
+    static const char padding[] = "SD@*.01";
+    GridfuzzSolver *solver = gridfuzz_solver_new();
+    FOR_EACH_PROBLEM(problem)
+    for (int i = 0; i < 900; i++) {
+        const Map *map = generated(problem, i % 3 ? SIZE_SMALL : SIZE_MEDIUM, i)->maps;
+        size_t cols = (size_t)map->cols, stride = cols + (size_t)(i % 5 * 20 + i % 2);
+        size_t size = stride * (size_t)(map->rows - 1) + cols;
+        OWNED char *cells = memset(memory_zeroed(size, 1), padding[i % 7], size);
+        for (int row = 0; row < map->rows; row++)
+            memcpy(cells + (size_t)row * stride, map_at(map, row, 0), cols);
+        for (int path = 0; path < gridfuzz_path_count; path++) {
+            gridfuzz_solver_use_path(solver, &gridfuzz_paths[path]);
+            assert_int_equal(
+                problem->solve(solver, &(GridfuzzGrid){cells, map->rows, map->cols, stride}),
+                solve(problem, solver, map));
+        }
+    }
+    gridfuzz_solver_free(solver);
+}
+
+TEST(the_library_refuses_grids_that_it_cannot_solve) {
+    static const GridfuzzGrid misfits[] = {{"S@D0", 0, 4, 4},
+                                           {"S@D0", 1, 0, 4},
+                                           {"S@D0", 1001, 1, 1},
+                                           {"S@D0", 1, 1001, 1001},
+                                           {"S@D0", 1, 4, 3}};
+    GridfuzzSolver *solver = gridfuzz_solver_new();
+    FOR_EACH_PROBLEM(problem)
+    for (int i = 0; i < COUNT_OF(misfits); i++)
+        assert_int_equal(problem->solve(solver, &misfits[i]), GRIDFUZZ_INVALID);
+    assert_int_equal(gridfuzz_solve_flood(solver, &(GridfuzzGrid){"S.", 1, 2, 2}),
+                     GRIDFUZZ_INVALID);
+    assert_int_equal(gridfuzz_solve_flood(solver, &(GridfuzzGrid){".D", 1, 2, 2}),
+                     GRIDFUZZ_INVALID);
+    assert_int_equal(gridfuzz_solve_fire(solver, &(GridfuzzGrid){"..", 1, 2, 2}), GRIDFUZZ_INVALID);
+    static const char too_wide[51] = "SD";
+    assert_int_equal(gridfuzz_solve_flood(solver, &(GridfuzzGrid){too_wide, 1, 51, 51}),
+                     GRIDFUZZ_INVALID);
+    gridfuzz_solver_free(solver);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_references_follow_the_rules),
+        cmocka_unit_test(every_path_equals_the_reference_on_generated_maps),
+        cmocka_unit_test(every_path_equals_the_reference_on_all_tiny_maps),
+        cmocka_unit_test(every_path_equals_the_oracle_on_the_extremes),
+        cmocka_unit_test(answers_survive_transposing_and_mirroring),
+        cmocka_unit_test(bytes_between_rows_are_ignored),
+        cmocka_unit_test(the_library_refuses_grids_that_it_cannot_solve),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
