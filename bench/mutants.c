@@ -1,5 +1,5 @@
 /* Tests the tests: makes mechanical changes to a copy of the solvers, builds each, and runs a short
- * campaign on it. Prints the changes that survive.
+ * campaign on it; one that survives is tried again under sanitizers. Prints those that are left.
  *
  * Arguments: [COUNT [SEED [FIRST]]]. FIRST skips that many of the shuffled changes. */
 #include "bench/changes.h"
@@ -34,14 +34,15 @@ static bool run(const char *words, const char *last_word) {
     return process_run(&command, copy, &log);
 }
 
-static bool builds(void) {
-    return run("cmake --build build -j2 --target gridfuzz", NULL);
+static bool builds(const char *folder) {
+    OWNED char *words = text_format("cmake --build %s -j2 --target gridfuzz", folder);
+    return run(words, NULL);
 }
 
-static bool passes(const char *path) {
+static bool passes(const char *folder, const char *path) {
     for (const Problem *problem = PROBLEMS; problem < PROBLEMS + PROBLEM_COUNT; problem++) {
         OWNED char *words =
-            text_format("build/gridfuzz fuzz %s solver:all --no-corpus --time 2.5 --seed 1",
+            text_format("%s/gridfuzz fuzz %s solver:all --no-corpus --time 2.5 --seed 1", folder,
                         problem->format->name);
         if (concerns(path, problem) && !run(words, NULL)) return false;
     }
@@ -49,8 +50,9 @@ static bool passes(const char *path) {
 }
 
 static void make_copy(void) {
-    static const char *const parts[] = {"CMakeLists.txt", "cmake", "grid",  "reference",
-                                        "solvers",        "fuzz",  "bench", "corpus"};
+    static const char *const parts[] = {"CMakeLists.txt", "CMakePresets.json", "cmake", "grid",
+                                        "reference",      "solvers",           "fuzz",  "bench",
+                                        "corpus"};
     copy = text_format("%s/gridfuzz-mutants-XXXXXX", layout_temporary());
     if (!mkdtemp(copy)) fail("cannot create %s", copy);
     atexit(remove_copy);
@@ -58,7 +60,9 @@ static void make_copy(void) {
         OWNED char *part = text_format("%s/%s", GRIDFUZZ_SOURCE, parts[i]);
         if (!run("cp -R -t .", part)) fail("cannot copy %s", part);
     }
-    if (!run("cmake -B build -DGRIDFUZZ_ENGINES=OFF", NULL) || !builds() || !passes(""))
+    if (!run("cmake -B plain -DGRIDFUZZ_ENGINES=OFF", NULL) ||
+        !run("cmake -B checked --preset sanitize -DGRIDFUZZ_TESTS=OFF", NULL) || !builds("plain") ||
+        !passes("plain", "") || !builds("checked") || !passes("checked", ""))
         fail("the unchanged copy does not build and pass");
 }
 
@@ -95,9 +99,10 @@ int main(int count, char **words) {
         OWNED char *changed = change_apply(change, original);
         OWNED char *description = change_describe(change, original);
         file_write_in_place(change->path, changed);
-        bool compiles = builds();
+        bool compiles = builds("plain");
         built += compiles;
-        if (compiles && passes(change->path)) {
+        if (compiles && passes("plain", change->path) && builds("checked") &&
+            passes("checked", change->path)) {
             printf("%zu %s:%d: %s\n", i, path_name(change->path), change->line, description);
             fflush(stdout);
             survivors++;

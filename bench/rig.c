@@ -21,10 +21,11 @@ static double reference_rate(const Problem *problem) {
         for (int position = 0; count < SAMPLE_INPUTS && feed->next(feed, batch, position, &input);
              position++)
             map_copy(&maps[count++], &input.maps[0]);
-    double began = clock_now(), solved = 0;
+    double began = clock_now();
+    long solved = 0;
     for (; clock_now() < began + 0.5; solved += count)
         for (int i = 0; i < count; i++) problem->reference(&maps[i], NULL);
-    return solved / (clock_now() - began);
+    return (double)solved / (clock_now() - began);
 }
 
 static double engine_rate(Subject *subject, int jobs) {
@@ -53,7 +54,8 @@ static double run_rate(Subject *subject, RunMode mode) {
     static Input input;
     Generator generator = {.format = subject->problem->format};
     Rng rng = rng_for(1, 0);
-    double began = clock_now(), runs = 0;
+    double began = clock_now();
+    int runs = 0;
     for (; clock_now() < began + 0.6; runs++) {
         Trial trial;
         generate_input(&generator, SIZE_TINY, 1, &rng, &input);

@@ -3,7 +3,7 @@
  *
  * Invariant: while every entry has exactly one way on, the search just moves each entry one cell
  * a tick and keeps their order, so k such ticks can be taken at once. Two entries can only meet
- * head-on, in a passage that looks to each like a dead end, so of those only half is crossed. */
+ * head-on. They may then pass each other, which is harmless: the passage is closed at both ends. */
 #include "solvers/race_passage.h"
 
 static const uint64_t EIGHT_FREE = 0x0101010101010101;
@@ -15,7 +15,7 @@ static uint64_t eight_at(const uint8_t *at) {
 }
 
 /* How far, up to about `limit`, an entry on `at` can safely go by `step`. Every cell counted is
- * free, not an exit, closed on both sides, and followed by a free cell. */
+ * free, not an exit, and closed on both sides. */
 static int passage_length(const uint8_t *at, ptrdiff_t step, ptrdiff_t width, int limit) {
     bool level = step == 1 || step == -1;
     ptrdiff_t side = level ? width : 1;
@@ -32,8 +32,7 @@ static int passage_length(const uint8_t *at, ptrdiff_t step, ptrdiff_t width, in
         int stop = length + 8;
         for (; length < stop && *next == FREE && !(next[side] | next[-side]); next += step)
             length++;
-        if (length < stop) return *next == CLOSED ? length / 2 : length;
-        if (length / 2 >= limit) return limit;
+        if (length < stop || length >= limit) return length;
     }
 }
 

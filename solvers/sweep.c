@@ -126,6 +126,7 @@ ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, SweepQ
         int row = top;
         for (; row <= bottom || due[row]; row++) {
             if (row == box.packed_to) pack_row(&box, grid, ++box.packed_to, due, avx2);
+            // NOLINTNEXTLINE(*uninitialized*): pack_row has set every row up to packed_to
             if (due[row]) sweep_row(&box, table_row(&box, row), due + row, may_break);
         }
         if (to_row <= box.packed_to && !(target->worth[may_break] >> query.to.col % 64 & 1))

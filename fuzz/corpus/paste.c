@@ -60,11 +60,12 @@ static bool wants_maps(const Reader *reader) {
 
 static bool finish_item(Reader *reader, const Line *line) {
     const Pasted *item = reader->item;
+    if (!item) return true;
     if (wants_maps(reader))
         return parser_fail(&reader->parser, line,
                            "missing cases: line %d promises %d, but only %d follow", item->line,
                            reader->promised, item->input.count);
-    if (!item || !item->claimed.count || item->claimed.count == item->input.count) return true;
+    if (!item->claimed.count || item->claimed.count == item->input.count) return true;
     return parser_fail(&reader->parser, &(Line){.number = item->claim_line},
                        "%d answers are given for the input on line %d, which needs %d",
                        item->claimed.count, item->line, item->input.count);
@@ -84,7 +85,7 @@ static bool begin_item(Reader *reader, const Line *line, int promised) {
 
 static bool read_map(Reader *reader, const Line *line) {
     if (!wants_maps(reader)) {
-        if (reader->promised && !reader->is_apart && !reader->item->claimed.count &&
+        if (reader->item && reader->promised && !reader->is_apart && !reader->item->claimed.count &&
             !line->after_blank)
             return parser_fail(&reader->parser, line, "too many maps: the count on line %d says %d",
                                reader->item->line, reader->promised);

@@ -77,7 +77,7 @@ void edit_stretch(const Format *format, Map *map, Axis axis, int line, int count
         for (int col = 0; col < map->cols; col++) {
             int along = axis == AXIS_ROWS ? row : col;
             int from = along <= line ? along : MAX_OF(line, along - count);
-            char symbol = axis == AXIS_ROWS ? *map_at(old, from, col) : *map_at(old, row, from);
+            char symbol = *(axis == AXIS_ROWS ? map_at(old, from, col) : map_at(old, row, from));
             bool is_copy = along > line && along <= line + count;
             if (!is_copy || !is_marker(format, symbol)) *map_at(map, row, col) = symbol;
         }

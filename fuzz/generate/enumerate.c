@@ -34,7 +34,7 @@ int enumeration_cells_before(const Enumeration *all, uint64_t index) {
 }
 
 static int take_digit(uint64_t *number, uint64_t base) {
-    int digit = (int)(*number % base);
+    int digit = (int)(*number % base); // NOLINT(*DivideZero): maps with a goal have two cells
     *number /= base;
     return digit;
 }

@@ -101,18 +101,18 @@ static void season_uniform(const Format *format, Recipe *recipe, Rng *rng) {
 }
 
 const Family FAMILIES[] = {
-    {"noise", "walls at random, at many densities", 22, season_noise, false},
-    {"maze", "a maze with one way between any two cells", 8, season_maze, false},
-    {"loops", "a maze with walls knocked out", 10, season_loops, false},
-    {"corridor", "one long passage, along rows or diagonals", 7, season_corridor, false},
-    {"spiral", "one passage winding inwards", 4, season_spiral, false},
-    {"rooms", "walled rooms with doors", 9, season_rooms, false},
-    {"strip", "one to five cells across", 8, season_strip, true},
-    {"race", "the walker wins or loses by one tick", 14, season_race, false},
-    {"decoy", "tempting walls or exits, of which few lead on", 10, season_decoy, false},
-    {"swarm", "very many sources, behind the walker or walled off", 6, season_swarm, false},
-    {"fan", "open ground or a branching tree, for the widest fronts", 5, season_fan, false},
-    {"uniform", "every cell at random: mostly trivial maps", 2, season_uniform, false},
+    {"noise", "walls at random, at many densities", 22, false, season_noise},
+    {"maze", "a maze with one way between any two cells", 8, false, season_maze},
+    {"loops", "a maze with walls knocked out", 10, false, season_loops},
+    {"corridor", "one long passage, along rows or diagonals", 7, false, season_corridor},
+    {"spiral", "one passage winding inwards", 4, false, season_spiral},
+    {"rooms", "walled rooms with doors", 9, false, season_rooms},
+    {"strip", "one to five cells across", 8, true, season_strip},
+    {"race", "the walker wins or loses by one tick", 14, false, season_race},
+    {"decoy", "tempting walls or exits, of which few lead on", 10, false, season_decoy},
+    {"swarm", "very many sources, behind the walker or walled off", 6, false, season_swarm},
+    {"fan", "open ground or a branching tree, for the widest fronts", 5, false, season_fan},
+    {"uniform", "every cell at random: mostly trivial maps", 2, false, season_uniform},
 };
 const int FAMILY_COUNT = COUNT_OF(FAMILIES);
 

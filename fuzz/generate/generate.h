@@ -7,8 +7,8 @@
 typedef struct {
     const char *name, *summary;
     int weight; /* in the default mix */
-    void (*season)(const Format *format, Recipe *recipe, Rng *rng);
     bool is_strip;
+    void (*season)(const Format *format, Recipe *recipe, Rng *rng);
 } Family;
 
 extern const Family FAMILIES[];

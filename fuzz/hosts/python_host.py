@@ -22,7 +22,8 @@ PRELOADABLE = (
 
 def compile_file(path: str) -> CodeType:
     with open(path, "rb") as source:
-        return compile(source.read(), path, "exec", dont_inherit=True)
+        code: CodeType = compile(source.read(), path, "exec", dont_inherit=True)
+    return code
 
 
 def check(path: str) -> int:

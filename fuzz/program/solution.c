@@ -179,11 +179,10 @@ static Subject *open_command(const Problem *problem, const Solution *solution) {
 
 Subject *solution_open(const Problem *problem, const Solution *solution) {
     if (solution->command) return open_command(problem, solution);
-    const char *name = solution->name ? solution->name : "solver";
-    if (subject_is_builtin(name) &&
-        (!solution->name || !file_exists(name) || file_is_folder(name))) {
+    const char *name = solution->name;
+    if (!name || (subject_is_builtin(name) && (!file_exists(name) || file_is_folder(name)))) {
         if (solution->sanitize) fail("--sanitize needs a C or C++ source file");
-        return subject_open_builtin(problem, name);
+        return subject_open_builtin(problem, name ? name : "solver");
     }
     if (!file_exists(name) || file_is_folder(name))
         fail("cannot read %s: %s", name, strerror(file_exists(name) ? EISDIR : errno));

@@ -30,12 +30,26 @@ static void run_mistake(Subject *subject, const Input *input, RunMode mode, Outc
                    &outcome->answers);
 }
 
+/* Fills the memory that the input will use with open cells. A solver that relied on what an earlier
+ * map left there then fails every time, and so also when its failure is replayed. */
+static void soil(GridfuzzSolver *solver, const Input *input) {
+    size_t cells = 0, words = 0;
+    for (const Map *map = input->maps; map < input->maps + input->count; map++) {
+        size_t rows = (size_t)map->rows + 3, cols = (size_t)map->cols + 1;
+        cells = MAX_OF(cells, 2 * rows * cols);
+        words = MAX_OF(words, rows * (cols / 64 + 2));
+    }
+    memset(solver->ground, 0x11, MIN_OF(cells, sizeof solver->ground));
+    memset(solver->sweep, 0xff, MIN_OF(words * sizeof(SweepWord), sizeof solver->sweep));
+}
+
 /* When paths differ, one of them is wrong whatever the oracle says. */
 static void solve_by_paths(const Builtin *builtin, const Input *input, Outcome *outcome) {
     static GridfuzzSolver *solver;
     if (!solver) solver = memory_checked(gridfuzz_solver_new());
     for (int i = 0; i < builtin->path_count; i++) {
         Answers other;
+        soil(solver, input);
         gridfuzz_solver_use_path(solver, &builtin->paths[i]);
         judge_solve_input(builtin->subject.problem->solve, solver, input,
                           i ? &other : &outcome->answers);

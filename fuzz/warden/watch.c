@@ -58,7 +58,7 @@ static pid_t spawn_words(const Words *words, const Limits *limits) {
     for (const char *word = words->bytes; word < words->bytes + words->length;
          word += strlen(word) + 1)
         strings_add(&command, "%s", word);
-    return watch_spawn(command.items, limits);
+    return command.count ? watch_spawn(command.items, limits) : -1;
 }
 
 static off_t file_size(int file) {

@@ -6,11 +6,9 @@ TEST(typed_forms_read_like_a_clean_file) {
     static const char *const forms[] = {
         "1\r\n3 2\r\n.@*\r\n#..\r\n",
         "1\r3 2\r.@*\r#..\r",
-        "\xef\xbb\xbf"
-        "1\n3 2\n.@*\n#..\n",
+        "\357\273\2771\n3 2\n.@*\n#..\n",
         "1 \n3 2  \n.@* \n#..\t\n",
-        "1\n3\xc2\xa0"
-        "2\n.@*\xc2\xa0\n#..\xe3\x80\x80\n",
+        "1\n3\302\2402\n.@*\xc2\xa0\n#..\xe3\x80\x80\n",
         "1\n3\t2\n.@*\n#..\n",
         "  1\n  3 2\n    .@*\n\t#..\n",
         "\n\n1\n\n3 2\n\n.@*\n\n#..\n\n\n",
