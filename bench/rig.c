@@ -87,5 +87,6 @@ int main(void) {
     measure_runner("wallbreak", "wallbreak.cpp");
     measure_runner("wallbreak", "wallbreak.py");
     measure_runner("wallbreak", "wallbreak.java");
+    measure_runner("wallbreak", "wallbreak.js");
     return 0;
 }

@@ -4,6 +4,9 @@
 #include "fuzz/program/solution.h"
 #include "fuzz/support/text.h"
 
+/* The pace of an interpreter that is started anew for each run. */
+enum { SPAWNED_PACE = 25 };
+
 typedef struct Build Build;
 
 typedef struct {

@@ -48,12 +48,24 @@ static bool check_node(const Build *build, char **log) {
     return process_run(&command, build->folder, &module_log);
 }
 
+static void add_node(const Build *build, const Limits *limits, Words *words) {
+    long stack_kb = limits->stack_mb * 1024 * 3 / 4;
+    words_add(words, "%s", build->tool);
+    words_add(words, "--stack-size=%ld", stack_kb < 65536 ? stack_kb : 65536);
+    words_add(words, "--max-old-space-size=%ld", limits->memory_mb);
+}
+
 static void plan_node(const Build *build, Launch *launch) {
-    long stack_kb = launch->limits.stack_mb * 1024 * 3 / 4;
-    words_add(&launch->cold, "%s", build->tool);
-    words_add(&launch->cold, "--stack-size=%ld", stack_kb < 65536 ? stack_kb : 65536);
-    words_add(&launch->cold, "--max-old-space-size=%ld", launch->limits.memory_mb);
+    OWNED char *host = layout_data("hosts/node_host.js");
+    add_node(build, &launch->limits, &launch->cold);
     words_add(&launch->cold, "%s", launch->copy_path);
+    if (strstr(build->text, "require")) {
+        add_node(build, &launch->limits, &launch->server);
+        words_add(&launch->server, "%s", host);
+        words_add(&launch->server, "%s", launch->copy_path);
+    } else {
+        launch->pace = SPAWNED_PACE; /* perhaps an ES module, which the host cannot load afresh */
+    }
     /* These would add to every start-up, or colour the numbers that it prints. */
     words_add(&launch->environment, "NODE_EXTRA_CA_CERTS");
     words_add(&launch->environment, "NODE_OPTIONS");
@@ -65,4 +77,4 @@ const Language PYTHON_LANGUAGE = {"Python", " .py ", "python3", "python3",    3,
 const Language PYPY_LANGUAGE = {"PyPy", " .py ", "pypy3", "pypy3",      3,          2, 2,
                                 128,    128,     150,     check_python, plan_python};
 const Language NODE_LANGUAGE = {"Node", " .js .cjs .mjs ", "node",   "nodejs", 3, 2, 2, 0, 128,
-                                25,     check_node,        plan_node};
+                                400,    check_node,        plan_node};

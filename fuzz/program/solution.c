@@ -132,7 +132,7 @@ static Subject *open_ready(const Problem *problem, const Language *language,
     begin_launch(problem, language, solution, &launch);
     launch.cold = *command;
     launch.via_shell = solution->command;
-    launch.pace = language == &C_LANGUAGE ? 600 : 25;
+    launch.pace = language == &C_LANGUAGE ? 600 : SPAWNED_PACE;
     if (language == &JAVA_LANGUAGE) {
         /* Without the heap limit that a source gets, a JVM lets garbage pile up. */
         OWNED char *here = path_absolute("");

@@ -46,6 +46,11 @@ TEST(scripts_run_with_any_encoding_and_way_of_reading) {
                               "print(len(open(0).read().split()) > 0 and 1); exit()\r\n");
     assert_passes("queue.py", "\xef\xbb\xbf"
                               "from queue import Queue\ninput()\nprint(1)\n");
+    assert_passes("lines.js",
+                  "if (globalThis.ran) throw 1; ran = "
+                  "true;\nrequire('readline').createInterface({input: process.stdin})\n"
+                  ".on('close', () => { console.log(1); process.exit(); console.log(2); });\n");
+    assert_passes("module.mjs", "import fs from 'fs';\nfs.readFileSync(0); console.log(1);\n");
     assert_passes("a.js",
                   "console.log(require('fs').readFileSync('/dev/stdin').length > 0 ? 1 : 0)\n");
 }
