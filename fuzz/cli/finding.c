@@ -9,6 +9,7 @@
 #include "grid/memory.h"
 #include "grid/print.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -169,8 +170,9 @@ void finding_print(FILE *out, const Finding *finding, const char *solution) {
     if (!finding->path) return;
     OWNED char *safe_path = text_format("%s%s", finding->path[0] == '-' ? "./" : "", finding->path);
     OWNED char *path = text_shell_word(safe_path);
-    output(out, "  see why   gridfuzz explain %s %s%s\n", format->name, path, solution);
-    output(out, "  keep it   gridfuzz corpus add %s %s --name NAME\n", format->name, path);
+    OWNED char *rig = text_shell_word(program_invocation_name); /* it may not be on PATH */
+    output(out, "  see why   %s explain %s %s%s\n", rig, format->name, path, solution);
+    output(out, "  keep it   %s corpus add %s %s --name NAME\n", rig, format->name, path);
 }
 
 void finding_free(Finding *finding) {
