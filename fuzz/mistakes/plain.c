@@ -59,7 +59,7 @@ static int solve_case(Plain *plain) {
     int moves = plain_walk(plain);
     if (moves == NO_ROUTE) return NO_ROUTE;
     int answer = moves + plain->format->answer_offset;
-    int infinity = plain->format->max_side < 100 ? 999 : 9999;
+    int infinity = plain->format->max_side <= 256 ? 999 : 9999;
     if (slip == SLIP_SMALL_INFINITY && answer >= infinity) return NO_ROUTE;
     if (slip == SLIP_BYTE_DISTANCE) return (uint8_t)answer;
     if (slip == SLIP_SHORT_DISTANCE) return (int16_t)answer;

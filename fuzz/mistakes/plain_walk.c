@@ -68,7 +68,7 @@ static void visit(Plain *plain, Step to) {
     Steps *queue = &plain->walking;
     if (plain->slip != SLIP_RECURSIVE_SEARCH && !mark_visited(plain, to)) return;
     steps_push(queue, to);
-    size_t ring_length = plain->format->max_side < 100 ? 64 : 256;
+    size_t ring_length = plain->format->max_side <= 256 ? 64 : 256;
     if (plain->slip == SLIP_SHORT_QUEUE && queue->tail - queue->head == ring_length)
         queue->head = queue->tail;
 }
