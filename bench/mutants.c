@@ -1,7 +1,8 @@
 /* Tests the tests: makes mechanical changes to a copy of the solvers, builds each, and runs a short
  * campaign on it; one that survives is tried again under sanitizers. Prints those that are left.
  *
- * Arguments: [COUNT [SEED [FIRST]]]. FIRST skips that many of the shuffled changes. */
+ * Arguments: [COUNT [SEED [NUMBER...]]]. With numbers from an earlier report, only those are tried.
+ */
 #include "bench/changes.h"
 #include "fuzz/generate/rng.h"
 #include "fuzz/problem/problem.h"
@@ -84,16 +85,22 @@ static void collect_shuffled(Strings *paths, uint64_t seed, Changes *changes) {
     }
 }
 
+static bool is_listed(size_t number, char **list) {
+    while (*list && strtoul(*list, NULL, 10) != number) list++;
+    return *list;
+}
+
 int main(int count, char **words) {
-    long numbers[] = {200, 1, 0};
-    for (int i = 1; i < count && i <= 3; i++) numbers[i - 1] = strtol(words[i], NULL, 10);
+    long numbers[] = {210, 1};
+    for (int i = 1; i < count && i <= 2; i++) numbers[i - 1] = strtol(words[i], NULL, 10);
     interrupts_catch();
     make_copy();
     OWNED_STRINGS Strings paths = {0};
     Changes changes = {0};
     collect_shuffled(&paths, (uint64_t)numbers[1], &changes);
     int built = 0, survivors = 0;
-    for (size_t i = (size_t)numbers[2]; i < changes.count && built < numbers[0]; i++) {
+    for (size_t i = 0; i < changes.count && built < numbers[0]; i++) {
+        if (count > 3 && !is_listed(i, words + 3)) continue;
         const Change *change = &changes.items[i];
         OWNED char *original = file_read(change->path, NULL);
         OWNED char *changed = change_apply(change, original);

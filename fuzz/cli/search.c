@@ -169,12 +169,13 @@ static void print_minimized(const Finding *finding, const Solution *solution, do
     const Input *input = &finding->failure->input;
     OWNED char *text = input_text(subject->problem->format, input);
     OWNED char *arguments = solution_arguments(solution);
+    fputs(text, stdout); /* first, so that a closed stderr cannot lose it */
+    fflush(stdout);
     output_headline(stderr, verdict_words(finding->failure->trial.verdict), false);
     output(stderr, "  %s  %s  (%.1f s, from %s to %s)\n", subject->problem->format->name,
            subject->name, seconds, text_count((uint64_t)finding->original_cells, "").text,
            text_count((uint64_t)input_cells(input), "cell").text);
     finding_print(stderr, finding, arguments);
-    fputs(text, stdout);
 }
 
 int command_minimize(const Options *options) {

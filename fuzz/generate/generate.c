@@ -132,9 +132,9 @@ static const Family *pick_family(Rng *rng) {
 
 /* What a map has unless its family says otherwise. */
 static Recipe common_recipe(Rng *rng) {
-    static const SourcePlan plans[] = {SOURCES_NONE,   SOURCES_NONE,     SOURCES_RACING,
-                                       SOURCES_RACING, SOURCES_RACING,   SOURCES_SWARM,
-                                       SOURCES_SWARM,  SOURCES_SCATTERED};
+    static const SourcePlan plans[] = {
+        SOURCES_NONE,  SOURCES_NONE,  SOURCES_RACING,    SOURCES_RACING,  SOURCES_RACING,
+        SOURCES_SWARM, SOURCES_SWARM, SOURCES_SCATTERED, SOURCES_ON_EDGE, SOURCES_ON_EDGE};
     static const int margins[] = {-1, 0, 0, 1, 1, 1, 2, 3}, percents[] = {0, 1, 3, 10, 30};
     Recipe recipe = {0};
     recipe.orientation = rng_below(rng, ORIENTATIONS);

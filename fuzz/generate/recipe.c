@@ -48,6 +48,20 @@ static int pick_at_distance(const Format *format, const Map *map, const Field *f
     return chosen;
 }
 
+/* A random border cell, be it a wall, that is at most this far from the goal; or -1. */
+static int pick_on_edge(const Map *map, const Field *field, int distance, Rng *rng) {
+    int chosen = -1, seen = 0;
+    for (int i = 0; i < field->count && field->distance[field->order[i]] < distance; i++)
+        for (int way = 0; way < 4; way++) {
+            int row = field->order[i] / map->cols + ROW_STEP[way],
+                col = field->order[i] % map->cols + COL_STEP[way];
+            if (map_contains(map, row, col) && map_on_border(map, row, col) &&
+                rng_below(rng, ++seen) == 0)
+                chosen = row * map->cols + col;
+        }
+    return chosen;
+}
+
 /* The last open cell at or before `cell`; failing that `cell` itself, opened. */
 static int open_cell_before(const Format *format, Map *map, int cell) {
     for (int at = cell; at >= 0; at--)
@@ -124,14 +138,16 @@ static void place_sources(const Format *format, const Recipe *recipe, const Fiel
                           Rng *rng, Map *map) {
     if (!format->source || recipe->sources == SOURCES_NONE) return;
     int walk = field->distance[start], source = -1;
-    if (recipe->sources != SOURCES_SCATTERED && walk >= 0) {
+    if (recipe->sources == SOURCES_ON_EDGE) {
+        source = pick_on_edge(map, field, walk + recipe->margin, rng);
+    } else if (recipe->sources != SOURCES_SCATTERED && walk >= 0) {
         source = pick_at_distance(format, map, field, walk + recipe->margin, rng);
         /* A single passage has no second cell at the walker's own distance. */
         if (source < 0) source = pick_at_distance(format, map, field, walk - 1, rng);
     }
     if (source < 0) source = rng_below(rng, map_size(map));
     if (edit_is_free(format, map, source)) map->cells[source] = format->source;
-    if (recipe->sources == SOURCES_RACING) return;
+    if (recipe->sources == SOURCES_RACING || recipe->sources == SOURCES_ON_EDGE) return;
     for (int cell = 0; cell < map_size(map); cell++) {
         bool is_ahead = field->distance[cell] >= 0 && field->distance[cell] <= walk;
         if (map->cells[cell] == format->open && !(is_ahead && recipe->sources == SOURCES_SWARM) &&

@@ -15,7 +15,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { BUILTIN_PACE = 1000000 };
+enum { BUILTIN_PACE = 1000000, SOILED_ENTRIES = 8192 };
 
 typedef struct {
     Subject subject;
@@ -30,8 +30,9 @@ static void run_mistake(Subject *subject, const Input *input, RunMode mode, Outc
                    &outcome->answers);
 }
 
-/* Fills the memory that the input will use with open cells. A solver that relied on what an earlier
- * map left there then fails every time, and so also when its failure is replayed. */
+/* Fills the memory that the input will use with open cells and stray walkers. A solver that relied
+ * on what an earlier map left there then fails every time, and so also when its failure is
+ * replayed. */
 static void soil(GridfuzzSolver *solver, const Input *input) {
     size_t cells = 0, words = 0;
     for (const Map *map = input->maps; map < input->maps + input->count; map++) {
@@ -40,6 +41,8 @@ static void soil(GridfuzzSolver *solver, const Input *input) {
         words = MAX_OF(words, rows * (cols / 64 + 2));
     }
     memset(solver->ground, 0x11, MIN_OF(cells, sizeof solver->ground));
+    for (size_t i = 0; i < MIN_OF(cells, SOILED_ENTRIES); i++)
+        solver->queue[i] = (uint32_t)(cells / 2 - i / 4);
     memset(solver->sweep, 0xff, MIN_OF(words * sizeof(SweepWord), sizeof solver->sweep));
 }
 

@@ -77,7 +77,7 @@ TEST(a_seed_gives_the_same_maps_everywhere) {
         const char *text = shown(problem, generated(problem, (SizeClass)(i % 7 % 3), i));
         hash = text_hash(hash, text, strlen(text));
     }
-    assert_int_equal(hash, 0x63fa34f347060f4d);
+    assert_int_equal(hash, 0xdb1c5b91ba3bfc49);
 }
 
 TEST(the_enumeration_has_the_known_counts) {
