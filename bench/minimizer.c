@@ -18,13 +18,14 @@ static long smallest_witness(Subject *subject) {
     return campaign->failure_count ? input_cells(&campaign->failures[0].input) : 0;
 }
 
-/* Small and medium maps take turns. */
+/* Small and medium maps take turns; some mistakes show only on tiny ones. */
 static bool find_start(Subject *subject, int start, Input *input, Trial *trial) {
     Generator generator = {.format = subject->problem->format};
     Rng rng = rng_for((uint64_t)start, 1);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        bool is_medium = start % 2 && attempt < 2000;
-        generate_input(&generator, is_medium ? SIZE_MEDIUM : SIZE_SMALL, 1, &rng, input);
+        SizeClass size_class = attempt < 50000 ? SIZE_SMALL : SIZE_TINY;
+        if (start % 2 && attempt < 2000) size_class = SIZE_MEDIUM;
+        generate_input(&generator, size_class, 1, &rng, input);
         if (trial_fails(subject, input, trial)) return true;
     }
     return false;
@@ -42,9 +43,10 @@ static int starts_that_reach(Subject *subject, long cells) {
     return reached;
 }
 
-int main(void) {
+int main(int count, char **words) {
     int status = 0;
     for (const Problem *problem = PROBLEMS; problem < PROBLEMS + PROBLEM_COUNT; problem++) {
+        if (count > 1 && problem != problem_named(words[1])) continue;
         Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
             Subject *subject = open_mistake(problem, mistakes.items[i]->name);
