@@ -3,6 +3,7 @@
 #include "fuzz/cli/output.h"
 #include "fuzz/problem/oracle.h"
 #include "fuzz/support/fail.h"
+#include "fuzz/support/files.h"
 #include "grid/memory.h"
 #include "grid/print.h"
 #include "solvers/judge.h"
@@ -11,16 +12,27 @@
 
 static Input input;
 
+/* Clean input is solved in place, which is several times faster than parsing it. */
+static void solve_quickly(const Problem *problem, const char *path, Answers *answers) {
+    size_t length = 0;
+    OWNED char *text = file_read(path, &length);
+    GridfuzzSolver *solver = memory_checked(gridfuzz_solver_new());
+    if (!judge_solve_text(problem->format, problem->solve, solver, text, length, true, answers)) {
+        problem_parse_input(problem, path, text, length, &input);
+        judge_solve_input(problem->solve, solver, &input, answers);
+    }
+    gridfuzz_solver_free(solver);
+}
+
 int command_solve(const Options *options) {
     const Problem *problem = problem_named(options->arguments[0]);
-    problem_read_input(problem, options->arguments[1] ? options->arguments[1] : "-", &input);
+    const char *path = options->arguments[1] ? options->arguments[1] : "-";
     Answers answers;
     if (options->reference) {
+        problem_read_input(problem, path, &input);
         oracle_input(problem, &input, &answers);
     } else {
-        GridfuzzSolver *solver = memory_checked(gridfuzz_solver_new());
-        judge_solve_input(problem->solve, solver, &input, &answers);
-        gridfuzz_solver_free(solver);
+        solve_quickly(problem, path, &answers);
     }
     OWNED char *text = answers_text(problem->format, &answers);
     if (!options->json) return fputs(text, stdout) < 0 ? EXIT_TROUBLE : EXIT_AGREE;

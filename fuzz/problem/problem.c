@@ -64,6 +64,11 @@ const Problem *problem_named(const char *name) {
 void problem_read_input(const Problem *problem, const char *path, Input *input) {
     size_t length = 0;
     OWNED char *text = file_read(path, &length);
+    problem_parse_input(problem, path, text, length, input);
+}
+
+void problem_parse_input(const Problem *problem, const char *path, const char *text, size_t length,
+                         Input *input) {
     ParseError error;
     if (!input_parse(problem->format, text, length, input, &error))
         fail("%s:%d: %s", text_equal(path, "-") ? "stdin" : path, error.line, error.cause);

@@ -23,3 +23,7 @@ const Problem *problem_named(const char *name);
 
 /* Reads an input from a file or "-". Ends the rig with file, line and cause if it is illegal. */
 void problem_read_input(const Problem *problem, const char *path, Input *input);
+
+/* The same for the text of a file that has already been read. */
+void problem_parse_input(const Problem *problem, const char *path, const char *text, size_t length,
+                         Input *input);
