@@ -18,11 +18,6 @@ void map_copy(Map *to, const Map *from) {
     memcpy(to->cells, from->cells, (size_t)map_size(from));
 }
 
-void map_free(Map *map) {
-    free(map->cells);
-    *map = (Map){0};
-}
-
 int map_find(const Map *map, char symbol) {
     const char *found = memchr(map->cells, symbol, (size_t)map_size(map));
     return found ? (int)(found - map->cells) : -1;
@@ -67,8 +62,8 @@ void input_copy(Input *to, const Input *from) {
 }
 
 void input_free(Input *input) {
-    for (int i = 0; i < MAX_CASES; i++) map_free(&input->maps[i]);
-    input->count = 0;
+    for (int i = 0; i < MAX_CASES; i++) free(input->maps[i].cells);
+    *input = (Input){0};
 }
 
 bool input_equal(const Input *a, const Input *b) {

@@ -31,7 +31,6 @@ static const int ROW_STEP[4] = {-1, 1, 0, 0}, COL_STEP[4] = {0, 0, -1, 1};
 /* Gives the map a new size with every cell set to `fill`, reusing its storage. */
 void map_reset(Map *map, int rows, int cols, char fill);
 void map_copy(Map *to, const Map *from);
-void map_free(Map *map);
 
 /* The index of the first cell holding `symbol`, or -1. */
 int map_find(const Map *map, char symbol);

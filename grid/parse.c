@@ -146,7 +146,9 @@ static bool fail_on_extra_row(Parser *parser, const Map *map) {
                        map->rows);
 }
 
-bool parser_read_input(Parser *parser, Input *input) {
+/* Reads a count line, if the format has one and it is there, and as many maps as it promises.
+ * Without a count it reads one map. */
+static bool read_counted(Parser *parser, Input *input) {
     const Line *count_line = parser_peek(parser);
     long numbers[2];
     input->count = 0;
@@ -173,7 +175,7 @@ static bool read_whole(Parser *parser, Input *input) {
     const Format *format = parser->format;
     long numbers[2];
     bool counted = is_count_line(parser, parser_peek(parser), numbers);
-    if (!parser_read_input(parser, input)) return false;
+    if (!read_counted(parser, input)) return false;
     for (const Line *line; (line = parser_peek(parser));) {
         const Map *last = &input->maps[input->count - 1];
         if (parser_row_width(parser, line) == last->cols) return fail_on_extra_row(parser, last);

@@ -27,10 +27,6 @@ const Line *parser_peek(const Parser *parser);
 /* Reads a size line and its rows. */
 bool parser_read_map(Parser *parser, Map *map);
 
-/* Reads a count line, if the format has one and it is there, and as many maps as it promises.
- * Without a count it reads one map. */
-bool parser_read_input(Parser *parser, Input *input);
-
 /* The number of cells on a line made only of the format's symbols and blanks; else 0. */
 int parser_row_width(const Parser *parser, const Line *line);
 

@@ -1,7 +1,7 @@
 #include "fuzz/campaign/campaign.h"
 
+#include "fuzz/campaign/engine.h"
 #include "fuzz/campaign/state.h"
-#include "fuzz/engines/engine.h"
 #include "fuzz/generate/extremes.h"
 #include "fuzz/support/clock.h"
 #include "fuzz/support/fail.h"

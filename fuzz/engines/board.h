@@ -4,7 +4,7 @@
 
 #include "fuzz/generate/generate.h"
 #include "fuzz/problem/problem.h"
-#include "fuzz/program/launch.h"
+#include "fuzz/run/launch.h"
 
 #define BOARD_VARIABLE "GRIDFUZZ_BOARD"
 

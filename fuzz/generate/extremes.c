@@ -4,8 +4,6 @@
 #include "fuzz/generate/generate.h"
 #include "grid/memory.h"
 
-#include <string.h>
-
 typedef enum { FOR_ALL, FOR_HAZARDS, FOR_BREAKS, FOR_CASES } Audience;
 
 typedef struct {
@@ -91,12 +89,6 @@ int extremes_count(const Format *format) {
     int count = 0;
     while (extreme_at(format, count)) count++;
     return count;
-}
-
-int extremes_find(const Format *format, const char *name) {
-    for (int index = 0; index < extremes_count(format); index++)
-        if (strcmp(extreme_at(format, index)->name, name) == 0) return index;
-    return -1;
 }
 
 const char *extremes_build(const Format *format, SizeCap cap, int index, Input *input) {

@@ -8,6 +8,3 @@ int extremes_count(const Format *format);
 
 /* Builds number `index`, scaled down to the cap; returns its name. */
 const char *extremes_build(const Format *format, SizeCap cap, int index, Input *input);
-
-/* The index of the extreme with this name, or -1. */
-int extremes_find(const Format *format, const char *name);

@@ -6,7 +6,7 @@ int size_least_cells(const Format *format) {
     return format->start && format->goal ? 2 : 1;
 }
 
-int size_longest_side(const Format *format, SizeCap cap) {
+static int size_longest_side(const Format *format, SizeCap cap) {
     int side = cap.side ? MIN_OF(cap.side, format->max_side) : format->max_side;
     return cap.cells ? MIN_OF(side, cap.cells) : side;
 }

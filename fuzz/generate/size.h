@@ -24,9 +24,6 @@ enum { MEDIUM_SIDE = 70 }; /* the longest of that class, but for strips */
 /* The fewest cells of a legal map. */
 int size_least_cells(const Format *format);
 
-/* The longest side that the format and the cap allow. */
-int size_longest_side(const Format *format, SizeCap cap);
-
 bool size_is_allowed(const Format *format, SizeCap cap, Size size);
 bool size_allows_input(const Format *format, SizeCap cap, const Input *input);
 

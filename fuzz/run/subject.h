@@ -3,7 +3,7 @@
 #pragma once
 
 #include "fuzz/problem/problem.h"
-#include "fuzz/program/launch.h"
+#include "fuzz/run/launch.h"
 
 typedef enum {
     RUN_FAST, /* by the quickest means, which may differ subtly from a judge's */

@@ -12,7 +12,7 @@
  * in fuzz/hosts repeat these numbers. */
 #pragma once
 
-#include "fuzz/program/launch.h"
+#include "fuzz/run/launch.h"
 
 enum { CONTROL_FD = 3, SERVER_ORDERS_FD = 200, SERVER_STATUS_FD = 201, COVERAGE_FD = 202 };
 

@@ -1,6 +1,5 @@
 #include "fuzz/minimize/minimize.h"
 #include "fuzz/generate/enumerate.h"
-#include "fuzz/generate/extremes.h"
 #include "fuzz/mistakes/catalogue.h"
 #include "tests/support/maps.h"
 
@@ -62,9 +61,8 @@ TEST(shared_visited_shrinks_to_eight_cells_from_full_size) {
     static Input input;
     const Problem *wallbreak = problem_named("wallbreak");
     Subject *subject = subject_open_builtin(wallbreak, "mistake:shared-visited");
-    extremes_build(wallbreak->format, (SizeCap){0}, extremes_find(wallbreak->format, "last-wall"),
-                   &input);
-    assert_int_equal(input_cells(&input), 1000 * 1000);
+    Recipe recipe = {1000, 1000, .wall_percent = 12, .goal_barriers = 1};
+    recipe_build(wallbreak->format, &recipe, &(Rng){1}, input_append(&input));
     assert_true(shrink(subject, &input, 1).proven);
     assert_int_equal(input_cells(&input), 8);
     subject_close(subject);

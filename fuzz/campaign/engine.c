@@ -1,4 +1,4 @@
-#include "fuzz/engines/engine.h"
+#include "fuzz/campaign/engine.h"
 
 #include "fuzz/engines/board.h"
 #include "fuzz/engines/driver.h"
