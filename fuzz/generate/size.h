@@ -4,9 +4,10 @@
 #include "fuzz/generate/rng.h"
 #include "grid/map.h"
 
-/* The most cells in one generated input. The jury's own fire file is about this large, and no
- * right program could answer a hundred full-size maps in time. */
-enum { INPUT_CELL_BUDGET = 2100000 };
+/* The most cells in one random input. The jury's own fire file has two million, but two full-size
+ * open maps cost a Python program 2.5 times as much, which could make a timeout of a right one.
+ * Only an extreme is that large, and half of its cells are walls. */
+enum { INPUT_CELL_BUDGET = 1200000 };
 
 /* The user's bounds on each map; 0 leaves the format's own. */
 typedef struct {

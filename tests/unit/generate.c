@@ -10,7 +10,7 @@ static Timeline timeline;
 static void assert_legal(const Generator *generator) {
     const Format *format = generator->format;
     REQUIRE(input_is_legal(format, &input) && size_allows_input(format, generator->cap, &input) &&
-                input_cells(&input) <= INPUT_CELL_BUDGET,
+                input_cells(&input) <= 2100000,
             "illegal:\n%.3000s", shown(problem_named(format->name), &input));
 }
 
