@@ -22,11 +22,11 @@ ALWAYS_INLINE bool any_bit(const Vector *vector) {
     return (*vector)[0] | (*vector)[1] | (*vector)[2] | (*vector)[3];
 }
 
+/* With a den, the row must be its own or next to it. */
 ALWAYS_INLINE uint64_t exits_in_row(const Race *race, int row) {
     if (race->to_den) {
         uint64_t den = 1ULL << race->den.col;
-        if (row == race->den.row) return den << 1 | den >> 1;
-        return __builtin_abs(row - race->den.row) == 1 ? den : 0;
+        return row == race->den.row ? den << 1 | den >> 1 : den;
     }
     return row == 0 || row == race->grid->rows - 1 ? ~0ULL : 1 | 1ULL << (race->grid->cols - 1);
 }

@@ -5,26 +5,37 @@
 
 enum { SCORED_CELLS = 2500 };
 
+static bool is_caught(const Format *format, const Mistake *mistake, const Input *input,
+                      const Answers *expected) {
+    Answers answers;
+    mistake_answer(format, mistake->slip, 0, input, &answers);
+    return !answers_equal(expected, &answers);
+}
+
 uint64_t score_input(const Problem *problem, const Mistakes *mistakes, const Input *input) {
-    Answers expected, answers;
+    Answers expected;
     uint64_t caught = 0;
     oracle_input(problem, input, &expected);
-    for (int i = 0; i < mistakes->count; i++) {
-        mistake_answer(problem->format, mistakes->items[i]->slip, 0, input, &answers);
-        caught |= (uint64_t)!answers_equal(&expected, &answers) << i;
-    }
+    for (int i = 0; i < mistakes->count; i++)
+        caught |= (uint64_t)is_caught(problem->format, mistakes->items[i], input, &expected) << i;
     return caught;
 }
 
+/* A case is tried only on the mistakes whose witness it could replace, which spares most large
+ * ones. */
 void score_witnesses(const Problem *problem, const Mistakes *mistakes, const Corpus *corpus,
                      const Case *witnesses[MAX_MISTAKES]) {
     for (int i = 0; i < mistakes->count; i++) witnesses[i] = NULL;
     for (const Case *entry = corpus->cases; entry < corpus->cases + corpus->count; entry++) {
-        uint64_t caught = score_input(problem, mistakes, entry->input);
-        for (int i = 0; i < mistakes->count; i++)
-            if (caught >> i & 1 && (!witnesses[i] || input_is_smaller(problem->format, entry->input,
-                                                                      witnesses[i]->input)))
+        Answers expected = {0};
+        for (int i = 0; i < mistakes->count; i++) {
+            if (witnesses[i] &&
+                !input_is_smaller(problem->format, entry->input, witnesses[i]->input))
+                continue;
+            if (!expected.count) oracle_input(problem, entry->input, &expected);
+            if (is_caught(problem->format, mistakes->items[i], entry->input, &expected))
                 witnesses[i] = entry;
+        }
     }
 }
 
