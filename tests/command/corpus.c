@@ -41,11 +41,11 @@ TEST(add_knows_a_duplicate_and_never_overwrites) {
 TEST(a_pasted_list_is_added_but_for_its_wrong_claims) {
     put("list.txt",
         "반례\n1 7\nS.....D\n답: 6\n---\n1 8\nS......D\n-> 9\n\n1 9\nS..X....D\nKAKTUS\n");
-    run(2, ADD "list.txt --name posted --json");
+    run(2, ADD "list.txt --name pasted --json");
     assert_contains(last.err, "list.txt:8: the claimed answer 9 disagrees");
     assert_string_equal(text_at("disputed.0.expected"), "7");
     run(0, "cd corpus/flood; echo *.in");
-    assert_string_equal(last.out, "posted-1.in posted-3.in\n");
+    assert_string_equal(last.out, "pasted-1.in pasted-3.in\n");
 }
 
 TEST(check_reports_a_failing_subject_and_a_wrong_stored_answer) {
