@@ -17,8 +17,3 @@ Campaign *campaign_afresh(Subject *subject, CampaignOptions options) {
     folder_remove(out);
     return &campaign;
 }
-
-Subject *open_mistake(const Problem *problem, const char *name) {
-    OWNED char *full_name = text_format("mistake:%s", name);
-    return subject_open_builtin(problem, full_name);
-}

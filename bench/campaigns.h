@@ -6,5 +6,3 @@
 /* Fills in the folder and the shard, and an empty corpus if there is none. The result is valid
  * until the next call. */
 Campaign *campaign_afresh(Subject *subject, CampaignOptions options);
-
-Subject *open_mistake(const Problem *problem, const char *name);

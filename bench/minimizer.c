@@ -49,7 +49,7 @@ int main(int count, char **words) {
         if (count > 1 && problem != problem_named(words[1])) continue;
         Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
-            Subject *subject = open_mistake(problem, mistakes.items[i]->name);
+            Subject *subject = subject_open_mistake(problem, mistakes.items[i]->name);
             long cells = smallest_witness(subject);
             int reached = cells ? starts_that_reach(subject, cells) : STARTS;
             printf("%-10s %-30s ", problem->format->name, subject->name);

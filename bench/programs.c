@@ -16,10 +16,8 @@ static int measure(const char *path, double *times) {
     const char *name = path_name(path);
     OWNED char *prefix = text_format("%.*s", (int)strcspn(name, "-"), name);
     const Problem *problem = problem_named(prefix);
-    OWNED_STRINGS Strings roots = {0};
     OWNED_CORPUS Corpus corpus = {0};
-    corpus_roots(GRIDFUZZ_SOURCE "/corpus", &roots);
-    corpus_load(problem, &roots, &corpus);
+    corpus_load_chosen(problem, GRIDFUZZ_SOURCE "/corpus", &corpus);
     score_sort(problem, &corpus);
     bool is_right_by_luck = strstr(name, "before-bounds");
     Subject *subject = solution_open(problem, &(Solution){path, .sanitize = is_right_by_luck});

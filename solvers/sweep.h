@@ -7,7 +7,6 @@ typedef struct {
     char wall;
     bool may_break;
     int max_moves;
-
 } SweepQuery;
 
 /* The fewest moves between two cells, or GRIDFUZZ_NO_ROUTE if no path has at most `max_moves`. It

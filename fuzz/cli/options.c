@@ -268,7 +268,5 @@ ProblemRange options_problems(const Options *options) {
 void options_load_corpus(const Options *options, const Problem *problem, Corpus *corpus) {
     if (options->corpus && !file_is_folder(options->corpus))
         fail("there is no corpus folder %s", options->corpus);
-    OWNED_STRINGS Strings roots = {0};
-    corpus_roots(options->corpus, &roots);
-    corpus_load(problem, &roots, corpus);
+    corpus_load_chosen(problem, options->corpus, corpus);
 }

@@ -45,6 +45,12 @@ void corpus_load(const Problem *problem, const Strings *roots, Corpus *corpus) {
     for (int i = 0; i < paths.count; i++) corpus_load_file(problem, paths.items[i], corpus);
 }
 
+void corpus_load_chosen(const Problem *problem, const char *chosen, Corpus *corpus) {
+    OWNED_STRINGS Strings roots = {0};
+    corpus_roots(chosen, &roots);
+    corpus_load(problem, &roots, corpus);
+}
+
 const Case *corpus_find(const Corpus *corpus, const Input *input) {
     for (int i = 0; i < corpus->count; i++)
         if (input_equal(corpus->cases[i].input, input)) return &corpus->cases[i];

@@ -25,6 +25,9 @@ void corpus_roots(const char *chosen, Strings *roots);
 void corpus_load(const Problem *problem, const Strings *roots, Corpus *corpus);
 void corpus_load_file(const Problem *problem, const char *path, Corpus *corpus);
 
+/* The same for the roots that corpus_roots gives for `chosen`. */
+void corpus_load_chosen(const Problem *problem, const char *chosen, Corpus *corpus);
+
 /* The case with exactly this input, or NULL. */
 const Case *corpus_find(const Corpus *corpus, const Input *input);
 

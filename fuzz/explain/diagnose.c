@@ -92,9 +92,7 @@ const Mistake *diagnose(Subject *subject, const Input *input, const Trial *trial
     strike_out(&diagnosis, input, &trial->outcome);
 
     OWNED char *shipped = layout_data("corpus");
-    OWNED_STRINGS Strings roots = {0};
-    corpus_roots(shipped, &roots);
-    corpus_load(subject->problem, &roots, &diagnosis.corpus);
+    corpus_load_chosen(subject->problem, shipped, &diagnosis.corpus);
     OWNED bool *asked =
         memory_zeroed(GENERATED_PROBES + (size_t)diagnosis.corpus.count, sizeof(bool));
     diagnosis.asked = asked;

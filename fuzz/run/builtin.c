@@ -136,3 +136,8 @@ Subject *subject_open_builtin(const Problem *problem, const char *name) {
     builtin.subject.identity = identity_of(name);
     return memcpy(memory_zeroed(1, sizeof builtin), &builtin, sizeof builtin);
 }
+
+Subject *subject_open_mistake(const Problem *problem, const char *name) {
+    OWNED char *full_name = text_format("mistake:%s", name);
+    return subject_open_builtin(problem, full_name);
+}

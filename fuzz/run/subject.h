@@ -63,3 +63,6 @@ bool subject_is_builtin(const char *name);
 
 /* Ends the rig if the problem has no such subject. */
 Subject *subject_open_builtin(const Problem *problem, const char *name);
+
+/* The same for "mistake:NAME", given NAME. */
+Subject *subject_open_mistake(const Problem *problem, const char *name);

@@ -56,8 +56,8 @@ TEST(every_mistake_is_found_without_the_corpus) {
     FOR_EACH_PROBLEM(problem) {
         Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
-            OWNED char *name = text_format("mistake:%s", mistakes.items[i]->name);
-            Subject *subject = subject_open_builtin(problem, name);
+            const char *name = mistakes.items[i]->name;
+            Subject *subject = subject_open_mistake(problem, name);
             campaign_run(subject, &options, &campaign);
             REQUIRE(campaign.failure_count, "%s survives", name);
             subject_close(subject);

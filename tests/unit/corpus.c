@@ -6,9 +6,7 @@
 #include "tests/support/maps.h"
 
 static void load_shipped(const Problem *problem, Corpus *corpus) {
-    OWNED_STRINGS Strings roots = {0};
-    corpus_roots(GRIDFUZZ_SOURCE "/corpus", &roots);
-    corpus_load(problem, &roots, corpus);
+    corpus_load_chosen(problem, GRIDFUZZ_SOURCE "/corpus", corpus);
     assert_true(corpus->count > 0);
 }
 
@@ -45,9 +43,9 @@ TEST(every_mistake_fails_on_its_witness) {
         const Case *witnesses[MAX_MISTAKES];
         score_witnesses(problem, &mistakes, &corpus, witnesses);
         for (int i = 0; i < mistakes.count; i++) {
-            OWNED char *name = text_format("mistake:%s", mistakes.items[i]->name);
+            const char *name = mistakes.items[i]->name;
             REQUIRE(witnesses[i], "%s survives the %s corpus", name, problem->format->name);
-            Subject *subject = subject_open_builtin(problem, name);
+            Subject *subject = subject_open_mistake(problem, name);
             Trial trial;
             assert_true(trial_fails(subject, witnesses[i]->input, &trial));
             subject_close(subject);

@@ -39,8 +39,8 @@ TEST(the_failure_is_kept_and_every_claim_is_true) {
     FOR_EACH_PROBLEM(problem) {
         Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
-            OWNED char *name = text_format("mistake:%s", mistakes.items[i]->name);
-            Subject *subject = subject_open_builtin(problem, name);
+            const char *name = mistakes.items[i]->name;
+            Subject *subject = subject_open_mistake(problem, name);
             for (int start = 0; start < 500; start++) {
                 Trial trial;
                 Input *input = generated(problem, SIZE_SMALL, start);
