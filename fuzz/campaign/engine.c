@@ -1,7 +1,7 @@
 #include "fuzz/campaign/engine.h"
 
-#include "fuzz/engines/board.h"
 #include "fuzz/engines/driver.h"
+#include "fuzz/engines/settings.h"
 #include "fuzz/program/process.h"
 #include "fuzz/program/runner.h"
 #include "fuzz/support/clock.h"
@@ -23,7 +23,7 @@ struct EngineRun {
     const Driver *driver;
     Subject *subject;
     const char *folder;
-    Board *board;
+    HarnessSettings *settings;
     Input first_seed;
     bool first_seed_fails;
     double began;
@@ -78,27 +78,28 @@ static void prepare_folder(EngineRun *run, const CampaignOptions *options) {
             write_seed(run, options->corpus->cases[i].input, i + 1);
 }
 
-static void post_board(EngineRun *run, const CampaignOptions *options) {
+static void post_settings(EngineRun *run, const CampaignOptions *options) {
     const Subject *subject = run->subject;
-    OWNED char *path = inside(run, "board");
-    Board *board = run->board = board_create(path);
-    snprintf(board->problem, sizeof board->problem, "%s", subject->problem->format->name);
-    snprintf(board->family, sizeof board->family, "%s",
+    OWNED char *path = inside(run, "settings");
+    HarnessSettings *settings = run->settings = settings_create(path);
+    snprintf(settings->problem, sizeof settings->problem, "%s", subject->problem->format->name);
+    snprintf(settings->family, sizeof settings->family, "%s",
              options->family ? options->family->name : "");
-    snprintf(board->builtin, sizeof board->builtin, "%s", subject->launch ? "" : subject->name);
-    if (subject->launch) board->launch = *subject->launch;
-    board->cap = options->cap;
+    snprintf(settings->builtin, sizeof settings->builtin, "%s",
+             subject->launch ? "" : subject->name);
+    if (subject->launch) settings->launch = *subject->launch;
+    settings->cap = options->cap;
 }
 
-static void start_processes(EngineRun *run, const DriverSettings *settings) {
+static void start_processes(EngineRun *run, const DriverSettings *driving) {
     OWNED char *log_path = inside(run, "log");
     int log = open(log_path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
     if (log < 0) fail("cannot write %s: %s", log_path, strerror(errno));
     for (int job = 0; job < run->process_count; job++) {
         OWNED_STRINGS Strings command = {0};
         OWNED_STRINGS Strings environment = {0};
-        strings_add(&environment, BOARD_VARIABLE "=%s/board", run->folder);
-        run->driver->command(settings, job, &command, &environment);
+        strings_add(&environment, SETTINGS_VARIABLE "=%s/settings", run->folder);
+        run->driver->command(driving, job, &command, &environment);
         run->processes[job] =
             process_start(&(ProcessSetup){&command, &environment, run->folder, 0, log, log, 0});
     }
@@ -112,7 +113,7 @@ EngineRun *engine_start(Subject *subject, const CampaignOptions *options, uint64
     *run =
         (EngineRun){.driver = driver, .subject = subject, .folder = folder, .began = clock_now()};
     prepare_folder(run, options);
-    post_board(run, options);
+    post_settings(run, options);
     Trial trial;
     trial_run(subject, &run->first_seed, RUN_COLD, &trial);
     run->first_seed_fails = trial.verdict != VERDICT_AGREE;
@@ -133,12 +134,12 @@ static bool has_stopped(EngineRun *run) {
 
 bool engine_wait(EngineRun *run, double deadline, Progress *progress) {
     while (clock_now() < deadline ||
-           (!run->board->runs && clock_now() < run->began + START_SECONDS)) {
+           (!run->settings->runs && clock_now() < run->began + START_SECONDS)) {
         OWNED_STRINGS Strings failures = {0};
         /* An engine that is starting may still hold the failures of the campaign before. */
-        if (run->board->runs) run->driver->list_failures(run->folder, &failures);
+        if (run->settings->runs) run->driver->list_failures(run->folder, &failures);
         if (failures.count || has_stopped(run) || interrupted()) return false;
-        progress_show(progress, run->board->maps, 0);
+        progress_show(progress, run->settings->maps, 0);
         clock_sleep(0.02);
     }
     return true;
@@ -150,7 +151,7 @@ static Subject *open_sanitized(const EngineRun *run) {
     launch = (Launch){.limits = {30, 60, 4096, 64, 16, 0}, .pace = 40, .sanitized = true};
     OWNED char *harness = layout_helper(run->driver->harness);
     words_add(&launch.cold, "%s", harness);
-    words_add(&launch.environment, BOARD_VARIABLE "=%s/board", run->folder);
+    words_add(&launch.environment, SETTINGS_VARIABLE "=%s/settings", run->folder);
     words_add(&launch.environment, ANSWER_VARIABLE "=1");
     words_add(&launch.environment, "ASAN_OPTIONS=detect_leaks=0");
     snprintf(launch.name, sizeof launch.name, "%s", run->subject->name);
@@ -184,15 +185,15 @@ static void fail_with_log(const EngineRun *run, const char *what) {
     OWNED char *queue = inside(run, "queue");
     size_t length = 0;
     OWNED char *log = file_exists(path) ? file_read(path, &length) : text_copy("");
-    if (!run->board->runs) folder_empty(queue);
+    if (!run->settings->runs) folder_empty(queue);
     fail("%s; %s ends:\n%s", what, path, log + (length > LOG_TAIL ? length - LOG_TAIL : 0));
 }
 
 void engine_finish(EngineRun *run, Campaign *campaign) {
     bool stopped_itself = has_stopped(run) && !run->first_seed_fails;
     for (int i = 0; i < run->process_count; i++) process_stop(&run->processes[i]);
-    campaign->tally.runs[STAGE_ENGINE] += run->board->runs + 1;
-    campaign->tally.maps[STAGE_ENGINE] += run->board->maps + 1;
+    campaign->tally.runs[STAGE_ENGINE] += run->settings->runs + 1;
+    campaign->tally.maps[STAGE_ENGINE] += run->settings->maps + 1;
 
     OWNED_STRINGS Strings paths = {0};
     run->driver->list_failures(run->folder, &paths);
@@ -210,11 +211,11 @@ void engine_finish(EngineRun *run, Campaign *campaign) {
     if (!campaign->failure_count && !interrupted()) {
         if (paths.count || run->first_seed_fails)
             fail_with_log(run, "the engine saw a failure that a replay does not show");
-        if (stopped_itself || !run->board->runs)
+        if (stopped_itself || !run->settings->runs)
             fail_with_log(run, "the engine did not run to the end");
     }
     for (int i = 0; i < paths.count; i++) unlink(paths.items[i]);
-    board_close(run->board);
+    settings_close(run->settings);
     input_free(&run->first_seed);
     free(run);
 }

@@ -6,7 +6,7 @@
 #include "fuzz/corpus/export.h"
 #include "fuzz/corpus/score.h"
 #include "fuzz/problem/oracle.h"
-#include "fuzz/program/habits.h"
+#include "fuzz/program/io_hints.h"
 #include "fuzz/support/clock.h"
 #include "fuzz/support/fail.h"
 #include "fuzz/support/files.h"
@@ -34,7 +34,7 @@ static bool check_case(const Options *options, Subject *subject, const Case *ent
     bool fails = trial->verdict != VERDICT_AGREE && trial_confirm(subject, entry->input, trial);
     bool is_stale = !stored_answer_is_right(format, entry, &trial->expected);
     if (!fails && !is_stale) return false;
-    habits_refuse_named_file(subject, trial);
+    io_hints_refuse_named_file(subject, trial);
     OWNED char *path = text_format("%s.%s", entry->stem, fails ? "in" : "ans");
     OWNED char *expected = answers_text(format, &trial->expected);
     OWNED char *difference = fails ? trial_difference(format, trial)

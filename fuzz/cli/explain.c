@@ -5,7 +5,7 @@
 #include "fuzz/explain/frames.h"
 #include "fuzz/explain/page.h"
 #include "fuzz/problem/oracle.h"
-#include "fuzz/program/habits.h"
+#include "fuzz/program/io_hints.h"
 #include "fuzz/support/clock.h"
 #include "fuzz/support/fail.h"
 #include "fuzz/support/files.h"
@@ -19,7 +19,7 @@ typedef struct {
     Trial trial;
     const Mistake *diagnosis;
     char *cause;
-    Story story;
+    Replay replay;
 } Explanation;
 
 static void try_solution(Explanation *explanation) {
@@ -29,7 +29,7 @@ static void try_solution(Explanation *explanation) {
     if (trial->verdict != VERDICT_AGREE) trial_confirm(subject, &explanation->input, trial);
     exit_if_interrupted();
     if (trial->verdict == VERDICT_AGREE) return;
-    habits_refuse_named_file(subject, trial);
+    io_hints_refuse_named_file(subject, trial);
     explanation->cause = finding_cause(explanation->format, trial);
     explanation->diagnosis = diagnose(subject, &explanation->input, trial);
     explanation->index = trial_first_wrong_case(trial);
@@ -41,19 +41,19 @@ static json_t *json_cell(const Map *map, int cell) {
 }
 
 /* A letter for each move: U, D, L or R. */
-static json_t *json_path(const Story *story) {
-    if (story->answer == NO_ROUTE) return json_null();
-    OWNED char *moves = text_format("%*s", story->path_length - 1, "");
-    for (int i = 1; i < story->path_length; i++) {
-        int step = story->path[i] - story->path[i - 1];
-        moves[i - 1] = "LRUD"[2 * (abs(step) == story->map->cols) + (step > 0)];
+static json_t *json_path(const Replay *replay) {
+    if (replay->answer == NO_ROUTE) return json_null();
+    OWNED char *moves = text_format("%*s", replay->path_length - 1, "");
+    for (int i = 1; i < replay->path_length; i++) {
+        int step = replay->path[i] - replay->path[i - 1];
+        moves[i - 1] = "LRUD"[2 * (abs(step) == replay->map->cols) + (step > 0)];
     }
     return json_string(moves);
 }
 
 static json_t *facts_of(const Explanation *explanation) {
     const Format *format = explanation->format;
-    const Story *story = &explanation->story;
+    const Replay *replay = &explanation->replay;
     const Trial *trial = &explanation->trial;
     const Subject *subject = explanation->subject;
     return json_pack(
@@ -65,23 +65,23 @@ static json_t *facts_of(const Explanation *explanation) {
         subject ? verdict_name(trial->verdict) : NULL, "actual",
         json_owned(subject ? trial_output(format, trial) : NULL), "cause",
         json_text(explanation->cause), "diagnosis", json_mistake(explanation->diagnosis), "summary",
-        story->summary, "has_route", story->answer != NO_ROUTE, "path", json_path(story),
-        "broken_wall", json_cell(story->map, story->answer == NO_ROUTE ? -1 : story->broken_cell),
-        "closes_at",
-        story->closing_minute == NEVER ? json_null() : json_integer(story->closing_minute),
-        "simulated", story->simulated);
+        replay->summary, "has_route", replay->answer != NO_ROUTE, "path", json_path(replay),
+        "broken_wall",
+        json_cell(replay->map, replay->answer == NO_ROUTE ? -1 : replay->broken_cell), "closes_at",
+        replay->closing_minute == NEVER ? json_null() : json_integer(replay->closing_minute),
+        "simulated", replay->simulated);
 }
 
 static void print_explanation(const Explanation *explanation) {
-    const Story *story = &explanation->story;
+    const Replay *replay = &explanation->replay;
     const Trial *trial = &explanation->trial;
-    printf("%s  %dx%d", story->format->name, story->map->rows, story->map->cols);
+    printf("%s  %dx%d", replay->format->name, replay->map->rows, replay->map->cols);
     if (explanation->input.count > 1)
         printf("  case %d of %d (choose with --case)", explanation->index + 1,
                explanation->input.count);
-    printf("  answer %s\n", format_answer(story->format, story->answer).text);
+    printf("  answer %s\n", format_answer(replay->format, replay->answer).text);
     if (explanation->subject) {
-        OWNED char *difference = trial_difference(story->format, trial);
+        OWNED char *difference = trial_difference(replay->format, trial);
         output_headline(stdout, verdict_words(trial->verdict), trial->verdict == VERDICT_AGREE);
         output(stdout, "  %s  %s\n", explanation->subject->name, difference);
     }
@@ -89,8 +89,8 @@ static void print_explanation(const Explanation *explanation) {
     if (explanation->diagnosis)
         printf("behaves like %s: %s\nfix: %s\n", explanation->diagnosis->name,
                explanation->diagnosis->wrong, explanation->diagnosis->fix);
-    printf("\n%s\n\n", story->summary);
-    frames_print(stdout, story, output_has_colour(stdout));
+    printf("\n%s\n\n", replay->summary);
+    frames_print(stdout, replay, output_has_colour(stdout));
 }
 
 int command_explain(const Options *options) {
@@ -112,17 +112,17 @@ int command_explain(const Options *options) {
         oracle_input(problem, &explanation.input, &explanation.trial.expected);
     }
     if (options->case_number) explanation.index = options->case_number - 1;
-    explanation.story = story_tell(problem, &explanation.input.maps[explanation.index]);
+    explanation.replay = replay_make(problem, &explanation.input.maps[explanation.index]);
 
     json_t *facts = facts_of(&explanation);
     if (options->html) {
-        OWNED char *page = page_render(&explanation.story, facts);
+        OWNED char *page = page_render(&explanation.replay, facts);
         file_write_in_place(options->html, page);
         notice("wrote %s", options->html);
     }
     options->json ? output_json(facts) : json_decref(facts);
     if (!options->json) print_explanation(&explanation);
-    story_free(&explanation.story);
+    replay_free(&explanation.replay);
     free(explanation.cause);
     if (explanation.subject) subject_close(explanation.subject);
     return explanation.trial.verdict == VERDICT_AGREE ? EXIT_AGREE : EXIT_DISAGREE;

@@ -3,7 +3,7 @@
 #include "fuzz/cli/output.h"
 #include "fuzz/corpus/store.h"
 #include "fuzz/explain/diagnose.h"
-#include "fuzz/program/habits.h"
+#include "fuzz/program/io_hints.h"
 #include "fuzz/support/fail.h"
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
@@ -20,7 +20,7 @@ enum { SHOWN_LINES = 24, SHOWN_COLS = 32, SCREEN_COLS = 100, ERROR_LINES = 8 };
 enum { FINDING_FORMAT = 1 };
 
 char *finding_cause(const Format *format, const Trial *trial) {
-    char *habit = habits_describe(format, trial);
+    char *habit = io_hints_describe(format, trial);
     if (!trial->outcome.detail[0]) return habit;
     char *cause =
         text_format("%s%s%s", trial->outcome.detail, habit ? "; " : "", habit ? habit : "");
@@ -29,7 +29,7 @@ char *finding_cause(const Format *format, const Trial *trial) {
 }
 
 Finding finding_make(Subject *subject, Failure *failure, const MinimizeOptions *options) {
-    habits_refuse_named_file(subject, &failure->trial);
+    io_hints_refuse_named_file(subject, &failure->trial);
     Finding finding = {subject, failure, input_cells(&failure->input)};
     if (finding.original_cells > 2500)
         notice("%s on %s; minimizing for up to %g s", verdict_words(failure->trial.verdict),

@@ -1,7 +1,7 @@
 /* The mutator as a shared object for AFL++, which ignores LLVMFuzzerCustomMutator. Debian ships no
  * header for these three functions. */
-#include "fuzz/engines/board.h"
 #include "fuzz/engines/mutator.h"
+#include "fuzz/engines/settings.h"
 #include "grid/memory.h"
 
 #include <stdlib.h>

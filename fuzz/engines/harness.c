@@ -1,8 +1,8 @@
 /* The fuzz target, for any engine that calls LLVMFuzzerTestOneInput.
  * Property: on every legal input, the subject gives the oracle's answers. */
-#include "fuzz/engines/board.h"
 #include "fuzz/engines/feedback.h"
 #include "fuzz/engines/mutator.h"
+#include "fuzz/engines/settings.h"
 #include "fuzz/program/runner.h"
 #include "fuzz/run/trial.h"
 #include "fuzz/support/text.h"
@@ -24,10 +24,10 @@ static void answer_standard_input(void) {
 int LLVMFuzzerInitialize(int *count, char ***words) {
     (void)count;
     (void)words;
-    const Board *board = board_current();
-    const Problem *problem = problem_named(board->problem);
-    subject = board->builtin[0] ? subject_open_builtin(problem, board->builtin)
-                                : runner_open(problem, &board->launch);
+    const HarnessSettings *settings = settings_current();
+    const Problem *problem = problem_named(settings->problem);
+    subject = settings->builtin[0] ? subject_open_builtin(problem, settings->builtin)
+                                   : runner_open(problem, &settings->launch);
     if (!getenv(ANSWER_VARIABLE)) return 0;
     answer_standard_input();
     exit(0);
@@ -35,13 +35,13 @@ int LLVMFuzzerInitialize(int *count, char ***words) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Format *format = subject->problem->format;
-    Board *board = board_current();
+    HarnessSettings *settings = settings_current();
     ParseError error;
     if (!input_parse(format, (const char *)data, size, &input, &error) ||
-        !size_allows_input(format, board->cap, &input))
+        !size_allows_input(format, settings->cap, &input))
         return 0;
-    board->runs++;
-    board->maps += (uint64_t)input.count;
+    settings->runs++;
+    settings->maps += (uint64_t)input.count;
     /* Confirming would hide a solver's failure from the engine in a child process. */
     trial_run(subject, &input, RUN_FAST, &trial);
     if (trial.verdict != VERDICT_AGREE &&

@@ -1,5 +1,5 @@
-#include "fuzz/engines/board.h"
 #include "fuzz/engines/driver.h"
+#include "fuzz/engines/settings.h"
 #include "fuzz/support/files.h"
 
 static void command(const DriverSettings *settings, int job, Strings *words, Strings *environment) {

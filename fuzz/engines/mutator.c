@@ -1,6 +1,6 @@
 #include "fuzz/engines/mutator.h"
 
-#include "fuzz/engines/board.h"
+#include "fuzz/engines/settings.h"
 #include "fuzz/generate/mutate.h"
 #include "grid/memory.h"
 #include "grid/parse.h"
@@ -9,7 +9,7 @@
 size_t mutator_apply(char *text, size_t size, size_t room, uint64_t seed) {
     static Input input;
     static Generator generator;
-    if (!generator.format) generator = board_generator(board_current());
+    if (!generator.format) generator = settings_generator(settings_current());
     Rng rng = rng_for(seed, size);
     ParseError error;
     /* Large maps are slow to run, so fewer of their offspring are large too. */

@@ -22,7 +22,7 @@ typedef struct {
 } Frame;
 
 typedef struct {
-    const Story *story;
+    const Replay *replay;
     int rows, cols; /* of the view */
     Frame frames[MOST_FRAMES + 2];
     int count;
@@ -38,44 +38,44 @@ static char walker_mark(const Format *format) {
     return (char)(format->start ? format->start : '@');
 }
 
-static char path_mark(const Story *story, int minute) {
-    int cell = story->path[minute], cols = story->map->cols;
-    if (cell == story->broken_cell) return 'B';
-    if (minute == story->path_length - 1)
-        return (char)(story->format->goal ? story->format->goal : walker_mark(story->format));
-    int step = story->path[minute + 1] - cell;
+static char path_mark(const Replay *replay, int minute) {
+    int cell = replay->path[minute], cols = replay->map->cols;
+    if (cell == replay->broken_cell) return 'B';
+    if (minute == replay->path_length - 1)
+        return (char)(replay->format->goal ? replay->format->goal : walker_mark(replay->format));
+    int step = replay->path[minute + 1] - cell;
     if (step == cols || step == -cols) return step > 0 ? 'v' : '^';
     return step > 0 ? '>' : '<';
 }
 
-static char mark(const Story *story, const Frame *frame, int cell) {
-    const Format *format = story->format;
-    char ground = story->map->cells[cell];
+static char mark(const Replay *replay, const Frame *frame, int cell) {
+    const Format *format = replay->format;
+    char ground = replay->map->cells[cell];
     if (frame->shows_path) {
         for (Layer layer = LAYER_WALKER; layer <= LAYER_SPENT; layer++) {
-            int minute = story->timeline->first[layer][cell];
-            if (minute != NEVER && minute < story->path_length && story->path[minute] == cell)
-                return path_mark(story, minute);
+            int minute = replay->timeline->first[layer][cell];
+            if (minute != NEVER && minute < replay->path_length && replay->path[minute] == cell)
+                return path_mark(replay, minute);
         }
         return shown_ground(format, ground);
     }
-    if (cell == story->closing_cell && frame->minute == story->closing_minute) return '!';
-    if (story_reached(story, LAYER_HAZARD, cell, frame->minute))
+    if (cell == replay->closing_cell && frame->minute == replay->closing_minute) return '!';
+    if (replay_reached(replay, LAYER_HAZARD, cell, frame->minute))
         return (char)(ground == format->source ? ground : '~');
-    if (cell == story->path[MIN_OF(frame->minute, story->path_length - 1)])
-        return (char)(cell == story->broken_cell ? 'B' : walker_mark(format));
-    if (story_reached(story, LAYER_WALKER, cell, frame->minute)) return 'o';
-    if (ground != format->wall && story_reached(story, LAYER_SPENT, cell, frame->minute))
+    if (cell == replay->path[MIN_OF(frame->minute, replay->path_length - 1)])
+        return (char)(cell == replay->broken_cell ? 'B' : walker_mark(format));
+    if (replay_reached(replay, LAYER_WALKER, cell, frame->minute)) return 'o';
+    if (ground != format->wall && replay_reached(replay, LAYER_SPENT, cell, frame->minute))
         return '+';
     return shown_ground(format, ground);
 }
 
 static void add_frame(Film *film, int minute, bool shows_path) {
-    const Story *story = film->story;
-    const Map *map = story->map;
-    int focus = story->path[MIN_OF(minute, story->path_length - 1)];
-    if (minute == story->closing_minute && story->closing_cell >= 0) focus = story->closing_cell;
-    if (shows_path && story->broken_cell >= 0) focus = story->broken_cell;
+    const Replay *replay = film->replay;
+    const Map *map = replay->map;
+    int focus = replay->path[MIN_OF(minute, replay->path_length - 1)];
+    if (minute == replay->closing_minute && replay->closing_cell >= 0) focus = replay->closing_cell;
+    if (shows_path && replay->broken_cell >= 0) focus = replay->broken_cell;
     Frame *frame = &film->frames[film->count++];
     *frame = (Frame){minute, shows_path,
                      MAX_OF(0, MIN_OF(focus / map->cols - film->rows / 2, map->rows - film->rows)),
@@ -83,7 +83,7 @@ static void add_frame(Film *film, int minute, bool shows_path) {
     if (shows_path)
         snprintf(frame->title[0], sizeof frame->title[0], "best path");
     else
-        snprintf(frame->title[0], sizeof frame->title[0], "%s %d", story->format->tick_noun,
+        snprintf(frame->title[0], sizeof frame->title[0], "%s %d", replay->format->tick_noun,
                  minute);
     if (film->rows * film->cols < map_size(map))
         snprintf(frame->title[1], sizeof frame->title[1], "from row %d, column %d", frame->top + 1,
@@ -91,17 +91,17 @@ static void add_frame(Film *film, int minute, bool shows_path) {
 }
 
 static void choose_frames(Film *film) {
-    const Story *story = film->story;
+    const Replay *replay = film->replay;
     int most = film->rows * film->cols > 200 ? LARGE_FRAMES : MOST_FRAMES;
-    int gaps = MIN_OF(story->last_minute, most - 1), previous = -1;
+    int gaps = MIN_OF(replay->last_minute, most - 1), previous = -1;
     for (int i = 0; i <= gaps; i++) {
-        int minute = gaps ? (int)((long)story->last_minute * i / gaps) : 0;
-        if (story->closing_minute > previous && story->closing_minute < minute)
-            add_frame(film, story->closing_minute, false);
+        int minute = gaps ? (int)((long)replay->last_minute * i / gaps) : 0;
+        if (replay->closing_minute > previous && replay->closing_minute < minute)
+            add_frame(film, replay->closing_minute, false);
         add_frame(film, minute, false);
         previous = minute;
     }
-    if (story->answer != NO_ROUTE) add_frame(film, story->last_minute, true);
+    if (replay->answer != NO_ROUTE) add_frame(film, replay->last_minute, true);
 }
 
 static void print_mark(FILE *out, const Format *format, char symbol, bool colour) {
@@ -117,7 +117,7 @@ static void print_mark(FILE *out, const Format *format, char symbol, bool colour
 
 /* Lines -2 and -1 are the titles. */
 static void print_strip(FILE *out, const Film *film, int first, int end, int width, bool colour) {
-    const Map *map = film->story->map;
+    const Map *map = film->replay->map;
     for (int line = -2; line < film->rows; line++) {
         if (line == -1 && !film->frames[first].title[1][0]) continue;
         int padding = 2;
@@ -126,8 +126,8 @@ static void print_strip(FILE *out, const Film *film, int first, int end, int wid
             padding = width - (line < 0 ? fprintf(out, "%s", frame->title[line + 2]) : film->cols);
             for (int col = 0; line >= 0 && col < film->cols; col++)
                 print_mark(
-                    out, film->story->format,
-                    mark(film->story, frame, (frame->top + line) * map->cols + frame->left + col),
+                    out, film->replay->format,
+                    mark(film->replay, frame, (frame->top + line) * map->cols + frame->left + col),
                     colour);
         }
         fputc('\n', out);
@@ -135,9 +135,10 @@ static void print_strip(FILE *out, const Film *film, int first, int end, int wid
     fputc('\n', out);
 }
 
-void frames_print(FILE *out, const Story *story, bool colour) {
-    const Format *format = story->format;
-    Film film = {story, MIN_OF(story->map->rows, VIEW_ROWS), MIN_OF(story->map->cols, VIEW_COLS)};
+void frames_print(FILE *out, const Replay *replay, bool colour) {
+    const Format *format = replay->format;
+    Film film = {replay, MIN_OF(replay->map->rows, VIEW_ROWS),
+                 MIN_OF(replay->map->cols, VIEW_COLS)};
     choose_frames(&film);
     int width = film.cols;
     for (int i = 0; i < 2 * film.count; i++)
@@ -149,6 +150,6 @@ void frames_print(FILE *out, const Story *story, bool colour) {
             shown_ground(format, format->wall));
     if (format->may_break_wall) fputs("   + reached with a break   B broken", out);
     if (format->source) fprintf(out, "   %c source   ~ %s", format->source, format->hazard_noun);
-    if (story->closing_cell >= 0) fputs("   ! last route cut", out);
+    if (replay->closing_cell >= 0) fputs("   ! last route cut", out);
     fputc('\n', out);
 }

@@ -1,9 +1,10 @@
-/* A story as frames in the terminal. Every mark is its own character, so colour only adds to it. */
+/* A replay as frames in the terminal. Every mark is its own character, so colour only adds to it.
+ */
 #pragma once
 
-#include "fuzz/explain/story.h"
+#include "fuzz/explain/replay.h"
 
 #include <stdio.h>
 
 /* Long stories are sampled, and large maps cropped to where the walker is. */
-void frames_print(FILE *out, const Story *story, bool colour);
+void frames_print(FILE *out, const Replay *replay, bool colour);

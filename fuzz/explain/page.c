@@ -24,17 +24,17 @@ static json_t *pack_times(const int *times, int count) {
     return json_string(text);
 }
 
-static char *replay_data(const Story *story, json_t *facts) {
-    const Format *format = story->format;
-    int *const *first = story->timeline->first;
-    int size = map_size(story->map);
+static char *replay_data(const Replay *replay, json_t *facts) {
+    const Format *format = replay->format;
+    int *const *first = replay->timeline->first;
+    int size = map_size(replay->map);
     json_t *data = json_pack(
         "{so si si ss# ss# si si si so so so so ss ss? sb}", "facts", json_copy(facts), "rows",
-        story->map->rows, "cols", story->map->cols, "cells", story->map->cells, size, "wall",
-        &format->wall, 1, "goal", map_goal(format, story->map), "lastMinute", story->last_minute,
-        "closingCell", story->closing_cell, "hazard", pack_times(first[LAYER_HAZARD], size),
+        replay->map->rows, "cols", replay->map->cols, "cells", replay->map->cells, size, "wall",
+        &format->wall, 1, "goal", map_goal(format, replay->map), "lastMinute", replay->last_minute,
+        "closingCell", replay->closing_cell, "hazard", pack_times(first[LAYER_HAZARD], size),
         "walker", pack_times(first[LAYER_WALKER], size), "spent",
-        pack_times(first[LAYER_SPENT], size), "path", pack_times(story->path, story->path_length),
+        pack_times(first[LAYER_SPENT], size), "path", pack_times(replay->path, replay->path_length),
         "tick", format->tick_noun, "hazardName", format->hazard_noun, "mayBreak",
         format->may_break_wall);
     json_object_del(json_object_get(data, "facts"), "path"); /* packed above */
@@ -43,13 +43,13 @@ static char *replay_data(const Story *story, json_t *facts) {
     return text;
 }
 
-char *page_render(const Story *story, json_t *facts) {
+char *page_render(const Replay *replay, json_t *facts) {
     static const char marker[] = "<!-- data and script -->";
     OWNED char *page_path = layout_data("replay.html");
     OWNED char *script_path = layout_data("replay.js");
     OWNED char *page = file_read(page_path, NULL);
     OWNED char *script = file_read(script_path, NULL);
-    OWNED char *data = replay_data(story, facts);
+    OWNED char *data = replay_data(replay, facts);
     const char *place = strstr(page, marker);
     if (!place) fail("%s is damaged", page_path);
     char *text = NULL;

@@ -1,7 +1,7 @@
 #include "fuzz/program/runner.h"
 
+#include "fuzz/program/outcome.h"
 #include "fuzz/program/process.h"
-#include "fuzz/program/remains.h"
 #include "fuzz/support/clock.h"
 #include "fuzz/support/fail.h"
 #include "grid/memory.h"
@@ -125,7 +125,7 @@ static void run(Subject *subject, const Input *input, RunMode mode, Outcome *out
     runner->has_run_cold |= !is_served;
     outcome->was_cold = !is_served;
     outcome->read_input = is_served || input_was_read(runner);
-    remains_read(subject->problem->format, &runner->launch, &reply, runner->output, runner->errors,
+    outcome_read(subject->problem->format, &runner->launch, &reply, runner->output, runner->errors,
                  outcome);
 }
 

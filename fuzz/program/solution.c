@@ -2,7 +2,7 @@
 
 #include "fuzz/program/cache.h"
 #include "fuzz/program/language.h"
-#include "fuzz/program/remains.h"
+#include "fuzz/program/outcome.h"
 #include "fuzz/program/runner.h"
 #include "fuzz/program/source.h"
 #include "fuzz/support/fail.h"
@@ -106,7 +106,7 @@ static Subject *open_source(const Problem *problem, const Language *language,
         file_write_in_place(launch.copy_path, text);
         if (!language->compile(&build, &log)) {
             cache_abandon(&entry);
-            fail("%s does not compile:\n%s", solution->name, remains_rename(&launch, log));
+            fail("%s does not compile:\n%s", solution->name, outcome_rename(&launch, log));
         }
         cache_commit(&entry);
         snprintf(launch.copy_path, sizeof launch.copy_path, "%s/%s", entry.folder, copy_name);

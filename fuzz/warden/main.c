@@ -3,7 +3,7 @@
 #include "fuzz/support/fail.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
-#include "fuzz/warden/brood.h"
+#include "fuzz/warden/descendants.h"
 #include "fuzz/warden/watch.h"
 
 #include <errno.h>
@@ -39,7 +39,7 @@ static int guard(char **command, int child_signals) {
         kill(child, SIGTERM);
         give_up = clock_now() + GRACE_SECONDS;
     }
-    brood_kill(0);
+    descendants_kill(0);
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
@@ -63,7 +63,7 @@ static int serve(int child_signals) {
         Reply reply = watch_run(&watch, &request);
         send(CONTROL_FD, &reply, sizeof reply, MSG_NOSIGNAL);
     }
-    brood_kill(0);
+    descendants_kill(0);
     folder_remove(scratch);
     return 0;
 }

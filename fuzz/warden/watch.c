@@ -2,7 +2,7 @@
 
 #include "fuzz/support/clock.h"
 #include "fuzz/support/files.h"
-#include "fuzz/warden/brood.h"
+#include "fuzz/warden/descendants.h"
 #include "grid/memory.h"
 
 #include <errno.h>
@@ -108,7 +108,7 @@ static Reply await(const Watch *watch, const Request *request, pid_t child) {
             reply.stop = passed_limit(&watch->launch.limits, request, &reply);
             return reply;
         }
-        Usage usage = brood_usage(child ? watch->server : 0);
+        Usage usage = descendants_usage(child ? watch->server : 0);
         double now = clock_now();
         if (usage.is_busy || usage.cpu_seconds > reply.cpu_seconds + 0.015) last_busy = now;
         /* A server's CPU time includes all its earlier runs, so there the wall clock decides. */
@@ -128,7 +128,7 @@ static void stop_server(Watch *watch) {
     close(watch->orders);
     close(watch->statuses);
     watch->server = 0;
-    brood_kill(0);
+    descendants_kill(0);
 }
 
 static bool start_server(Watch *watch) {
@@ -164,6 +164,6 @@ static Reply run_cold(Watch *watch, const Request *request) {
 
 Reply watch_run(Watch *watch, const Request *request) {
     Reply reply = request->use_server ? run_on_server(watch, request) : run_cold(watch, request);
-    brood_kill(watch->server);
+    descendants_kill(watch->server);
     return reply;
 }

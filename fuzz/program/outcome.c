@@ -1,4 +1,4 @@
-#include "fuzz/program/remains.h"
+#include "fuzz/program/outcome.h"
 
 #include "fuzz/program/process.h"
 #include "fuzz/support/fail.h"
@@ -49,7 +49,7 @@ static char *replace_all(const char *text, const char *old, const char *replacem
     return result;
 }
 
-char *remains_rename(const Launch *launch, const char *text) {
+char *outcome_rename(const Launch *launch, const char *text) {
     const char *copy_name = path_name(launch->copy_path);
     OWNED char *shortened = replace_all(text, launch->copy_path, copy_name);
     return replace_all(shortened, copy_name, launch->name);
@@ -143,13 +143,13 @@ static void describe_ending(const Launch *launch, const Reply *reply, const char
 static void keep_errors(const Launch *launch, const char *errors, Outcome *outcome) {
     const char *point = strstr(errors, "ERROR: AddressSanitizer");
     if (!point) point = strstr(errors, "Exception in thread \"");
-    OWNED char *renamed = remains_rename(launch, point ? point : errors);
+    OWNED char *renamed = outcome_rename(launch, point ? point : errors);
     size_t length = strlen(renamed), room = sizeof outcome->errors - 1;
     snprintf(outcome->errors, sizeof outcome->errors, "%s",
              point || length <= room ? renamed : renamed + length - room);
 }
 
-void remains_read(const Format *format, const Launch *launch, const Reply *reply, int output_file,
+void outcome_read(const Format *format, const Launch *launch, const Reply *reply, int output_file,
                   int errors_file, Outcome *outcome) {
     off_t size = memory_file_size(errors_file), kept = MIN_OF(size, KEPT_ERROR_BYTES);
     OWNED char *errors = memory_file_read(errors_file, size - kept, (size_t)kept);

@@ -1,4 +1,4 @@
-#include "fuzz/warden/brood.h"
+#include "fuzz/warden/descendants.h"
 
 #include "grid/memory.h"
 
@@ -41,7 +41,7 @@ static bool read_member(const char *pid, Member *member) {
 }
 
 /* Lists every process, then gathers the descendants at the front. Returns how many those are. */
-static size_t list_brood(pid_t spared, const Member **brood) {
+static size_t list_descendants(pid_t spared, const Member **descendants) {
     static Member *all;
     static size_t capacity;
     size_t count = 0, found = 0;
@@ -61,17 +61,17 @@ static size_t list_brood(pid_t spared, const Member **brood) {
             all[found++] = member;
         }
     }
-    *brood = all;
+    *descendants = all;
     return found;
 }
 
-Usage brood_usage(pid_t spared) {
+Usage descendants_usage(pid_t spared) {
     Usage usage = {0};
-    const Member *brood = NULL;
-    for (size_t i = list_brood(spared, &brood); i--;) {
-        usage.cpu_seconds += (double)brood[i].ticks / (double)sysconf(_SC_CLK_TCK);
-        usage.resident_mb += (double)brood[i].pages * getpagesize() / (1 << 20);
-        usage.is_busy |= brood[i].state == 'R' || brood[i].state == 'D';
+    const Member *descendants = NULL;
+    for (size_t i = list_descendants(spared, &descendants); i--;) {
+        usage.cpu_seconds += (double)descendants[i].ticks / (double)sysconf(_SC_CLK_TCK);
+        usage.resident_mb += (double)descendants[i].pages * getpagesize() / (1 << 20);
+        usage.is_busy |= descendants[i].state == 'R' || descendants[i].state == 'D';
     }
     return usage;
 }
@@ -85,11 +85,11 @@ static bool surely_has_no_other_child(pid_t spared) {
     return strtol(text, &end, 10) == spared && strtol(end, NULL, 10) == 0;
 }
 
-void brood_kill(pid_t spared) {
-    const Member *brood = NULL;
+void descendants_kill(pid_t spared) {
+    const Member *descendants = NULL;
     for (size_t count;
-         !surely_has_no_other_child(spared) && (count = list_brood(spared, &brood));) {
-        for (size_t i = 0; i < count; i++) kill(brood[i].pid, SIGKILL);
-        for (size_t i = 0; i < count; i++) waitpid(brood[i].pid, NULL, 0);
+         !surely_has_no_other_child(spared) && (count = list_descendants(spared, &descendants));) {
+        for (size_t i = 0; i < count; i++) kill(descendants[i].pid, SIGKILL);
+        for (size_t i = 0; i < count; i++) waitpid(descendants[i].pid, NULL, 0);
     }
 }

@@ -6,7 +6,7 @@
 #include "fuzz/problem/problem.h"
 #include "fuzz/run/launch.h"
 
-#define BOARD_VARIABLE "GRIDFUZZ_BOARD"
+#define SETTINGS_VARIABLE "GRIDFUZZ_SETTINGS"
 
 /* With this set, a harness answers standard input like a judge-style program, and exits. */
 #define ANSWER_VARIABLE "GRIDFUZZ_ANSWER"
@@ -20,14 +20,14 @@ typedef struct {
     Launch launch;
     SizeCap cap;
     _Atomic uint64_t runs, maps;
-} Board;
+} HarnessSettings;
 
-/* A new board, all zeros, in the file at `path`. */
-Board *board_create(const char *path);
-void board_close(Board *board);
+/* A new settings, all zeros, in the file at `path`. */
+HarnessSettings *settings_create(const char *path);
+void settings_close(HarnessSettings *settings);
 
-/* This process's board. Without the variable it is a private one, for every path of the solver of
- * the problem that the executable's name ends in, as in "harness-flood". */
-Board *board_current(void);
+/* This process's settings. Without the variable it is a private one, for every path of the solver
+ * of the problem that the executable's name ends in, as in "harness-flood". */
+HarnessSettings *settings_current(void);
 
-Generator board_generator(const Board *board);
+Generator settings_generator(const HarnessSettings *settings);

@@ -5,8 +5,8 @@
 #include "fuzz/warden/protocol.h"
 
 /* Ends the rig if the run shows that the program cannot be started on this machine at all. */
-void remains_read(const Format *format, const Launch *launch, const Reply *reply, int output_file,
+void outcome_read(const Format *format, const Launch *launch, const Reply *reply, int output_file,
                   int errors_file, Outcome *outcome);
 
 /* `text` with the user's own file name wherever it names the built copy; the caller frees it. */
-char *remains_rename(const Launch *launch, const char *text);
+char *outcome_rename(const Launch *launch, const char *text);

@@ -17,13 +17,13 @@ typedef struct {
     int closing_minute; /* at which the hazard cuts the last route; or NEVER */
     int closing_cell;   /* one of the cells that cut it; or -1 */
     char *summary;      /* a sentence or two */
-} Story;
+} Replay;
 
-Story story_tell(const Problem *problem, const Map *map);
-void story_free(Story *story);
+Replay replay_make(const Problem *problem, const Map *map);
+void replay_free(Replay *replay);
 
 /* Whether `layer` has got to the cell by this minute. */
-static inline bool story_reached(const Story *story, Layer layer, int cell, int minute) {
-    int first = story->timeline->first[layer][cell];
+static inline bool replay_reached(const Replay *replay, Layer layer, int cell, int minute) {
+    int first = replay->timeline->first[layer][cell];
     return first != NEVER && first <= minute;
 }

@@ -5,7 +5,7 @@
 
 /* Ends the rig, naming the line, if a failed cold run is down to the program using a named file
  * instead of stdin or stdout. No map is to blame for that, so it is not a finding. */
-void habits_refuse_named_file(const Subject *subject, const Trial *trial);
+void io_hints_refuse_named_file(const Subject *subject, const Trial *trial);
 
 /* A sentence on what else is wrong with its reading or printing, or NULL. The caller frees it. */
-char *habits_describe(const Format *format, const Trial *trial);
+char *io_hints_describe(const Format *format, const Trial *trial);

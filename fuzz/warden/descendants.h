@@ -10,7 +10,7 @@ typedef struct {
     bool is_busy; /* some process is running, or waiting only for a processor or a disk */
 } Usage;
 
-Usage brood_usage(pid_t spared);
+Usage descendants_usage(pid_t spared);
 
 /* Kills and reaps them all. It is cheap when there are none. */
-void brood_kill(pid_t spared);
+void descendants_kill(pid_t spared);

@@ -1,4 +1,4 @@
-#include "fuzz/program/habits.h"
+#include "fuzz/program/io_hints.h"
 
 #include "fuzz/support/fail.h"
 #include "fuzz/support/text.h"
@@ -57,7 +57,7 @@ static void refuse_for_line(const Subject *subject, bool for_writing) {
              for_writing ? "stdout" : "stdin", culprit);
 }
 
-void habits_refuse_named_file(const Subject *subject, const Trial *trial) {
+void io_hints_refuse_named_file(const Subject *subject, const Trial *trial) {
     const Outcome *outcome = &trial->outcome;
     if (!subject->source || trial->verdict == VERDICT_AGREE) return;
     if (!outcome->read_input) refuse_for_line(subject, false);
@@ -79,7 +79,7 @@ static int count_words(const Format *format, const Trial *trial, const char *sep
     return words;
 }
 
-char *habits_describe(const Format *format, const Trial *trial) {
+char *io_hints_describe(const Format *format, const Trial *trial) {
     const Outcome *outcome = &trial->outcome;
     if (!outcome->has_text) return NULL;
     if (!outcome->read_input && trial->verdict != VERDICT_TIMEOUT &&
