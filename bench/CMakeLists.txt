@@ -1,7 +1,7 @@
 # They are built with the tests, so that they keep compiling, and otherwise on demand.
 function(gridfuzz_benchmark name)
   add_executable(bench-${name} ${name}.c ${ARGN})
-  target_link_libraries(bench-${name} PRIVATE gridfuzz_core)
+  target_link_libraries(bench-${name} PRIVATE gridfuzz_rig)
   target_compile_definitions(bench-${name} PRIVATE GRIDFUZZ_SOURCE="${PROJECT_SOURCE_DIR}")
   if(NOT GRIDFUZZ_TESTS)
     set_target_properties(bench-${name} PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -14,3 +14,4 @@ gridfuzz_benchmark(strength campaigns.c)
 gridfuzz_benchmark(minimizer campaigns.c)
 gridfuzz_benchmark(programs campaigns.c)
 gridfuzz_benchmark(mutants changes.c)
+gridfuzz_benchmark(limits campaigns.c)

@@ -1,8 +1,17 @@
 /* Campaigns for the benchmarks, with their state in a scratch folder. */
 #pragma once
 
+#include "bench/require.h"
 #include "fuzz/campaign/campaign.h"
+#include "fuzz/program/solution.h"
 
-/* Fills in the folder and the shard, and an empty corpus if there is none. The result is valid
- * until the next call. */
+Subject *the_solution(const Problem *problem, Solution solution);
+
+/* Fills in the folder and the shard. The result is valid until the next call. */
 Campaign *campaign_afresh(Subject *subject, CampaignOptions options);
+
+/* The shipped one, in the order of a campaign. */
+Corpus the_corpus(const Problem *problem);
+
+/* A sample program's name opens with its problem's. */
+const Problem *problem_of_program(const char *path);

@@ -42,7 +42,7 @@ static void add_dropped_statement(Changes *changes, Change place, const char *li
 }
 
 void changes_collect(const char *path, Changes *changes) {
-    OWNED char *text = file_read(path, NULL);
+    OWNED char *text = file_read(path, NULL, NULL);
     Change place = {.path = path, .line = 1};
     bool in_comment = false, in_directive = false;
     for (const char *at = text; *at; place.line += *at++ == '\n') {

@@ -26,7 +26,7 @@ static bool find_start(Subject *subject, int start, Input *input, Trial *trial) 
         SizeClass size_class = attempt < 50000 ? SIZE_SMALL : SIZE_TINY;
         if (start % 2 && attempt < 2000) size_class = SIZE_MEDIUM;
         generate_input(&generator, size_class, 1, &rng, input);
-        if (trial_fails(subject, input, trial)) return true;
+        if (trial_fails(subject, input, RUN_FAST, trial)) return true;
     }
     return false;
 }
@@ -46,10 +46,10 @@ static int starts_that_reach(Subject *subject, long cells) {
 int main(int count, char **words) {
     int status = 0;
     for (const Problem *problem = PROBLEMS; problem < PROBLEMS + PROBLEM_COUNT; problem++) {
-        if (count > 1 && problem != problem_named(words[1])) continue;
+        if (count > 1 && problem != the_problem(words[1])) continue;
         Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
-            Subject *subject = subject_open_mistake(problem, mistakes.items[i]->name);
+            Subject *subject = builtin_open_mistake(problem, mistakes.items[i]->name);
             long cells = smallest_witness(subject);
             int reached = cells ? starts_that_reach(subject, cells) : STARTS;
             printf("%-10s %-30s ", problem->format->name, subject->name);

@@ -4,13 +4,12 @@
  * Arguments: [COUNT [SEED [NUMBER...]]]. With numbers from an earlier report, only those are tried.
  */
 #include "bench/changes.h"
+#include "bench/require.h"
 #include "fuzz/generate/rng.h"
 #include "fuzz/problem/problem.h"
 #include "fuzz/program/process.h"
 #include "fuzz/support/clock.h"
-#include "fuzz/support/fail.h"
 #include "fuzz/support/files.h"
-#include "fuzz/support/layout.h"
 
 #include <string.h>
 
@@ -22,6 +21,7 @@ static bool concerns(const char *path, const Problem *problem) {
 }
 
 static char *copy;
+static Error failure;
 
 static void remove_copy(void) {
     folder_remove(copy);
@@ -32,7 +32,9 @@ static bool run(const char *words, const char *last_word) {
     OWNED char *log = NULL;
     strings_add_words(&command, words);
     if (last_word) strings_add(&command, "%s", last_word);
-    return process_run(&command, copy, &log);
+    bool succeeded = process_run(&command, copy, &log);
+    if (interrupted()) exit(EXIT_INTERRUPTED);
+    return succeeded;
 }
 
 static bool builds(const char *folder) {
@@ -54,24 +56,24 @@ static void make_copy(void) {
     static const char *const parts[] = {"CMakeLists.txt", "CMakePresets.json", "cmake", "grid",
                                         "reference",      "solvers",           "fuzz",  "bench",
                                         "corpus"};
-    copy = text_format("%s/gridfuzz-mutants-XXXXXX", layout_temporary());
-    if (!mkdtemp(copy)) fail("cannot create %s", copy);
+    copy = folder_make_scratch("mutants", &failure);
+    require(copy, &failure);
     atexit(remove_copy);
     for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {
         OWNED char *part = text_format("%s/%s", GRIDFUZZ_SOURCE, parts[i]);
-        if (!run("cp -R -t .", part)) fail("cannot copy %s", part);
+        if (!run("cp -R -t .", part)) errx(EXIT_TROUBLE, "cannot copy %s", part);
     }
     if (!run("cmake -B plain -DGRIDFUZZ_ENGINES=OFF", NULL) ||
         !run("cmake -B checked --preset sanitize -DGRIDFUZZ_TESTS=OFF", NULL) || !builds("plain") ||
         !passes("plain", "") || !builds("checked") || !passes("checked", ""))
-        fail("the unchanged copy does not build and pass");
+        errx(EXIT_TROUBLE, "the unchanged copy does not build and pass");
 }
 
 /* solver.c holds only tuning, and judge*.c is input and output. */
 static void collect_shuffled(Strings *paths, uint64_t seed, Changes *changes) {
     OWNED char *folder = text_format("%s/solvers", copy);
-    folder_list(folder, ".c", paths);
-    folder_list(folder, ".h", paths);
+    folder_list(folder, ".c", paths, NULL);
+    folder_list(folder, ".h", paths, NULL);
     for (int i = 0; i < paths->count; i++)
         if (!text_starts_with(path_name(paths->items[i]), "solver.") &&
             !text_starts_with(path_name(paths->items[i]), "judge"))
@@ -102,10 +104,10 @@ int main(int count, char **words) {
     for (size_t i = 0; i < changes.count && built < numbers[0]; i++) {
         if (count > 3 && !is_listed(i, words + 3)) continue;
         const Change *change = &changes.items[i];
-        OWNED char *original = file_read(change->path, NULL);
+        OWNED char *original = file_read(change->path, NULL, NULL);
         OWNED char *changed = change_apply(change, original);
         OWNED char *description = change_describe(change, original);
-        file_write_in_place(change->path, changed);
+        require(file_write_in_place(change->path, changed, &failure), &failure);
         bool compiles = builds("plain");
         built += compiles;
         if (compiles && passes("plain", change->path) && builds("checked") &&
@@ -114,7 +116,7 @@ int main(int count, char **words) {
             fflush(stdout);
             survivors++;
         }
-        file_write_in_place(change->path, original);
+        require(file_write_in_place(change->path, original, &failure), &failure);
     }
     printf("%d of %d changes that compile survive; the solvers allow %zu changes\n", survivors,
            built, changes.count);

@@ -2,8 +2,7 @@
  * the first failing map, build excluded. Exits 1 if one is missed. */
 #include "bench/campaigns.h"
 #include "bench/median.h"
-#include "fuzz/corpus/score.h"
-#include "fuzz/program/solution.h"
+
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 
@@ -11,16 +10,13 @@
 
 enum { SEEDS = 5 };
 
-/* A program's name opens with its problem's. Returns on how many seeds it was caught. */
+/*  Returns on how many seeds it was caught. */
 static int measure(const char *path, double *times) {
     const char *name = path_name(path);
-    OWNED char *prefix = text_format("%.*s", (int)strcspn(name, "-"), name);
-    const Problem *problem = problem_named(prefix);
-    OWNED_CORPUS Corpus corpus = {0};
-    corpus_load_chosen(problem, GRIDFUZZ_SOURCE "/corpus", &corpus);
-    score_sort(problem, &corpus);
+    const Problem *problem = problem_of_program(path);
+    OWNED_CORPUS Corpus corpus = the_corpus(problem);
     bool is_right_by_luck = strstr(name, "before-bounds");
-    Subject *subject = solution_open(problem, &(Solution){path, .sanitize = is_right_by_luck});
+    Subject *subject = the_solution(problem, (Solution){path, .sanitize = is_right_by_luck});
     int caught = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         const Campaign *campaign = campaign_afresh(
@@ -36,7 +32,7 @@ static int measure(const char *path, double *times) {
 
 int main(void) {
     OWNED_STRINGS Strings paths = {0};
-    folder_list(GRIDFUZZ_SOURCE "/tests/programs/wrong", "", &paths);
+    folder_list(GRIDFUZZ_SOURCE "/tests/programs/wrong", "", &paths, NULL);
     int campaigns = paths.count * SEEDS, caught = 0;
     OWNED double *times = memory_zeroed((size_t)campaigns, sizeof *times);
     puts("| Program | Caught | Median, s |\n|---|--:|--:|");

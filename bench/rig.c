@@ -2,9 +2,9 @@
  * users' programs against spawning them afresh. The sides are interleaved. Prints Markdown. */
 #include "bench/campaigns.h"
 #include "bench/median.h"
-#include "fuzz/program/solution.h"
+
 #include "fuzz/support/clock.h"
-#include "fuzz/support/fail.h"
+
 #include "grid/memory.h"
 
 enum { ROUNDS = 7, SAMPLE_INPUTS = 200000, SMALL_SIDE = 8 };
@@ -14,30 +14,60 @@ enum { ROUNDS = 7, SAMPLE_INPUTS = 200000, SMALL_SIDE = 8 };
 static double reference_rate(const Problem *problem) {
     static Map maps[SAMPLE_INPUTS];
     static Input input;
-    OWNED Feed *feed = feed_scheduled(&(Schedule){
-        .generator = {problem->format, {.side = SMALL_SIDE}}, 1, 1000000, .with_generated = true});
+    OWNED Feed *feed =
+        feed_scheduled(&(Schedule){.generator = {problem->format, {.side = SMALL_SIDE}},
+                                   1,
+                                   .in_bulk = true,
+                                   .with_generated = true});
     int count = 0;
-    for (uint64_t batch = feed->required; count < SAMPLE_INPUTS; batch++)
+    for (uint64_t batch = feed->extremes_end; count < SAMPLE_INPUTS; batch++)
         for (int position = 0; count < SAMPLE_INPUTS && feed->next(feed, batch, position, &input);
              position++)
             map_copy(&maps[count++], &input.maps[0]);
     double began = clock_now();
     long solved = 0;
+    World world = {0};
     for (; clock_now() < began + 0.5; solved += count)
-        for (int i = 0; i < count; i++) problem->reference(&maps[i], NULL);
+        for (int i = 0; i < count; i++) {
+            world_begin(&world, problem->format, &maps[i], NULL);
+            problem->reference(&world);
+        }
+    world_free(&world);
     return (double)solved / (clock_now() - began);
 }
 
-static double engine_rate(Subject *subject, int jobs) {
-    const Campaign *campaign = campaign_afresh(
-        subject, (CampaignOptions){
-                     .seconds = 1, .has_time = true, .jobs = jobs, .cap = {.side = SMALL_SIDE}});
-    if (campaign->failure_count) fail("the solver is wrong");
+static double campaign_rate(Subject *subject, CampaignOptions options) {
+    options.has_time = true;
+    const Campaign *campaign = campaign_afresh(subject, options);
+    if (campaign->failure_count) errx(EXIT_TROUBLE, "the solver is wrong");
     return (double)tally_maps(&campaign->tally) / campaign->seconds;
 }
 
+static double engine_rate(Subject *subject, int jobs) {
+    return campaign_rate(
+        subject, (CampaignOptions){.seconds = 1, .jobs = jobs, .cap = {.side = SMALL_SIDE}});
+}
+
+/* As "--max-cells 64 --jobs 1 --time 5" does, start-up included. */
+static void compare_engines(const Problem *problem) {
+    enum { ENGINE_ROUNDS = 3 };
+    static const Engine engines[] = {ENGINE_RANDOM, ENGINE_LIBFUZZER, ENGINE_AFL};
+    OWNED_SUBJECT Subject *subject = the_solution(problem, (Solution){0});
+    double rates[COUNT_OF(engines)][ENGINE_ROUNDS];
+    for (int round = 0; round < ENGINE_ROUNDS; round++)
+        for (int i = 0; i < COUNT_OF(engines); i++)
+            rates[i][round] = campaign_rate(
+                subject, (CampaignOptions){engines[i], 5, .jobs = 1, .cap = {.cells = 64}});
+    double random = median(rates[0], ENGINE_ROUNDS);
+    printf("| %s | %.0f |", problem->format->name, random);
+    for (int i = 1; i < COUNT_OF(engines); i++)
+        printf(" %.0f (%.0f%%) |", median(rates[i], ENGINE_ROUNDS),
+               100 * median(rates[i], ENGINE_ROUNDS) / random);
+    putchar('\n');
+}
+
 static void measure_engine(const Problem *problem) {
-    Subject *subject = subject_open_builtin(problem, "solver");
+    Subject *subject = the_solution(problem, (Solution){0});
     double reference[ROUNDS], one_job[ROUNDS], two_jobs[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
         reference[round] = reference_rate(problem);
@@ -60,14 +90,14 @@ static double run_rate(Subject *subject, RunMode mode) {
         Trial trial;
         generate_input(&generator, SIZE_TINY, 1, &rng, &input);
         trial_run(subject, &input, mode, &trial);
-        if (trial.verdict != VERDICT_AGREE) fail("%s is wrong", subject->name);
+        if (trial.verdict != VERDICT_AGREE) errx(EXIT_TROUBLE, "%s is wrong", subject->name);
     }
     return runs / (clock_now() - began);
 }
 
 static void measure_runner(const char *problem, const char *file) {
     OWNED char *path = text_format("%s/tests/programs/right/%s", GRIDFUZZ_SOURCE, file);
-    Subject *subject = solution_open(problem_named(problem), &(Solution){.name = path});
+    Subject *subject = the_solution(the_problem(problem), (Solution){.name = path});
     double cold[ROUNDS], fast[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
         cold[round] = run_rate(subject, RUN_COLD);
@@ -82,6 +112,8 @@ int main(void) {
     puts("| Problem | Reference alone, maps/s | One job, maps/s | Share | Two jobs |\n"
          "|---|--:|--:|--:|--:|");
     for (int i = 0; i < PROBLEM_COUNT; i++) measure_engine(&PROBLEMS[i]);
+    puts("\n| Problem | random, maps/s | libfuzzer | afl |\n|---|--:|--:|--:|");
+    for (int i = 0; i < PROBLEM_COUNT; i++) compare_engines(&PROBLEMS[i]);
     puts("\n| Program | Spawned, runs/s | Fast, runs/s | Gain |\n|---|--:|--:|--:|");
     measure_runner("flood", "flood.c");
     measure_runner("wallbreak", "wallbreak.cpp");

@@ -1,7 +1,7 @@
 #include "bench/shapes.h"
 
+#include "bench/require.h"
 #include "fuzz/generate/edit.h"
-#include "fuzz/support/fail.h"
 #include "grid/memory.h"
 #include "reference/search.h"
 
@@ -35,7 +35,7 @@ static void cut_in_two(const Format *format, Map *map) {
 void shape_build(const Format *format, const Shape *shape, SourceVariant sources, int side,
                  Rng *rng, Map *map) {
     static const SourcePlan plans[] = {SOURCES_NONE, SOURCES_RACING, SOURCES_SWARM};
-    static Timeline timeline;
+    OWNED_SEARCH Search search = {0};
     Recipe recipe = shape->recipe;
     recipe.rows = recipe.cols = side;
     recipe.sources = plans[sources];
@@ -46,8 +46,8 @@ void shape_build(const Format *format, const Shape *shape, SourceVariant sources
         recipe_build(format, &recipe, rng, map);
         if (shape->unsolvable) cut_in_two(format, map);
         if (!map_is_legal(format, map)) continue;
-        SearchResult result = search_map(format, map, &timeline);
+        SearchResult result = search_map(&search, format, map);
         if ((result.answer == NO_ROUTE) == shape->unsolvable && result.minutes >= side / 3) return;
     }
-    fail("found no %s map of the shape '%s'", format->name, shape->name);
+    errx(EXIT_TROUBLE, "found no %s map of the shape '%s'", format->name, shape->name);
 }

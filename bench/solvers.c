@@ -2,11 +2,11 @@
  * from text to answers, and every answer compared. Prints Markdown tables. */
 #include "bench/baseline.h"
 #include "bench/median.h"
+#include "bench/require.h"
 #include "bench/shapes.h"
 #include "fuzz/generate/generate.h"
 #include "fuzz/problem/problem.h"
 #include "fuzz/support/clock.h"
-#include "fuzz/support/fail.h"
 #include "fuzz/support/text.h"
 #include "grid/memory.h"
 #include "grid/print.h"
@@ -33,14 +33,14 @@ static void run_side(Side side, const Problem *problem, GridfuzzSolver *solver, 
         answers->count = memchr(text, '?', length) != NULL;
     else if (!judge_solve_text(problem->format, problem->solve, solver, text, length, false,
                                answers))
-        fail("the solver refused a clean input");
+        errx(EXIT_TROUBLE, "the solver refused a clean input");
 }
 
 /* A solver in fresh pages, so that those it touches can be counted. */
 static GridfuzzSolver *map_solver(void) {
     void *solver = mmap(NULL, sizeof(GridfuzzSolver), PROT_READ | PROT_WRITE,
                         MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (solver == MAP_FAILED) fail("out of memory");
+    if (solver == MAP_FAILED) errx(EXIT_TROUBLE, "out of memory");
     gridfuzz_solver_use_path(solver, &gridfuzz_paths[0]);
     return solver;
 }
@@ -48,7 +48,8 @@ static GridfuzzSolver *map_solver(void) {
 static double unmap_solver(GridfuzzSolver *solver) {
     size_t page = (size_t)getpagesize(), pages = (sizeof *solver + page - 1) / page, touched = 0;
     OWNED unsigned char *resident = memory_zeroed(pages, 1);
-    if (mincore(solver, sizeof *solver, resident) != 0) fail("cannot count resident pages");
+    if (mincore(solver, sizeof *solver, resident) != 0)
+        errx(EXIT_TROUBLE, "cannot count resident pages");
     for (size_t i = 0; i < pages; i++) touched += resident[i] & 1;
     munmap(solver, sizeof *solver);
     return (double)(touched * page) / 1e6;
@@ -63,7 +64,7 @@ static Measurement measure(const Problem *problem, const Strings *texts) {
         for (Side side = 0; side < SIDE_READING; side++)
             run_side(side, problem, solver, texts->items[i], lengths[i], &answers[side]);
         if (!answers_equal(&answers[SIDE_BASELINE], &answers[SIDE_SOLVER]))
-            fail("the solver and the baseline disagree on\n%s", texts->items[i]);
+            errx(EXIT_TROUBLE, "the solver and the baseline disagree on\n%s", texts->items[i]);
     }
     double samples[SIDES][ROUNDS];
     for (int round = 0; round < ROUNDS; round++)
@@ -150,6 +151,6 @@ static void measure_problem(const Problem *problem) {
 
 int main(int count, char **words) {
     for (const Problem *problem = PROBLEMS; problem < PROBLEMS + PROBLEM_COUNT; problem++)
-        if (count < 2 || problem == problem_named(words[1])) measure_problem(problem);
+        if (count < 2 || problem == the_problem(words[1])) measure_problem(problem);
     return 0;
 }

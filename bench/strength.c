@@ -3,7 +3,7 @@
 #include "bench/campaigns.h"
 #include "bench/median.h"
 #include "fuzz/mistakes/catalogue.h"
-#include "fuzz/support/fail.h"
+
 #include "grid/memory.h"
 
 enum { MOST_SEEDS = 10, JOBS = 2, SECONDS = 5 };
@@ -30,7 +30,7 @@ static void measure(const Problem *problem, const Contender *contender) {
         .engine = contender->engine, .seconds = SECONDS, .has_time = true, .jobs = JOBS};
     if (contender->family) options.family = family_named(contender->family);
     for (int i = 0; i < mistakes.count; i++) {
-        Subject *subject = subject_open_mistake(problem, mistakes.items[i]->name);
+        Subject *subject = builtin_open_mistake(problem, mistakes.items[i]->name);
         for (options.seed = 1; options.seed <= (uint64_t)contender->seeds; options.seed++) {
             const Campaign *campaign = campaign_afresh(subject, options);
             times[count++] = campaign->seconds;

@@ -1,19 +1,6 @@
-# The harnesses. Each engine needs a compiler of its own, which CMake cannot give to a target, so
-# they are built by custom commands.
+# The harnesses, and the other instrumented builds of the built-in subjects. Each needs a compiler of
+# its own, which CMake cannot give to a target, so they are built by custom commands.
 
-if(DEFINED ENV{LIB_FUZZING_ENGINE})
-  # OSS-Fuzz and ClusterFuzzLite bring CC, CFLAGS and the engine; the name selects the problem.
-  separate_arguments(fuzzing_engine UNIX_COMMAND "$ENV{LIB_FUZZING_ENGINE}")
-  enable_language(CXX)
-  add_custom_target(harnesses)
-  foreach(problem IN LISTS GRIDFUZZ_PROBLEMS)
-    add_executable(harness-${problem} fuzz/engines/harness.c)
-    target_link_libraries(harness-${problem} PRIVATE gridfuzz_core ${fuzzing_engine})
-    set_target_properties(harness-${problem} PROPERTIES LINKER_LANGUAGE CXX C_VISIBILITY_PRESET default)
-    add_dependencies(harnesses harness-${problem})
-  endforeach()
-  return()
-endif()
 if(NOT GRIDFUZZ_ENGINES)
   return()
 endif()
@@ -26,57 +13,91 @@ set(libfuzzer_coverage -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cm
 
 # Appends the objects to the list `objects`.
 function(gridfuzz_compile folder)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "COMMAND;SOURCES")
-  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/harness/${folder})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "COMMAND;FLAGS;SOURCES")
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
   foreach(source IN LISTS arg_SOURCES)
     file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
     string(REPLACE "/" "_" flat ${name})
-    set(object ${PROJECT_BINARY_DIR}/harness/${folder}/${flat}.o)
+    set(object ${PROJECT_BINARY_DIR}/${folder}/${flat}.o)
     add_custom_command(OUTPUT ${object}
-      COMMAND ${arg_COMMAND} ${harness_flags} -MD -MF ${object}.d -c ${source} -o ${object}
+      COMMAND ${arg_COMMAND} ${harness_flags} ${arg_FLAGS} -MD -MF ${object}.d -c ${source} -o ${object}
       DEPENDS ${source} DEPFILE ${object}.d COMMENT "Building ${name} (${folder})" VERBATIM)
     list(APPEND objects ${object})
   endforeach()
   set(objects ${objects} PARENT_SCOPE)
 endfunction()
 
+# Not position independent: the sanitizers of clang 14 and 15 crash at start-up in such a program on
+# kernels with 32 bits of address randomization.
 function(gridfuzz_link name path)
   add_custom_command(OUTPUT ${path}
-    COMMAND ${ARGN} -fsanitize=fuzzer ${sanitize} ${objects} $<TARGET_FILE:gridfuzz_core>
-            $<TARGET_FILE:gridfuzz_judge> -o ${path}
+    COMMAND ${ARGN} -no-pie ${objects} $<TARGET_FILE:gridfuzz_core> $<TARGET_FILE:gridfuzz_judge> -lm -o ${path}
     DEPENDS ${objects} gridfuzz_core gridfuzz_judge COMMENT "Linking ${name}" VERBATIM)
   add_custom_target(build-${name} ALL DEPENDS ${path})
 endfunction()
 
-# The subjects get coverage and sanitizers, and the oracles only sanitizers. The rest of the rig,
-# the mutator above all, is linked as it is, since instrumenting it would only slow the engine.
+gridfuzz_glob(subject_sources fuzz/mistakes/plain*.c)
+list(APPEND subject_sources ${solver_sources})
+
+# Only the subjects get coverage and sanitizers. The rest of the rig, the oracle and the mutator
+# above all, is linked as it is, since instrumenting it would only slow the engine.
 function(gridfuzz_harness engine)
-  gridfuzz_glob(subjects fuzz/mistakes/plain*.c fuzz/engines/harness.c)
+  gridfuzz_glob(target_sources fuzz/engines/harness.c fuzz/engines/markers.c)
   set(objects "")
-  gridfuzz_compile(${engine} COMMAND ${ARGN} ${sanitize} SOURCES ${subjects} ${solver_sources})
-  gridfuzz_compile(${engine} COMMAND ${ARGN} SOURCES ${PROJECT_SOURCE_DIR}/fuzz/engines/markers.c)
-  gridfuzz_compile(${engine} COMMAND ${GRIDFUZZ_CLANG} ${sanitize} SOURCES ${reference_sources})
+  gridfuzz_compile(harness/${engine} COMMAND ${ARGN} ${sanitize} SOURCES ${subject_sources})
+  gridfuzz_compile(harness/${engine} COMMAND ${ARGN} SOURCES ${target_sources})
   set(path ${PROJECT_BINARY_DIR}/${helper_folder}/harness-${engine})
-  gridfuzz_link(harness-${engine} ${path} ${ARGN})
+  gridfuzz_link(harness-${engine} ${path} ${ARGN} -fsanitize=fuzzer ${sanitize})
   install(PROGRAMS ${path} DESTINATION ${helper_folder})
   list(APPEND GRIDFUZZ_BUILT_ENGINES ${engine})
   set(GRIDFUZZ_BUILT_ENGINES ${GRIDFUZZ_BUILT_ENGINES} PARENT_SCOPE)
 endfunction()
 
-function(gridfuzz_can_fuzz result)
-  set(probe ${PROJECT_BINARY_DIR}/harness/probe)
-  file(WRITE ${probe}.c "int LLVMFuzzerTestOneInput(const char *data, long size) { return 0; }\n")
-  execute_process(COMMAND ${ARGN} -fsanitize=fuzzer ${sanitize} ${probe}.c -o ${probe}
-                  RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+# A built-in subject as a served program. `flags` apply to the subjects, and to the link.
+function(gridfuzz_answer name folder file compiler flags)
+  gridfuzz_glob(host_sources fuzz/run/answer_main.c fuzz/hosts/supervisor.c)
+  set(objects "")
+  gridfuzz_compile(${folder} COMMAND ${compiler} FLAGS ${flags} SOURCES ${subject_sources})
+  gridfuzz_compile(harness/${name} COMMAND ${compiler} SOURCES ${host_sources})
+  gridfuzz_link(answer-${name} ${PROJECT_BINARY_DIR}/${helper_folder}/${file} ${compiler} ${flags})
+endfunction()
+
+function(gridfuzz_can_build result)
+  set(probe ${PROJECT_BINARY_DIR}/harness/probe-${result})
+  file(WRITE ${probe}.c "int main(void) { return 0; }\n")
+  execute_process(COMMAND ${ARGN} ${probe}.c -o ${probe} RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
   string(COMPARE EQUAL "${status}" 0 works)
   set(${result} ${works} PARENT_SCOPE)
 endfunction()
 
+
+
 find_program(GRIDFUZZ_CLANG clang)
 find_program(GRIDFUZZ_AFL_CLANG afl-clang-fast)
 set(afl_clang ${CMAKE_COMMAND} -E env AFL_QUIET=1 ${GRIDFUZZ_AFL_CLANG})
-gridfuzz_can_fuzz(has_libfuzzer ${GRIDFUZZ_CLANG})
-gridfuzz_can_fuzz(has_afl ${afl_clang})
+find_program(GRIDFUZZ_GCC gcc)
+set(as_fuzzer -fsanitize=fuzzer ${sanitize} -Dmain=LLVMFuzzerTestOneInput)
+gridfuzz_can_build(has_libfuzzer ${GRIDFUZZ_CLANG} ${as_fuzzer})
+gridfuzz_can_build(has_afl ${afl_clang} ${as_fuzzer})
+gridfuzz_can_build(has_gcc_sanitizers ${GRIDFUZZ_GCC} ${sanitize})
+gridfuzz_can_build(has_gcov ${GRIDFUZZ_GCC} --coverage)
+
+# With the harnesses' compiler where there is one, so that it sees what they see.
+if(has_libfuzzer)
+  set(sanitizing_compiler ${GRIDFUZZ_CLANG})
+elseif(has_gcc_sanitizers)
+  set(sanitizing_compiler ${GRIDFUZZ_GCC})
+endif()
+if(sanitizing_compiler)
+  gridfuzz_answer(sanitized harness/sanitized answer-sanitized ${sanitizing_compiler} "${sanitize}")
+  install(PROGRAMS ${PROJECT_BINARY_DIR}/${helper_folder}/answer-sanitized DESTINATION ${helper_folder})
+endif()
+if(has_gcov)
+  gridfuzz_answer(counted ${helper_folder}/counted counted/answer ${GRIDFUZZ_GCC}
+    "-O0;--coverage;-fsanitize-coverage=trace-pc")
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/${helper_folder}/counted DESTINATION ${helper_folder}
+    USE_SOURCE_PERMISSIONS FILES_MATCHING PATTERN answer PATTERN *.gcno)
+endif()
 
 if(has_libfuzzer)
   gridfuzz_harness(libfuzzer ${GRIDFUZZ_CLANG} ${libfuzzer_coverage})
@@ -84,7 +105,7 @@ else()
   message(STATUS "No libfuzzer engine; for it: sudo apt-get install clang libclang-rt-dev")
 endif()
 
-if(has_libfuzzer AND has_afl)
+if(has_afl)
   gridfuzz_harness(afl ${afl_clang})
   add_library(afl-mutator MODULE fuzz/engines/afl_mutator.c)
   set_target_properties(afl-mutator PROPERTIES PREFIX "" C_VISIBILITY_PRESET default)

@@ -8,13 +8,7 @@ endif()
 
 set(helper_folder libexec/gridfuzz)
 set(data_folder share/gridfuzz)
-set(GRIDFUZZ_PROBLEMS flood wallbreak fire)
 
-function(gridfuzz_glob variable)
-  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
-  file(GLOB found CONFIGURE_DEPENDS ${ARGN})
-  set(${variable} ${found} PARENT_SCOPE)
-endfunction()
 
 function(gridfuzz_helper target)
   set_target_properties(${target} PROPERTIES
@@ -24,20 +18,15 @@ function(gridfuzz_helper target)
   add_dependencies(gridfuzz ${target})
 endfunction()
 
-gridfuzz_glob(grid_sources grid/*.c)
-gridfuzz_glob(reference_sources reference/*.c)
-add_library(gridfuzz_judge STATIC ${grid_sources} solvers/judge.c)
-target_link_libraries(gridfuzz_judge PUBLIC gridfuzz_solvers)
+gridfuzz_glob(rig_sources fuzz/corpus/*.c fuzz/minimize/*.c fuzz/campaign/*.c fuzz/coverage/*.c
+  fuzz/explain/*.c fuzz/finding/*.c)
+list(FILTER rig_sources EXCLUDE REGEX "/validator\\.c$")
+add_library(gridfuzz_rig STATIC ${rig_sources})
+target_link_libraries(gridfuzz_rig PUBLIC gridfuzz_core PkgConfig::jansson)
 
-gridfuzz_glob(core_sources fuzz/support/*.c fuzz/problem/*.c fuzz/generate/*.c fuzz/mistakes/*.c
-  fuzz/run/*.c fuzz/program/*.c fuzz/minimize/*.c fuzz/corpus/*.c fuzz/campaign/*.c fuzz/engines/*.c)
-list(FILTER core_sources EXCLUDE REGEX "/(validator|harness|afl_mutator)\\.c$")
-add_library(gridfuzz_core STATIC ${core_sources} ${reference_sources})
-target_link_libraries(gridfuzz_core PUBLIC gridfuzz_judge m)
-
-gridfuzz_glob(cli_sources fuzz/cli/*.c fuzz/explain/*.c)
+gridfuzz_glob(cli_sources fuzz/cli/*.c)
 add_executable(gridfuzz ${cli_sources})
-target_link_libraries(gridfuzz PRIVATE gridfuzz_core PkgConfig::jansson)
+target_link_libraries(gridfuzz PRIVATE gridfuzz_rig)
 install(TARGETS gridfuzz DESTINATION bin)
 
 gridfuzz_glob(warden_sources fuzz/warden/*.c)

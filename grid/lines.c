@@ -1,5 +1,6 @@
 #include "grid/lines.h"
 
+#include "grid/decode.h"
 #include "grid/memory.h"
 
 #include <stdlib.h>
@@ -17,71 +18,77 @@ static const Tidying TIDYINGS[] = {
     {"\xe2\x80\xaf", " "}, {"\xe2\x80\x8b", ""},  {"\xef\xbb\xbf", ""},   {"\x1a", ""},
 };
 
-/* Whether the text is UTF-16, and if so which byte of a pair is the high one; else -1. */
-static int utf16_high_byte(const unsigned char *text, size_t length) {
-    if (length < 2 || length % 2) return -1;
-    if ((text[0] == 0xff && text[1] == 0xfe) || (text[0] && !text[1])) return 1;
-    return (text[0] == 0xfe && text[1] == 0xff) || (!text[0] && text[1]) ? 0 : -1;
+/* NULL unless the text opens like UTF-16. */
+static const char *utf16_encoding(const unsigned char *text, size_t length) {
+    if (length < 2) return NULL;
+    if ((text[0] == 0xff && text[1] == 0xfe) || (text[0] && !text[1])) return "UTF-16LE";
+    return (text[0] == 0xfe && text[1] == 0xff) || (!text[0] && text[1]) ? "UTF-16BE" : NULL;
 }
 
-/* Copies the text as UTF-8 with a closing NUL and none inside. */
-static char *decode(const unsigned char *text, size_t length) {
-    char *copy = memory_zeroed(length / 2 * 3 + 2, 1), *end = copy;
-    int high = utf16_high_byte(text, length);
-    for (size_t i = 0; i < length; i += high < 0 ? 1 : 2) {
-        unsigned code = high < 0 ? text[i] : (unsigned)text[i + high] << 8 | text[i + 1 - high];
-        if (high < 0 || code < 0x80) {
-            *end++ = (char)(code ? code : 0x7f);
-            continue;
-        }
-        if (code >= 0x800) *end++ = (char)(0xe0 | code >> 12);
-        *end++ = (char)(code >= 0x800 ? 0x80 | (code >> 6 & 0x3f) : 0xc0 | code >> 6);
-        *end++ = (char)(0x80 | (code & 0x3f));
-    }
-    return copy;
+Lines lines_open(const char *text, size_t length) {
+    const char *encoding = utf16_encoding((const unsigned char *)text, length);
+    char *decoded = encoding ? decode_bytes(text, &length, encoding) : NULL;
+    char *storage = memory_checked(malloc(length + 1)); /* tidying only shortens */
+    if (decoded) text = decoded;
+    return (Lines){text, text + length, decoded, storage, storage};
 }
 
 /* Consumes one character; returns its tidy form, or -1 if it is invisible. */
-static int next_tidy(const char **cursor) {
-    unsigned char first = (unsigned char)**cursor;
+static int next_tidy(Lines *lines) {
+    unsigned char first = (unsigned char)*lines->rest;
     if (first != '\n' && (first < ' ' || first > '~'))
         for (const Tidying *rule = TIDYINGS; rule < TIDYINGS + COUNT_OF(TIDYINGS); rule++) {
             size_t length = strlen(rule->bytes);
-            if (strncmp(*cursor, rule->bytes, length) != 0) continue;
-            *cursor += length;
+            if (length > (size_t)(lines->end - lines->rest) ||
+                memcmp(lines->rest, rule->bytes, length) != 0)
+                continue;
+            lines->rest += length;
             return rule->replacement[0] ? rule->replacement[0] : -1;
         }
-    ++*cursor;
-    return first;
+    lines->rest++;
+    return first ? first : 0x7f;
 }
 
-Lines lines_split(const char *text, size_t length) {
-    Lines lines = {.storage = decode((const unsigned char *)text, length)};
-    size_t capacity = 0;
-    const char *cursor = lines.storage;
-    char *end = lines.storage; /* tidying only shortens, so it is done in place */
-    bool after_blank = false, more = true;
-    for (int number = 1; more; number++) {
-        char *begin = end;
-        int symbol = 0;
-        while (*cursor && (symbol = next_tidy(&cursor)) != '\n')
+static void keep_line(Lines *lines, Line line) {
+    size_t block = lines->count / LINES_PER_BLOCK;
+    if (lines->count % LINES_PER_BLOCK == 0) {
+        lines->blocks =
+            memory_reserve(lines->blocks, &lines->block_capacity, block + 1, sizeof(Line *));
+        lines->blocks[block] = memory_checked(malloc(LINES_PER_BLOCK * sizeof line));
+    }
+    lines->blocks[block][lines->count++ % LINES_PER_BLOCK] = line;
+}
+
+/* Returns false if only blank lines are left. */
+static bool split_line(Lines *lines) {
+    for (bool after_blank = false; lines->rest < lines->end; after_blank = true) {
+        char *begin = lines->stored_end, *end = begin;
+        lines->number++;
+        for (int symbol; lines->rest < lines->end && (symbol = next_tidy(lines)) != '\n';)
             if (symbol > 0 && (symbol != ' ' || (end > begin && end[-1] != ' ')))
                 *end++ = (char)symbol;
-        more = *cursor != '\0';
         if (end > begin && end[-1] == ' ') end--;
-        if (end > begin) {
-            lines.items = memory_reserve(lines.items, &capacity, lines.count + 1, sizeof(Line));
-            lines.items[lines.count++] = (Line){begin, (size_t)(end - begin), number, after_blank};
-            *end++ = '\0';
-        }
-        after_blank = end == begin;
+        if (end == begin) continue;
+        *end = '\0';
+        lines->stored_end = end + 1;
+        keep_line(lines, (Line){begin, (size_t)(end - begin), lines->number, after_blank});
+        return true;
     }
-    return lines;
+    return false;
+}
+
+const Line *lines_at(Lines *lines, size_t index) {
+    if (index >= MOST_LINES) return NULL;
+    while (index >= lines->count)
+        if (!split_line(lines)) return NULL;
+    return &lines->blocks[index / LINES_PER_BLOCK][index % LINES_PER_BLOCK];
 }
 
 void lines_free(Lines *lines) {
-    free(lines->items);
+    for (size_t i = 0; i * LINES_PER_BLOCK < lines->count; i++) free(lines->blocks[i]);
+    free(lines->blocks);
     free(lines->storage);
+    free(lines->decoded);
     *lines = (Lines){0};
 }
 

@@ -12,14 +12,26 @@ typedef struct {
     bool after_blank; /* a blank line stands right before it */
 } Line;
 
+/* Four times as many as the longest legal input has. */
+enum { MOST_LINES = 400000, LINES_PER_BLOCK = 32 };
+
+/* Lines are split as they are asked for, so an early error costs nothing however long the text. */
 typedef struct {
-    Line *items; /* the lines that are not blank */
-    size_t count;
-    char *storage;
+    const char *rest, *end; /* of the text */
+    char *decoded, *storage, *stored_end;
+    Line **blocks; /* of the lines that are not blank */
+    size_t count, block_capacity;
+    int number; /* of the last line that was split */
 } Lines;
 
-/* Takes UTF-8 or UTF-16, with LF, CRLF or CR line ends. A NUL in the text becomes byte 0x7f. */
-Lines lines_split(const char *text, size_t length);
+/* Takes UTF-8 or UTF-16, with LF, CRLF or CR line ends; the text must outlive the result. A NUL in
+ * it becomes byte 0x7f. */
+Lines lines_open(const char *text, size_t length);
+
+/* Line `index` of those that are not blank, valid until they are freed. NULL past the last, and
+ * from MOST_LINES on. */
+const Line *lines_at(Lines *lines, size_t index);
+
 void lines_free(Lines *lines);
 
 /* Reads a line made only of one or two integers; returns how many, or 0 for any other line.

@@ -18,6 +18,16 @@ void map_copy(Map *to, const Map *from) {
     memcpy(to->cells, from->cells, (size_t)map_size(from));
 }
 
+bool map_equal(const Map *a, const Map *b) {
+    return a->rows == b->rows && a->cols == b->cols &&
+           memcmp(a->cells, b->cells, (size_t)map_size(a)) == 0;
+}
+
+void map_free(Map *map) {
+    free(map->cells);
+    *map = (Map){0};
+}
+
 int map_find(const Map *map, char symbol) {
     const char *found = memchr(map->cells, symbol, (size_t)map_size(map));
     return found ? (int)(found - map->cells) : -1;
@@ -68,12 +78,8 @@ void input_free(Input *input) {
 
 bool input_equal(const Input *a, const Input *b) {
     if (a->count != b->count) return false;
-    for (int i = 0; i < a->count; i++) {
-        const Map *left = &a->maps[i], *right = &b->maps[i];
-        if (left->rows != right->rows || left->cols != right->cols ||
-            memcmp(left->cells, right->cells, (size_t)map_size(left)) != 0)
-            return false;
-    }
+    for (int i = 0; i < a->count; i++)
+        if (!map_equal(&a->maps[i], &b->maps[i])) return false;
     return true;
 }
 

@@ -32,6 +32,11 @@ static const int ROW_STEP[4] = {-1, 1, 0, 0}, COL_STEP[4] = {0, 0, -1, 1};
 void map_reset(Map *map, int rows, int cols, char fill);
 void map_copy(Map *to, const Map *from);
 
+bool map_equal(const Map *a, const Map *b);
+void map_free(Map *map);
+
+#define OWNED_MAP __attribute__((cleanup(map_free)))
+
 /* The index of the first cell holding `symbol`, or -1. */
 int map_find(const Map *map, char symbol);
 
@@ -47,6 +52,8 @@ typedef struct {
     int count;
     Map maps[MAX_CASES]; /* those past `count` only keep their storage */
 } Input;
+
+#define OWNED_INPUT __attribute__((cleanup(input_free)))
 
 /* Appends a map of unspecified content. The input must have fewer than MAX_CASES. */
 Map *input_append(Input *input);

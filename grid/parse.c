@@ -4,16 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
-static const Line *line_at(const Parser *parser, size_t index) {
-    return index < parser->lines.count ? &parser->lines.items[index] : NULL;
-}
-
-const Line *parser_peek(const Parser *parser) {
-    return line_at(parser, parser->next);
+const Line *parser_peek(Parser *parser) {
+    return lines_at(&parser->lines, parser->next);
 }
 
 bool parser_fail(Parser *parser, const Line *line, const char *pattern, ...) {
-    if (!line) line = line_at(parser, parser->lines.count - 1);
+    if (!line) line = lines_at(&parser->lines, parser->lines.count - 1);
     parser->error->line = line ? line->number : 1;
     va_list arguments;
     va_start(arguments, pattern);
@@ -42,11 +38,12 @@ static const char *size_order(const Format *format) {
 }
 
 /* True if the rows that follow would be exactly right with the two sizes exchanged. */
-static bool sizes_look_swapped(const Parser *parser, int rows, int cols) {
+static bool sizes_look_swapped(Parser *parser, int rows, int cols) {
     if (rows == cols) return false;
     for (int row = 0; row < cols; row++)
-        if (parser_row_width(parser, line_at(parser, parser->next + row)) != rows) return false;
-    return parser_row_width(parser, line_at(parser, parser->next + cols)) != rows;
+        if (parser_row_width(parser, lines_at(&parser->lines, parser->next + row)) != rows)
+            return false;
+    return parser_row_width(parser, lines_at(&parser->lines, parser->next + cols)) != rows;
 }
 
 static bool read_size(Parser *parser, Map *map) {
@@ -192,7 +189,7 @@ static bool read_whole(Parser *parser, Input *input) {
 
 bool input_parse(const Format *format, const char *text, size_t length, Input *input,
                  ParseError *error) {
-    Parser parser = {format, lines_split(text, length), 0, error};
+    Parser parser = {format, lines_open(text, length), 0, error};
     bool legal = read_whole(&parser, input);
     lines_free(&parser.lines);
     return legal;

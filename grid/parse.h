@@ -22,7 +22,7 @@ typedef struct {
 } Parser;
 
 /* The next line, or NULL at the end. */
-const Line *parser_peek(const Parser *parser);
+const Line *parser_peek(Parser *parser);
 
 /* Reads a size line and its rows. */
 bool parser_read_map(Parser *parser, Map *map);

@@ -1,5 +1,4 @@
 #include "reference/reference.h"
-#include "reference/world.h"
 
 /* Fire spreads to every neighbour but a wall. The walker steps onto any neighbour that is not a
  * wall, burning or catching fire; the cell he leaves may catch fire as he does. */
@@ -22,11 +21,10 @@ static bool walker_is_on_border(const World *world) {
     return false;
 }
 
-int reference_fire(const Map *map, Timeline *timeline) {
-    World world = world_begin(&FIRE_FORMAT, map, timeline);
+int reference_fire(World *world) {
     do {
-        if (walker_is_on_border(&world)) return world.minute + 1; /* one more second to step off */
-        burn_one_second(&world);
-    } while (world_tick(&world));
+        if (walker_is_on_border(world)) return world->minute + 1; /* one more second to step off */
+        burn_one_second(world);
+    } while (world_tick(world));
     return NO_ROUTE;
 }

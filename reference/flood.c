@@ -1,5 +1,4 @@
 #include "reference/reference.h"
-#include "reference/world.h"
 
 /* Water spreads to every neighbour but rock and the den. The walker steps onto any neighbour but
  * rock, water and a cell that floods in that same minute. */
@@ -15,12 +14,11 @@ static void flood_one_minute(World *world) {
         }
 }
 
-int reference_flood(const Map *map, Timeline *timeline) {
-    World world = world_begin(&FLOOD_FORMAT, map, timeline);
-    int den = map_find(map, 'D');
+int reference_flood(World *world) {
+    int den = map_find(world->map, 'D');
     do {
-        if (world.now[den] & WALKER) return world.minute;
-        flood_one_minute(&world);
-    } while (world_tick(&world));
+        if (world->now[den] & WALKER) return world->minute;
+        flood_one_minute(world);
+    } while (world_tick(world));
     return NO_ROUTE;
 }

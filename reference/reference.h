@@ -2,9 +2,9 @@
  * costs cells x minutes. They take legal maps and return the answer or NO_ROUTE. */
 #pragma once
 
-#include "reference/timeline.h"
+#include "reference/world.h"
 
-/* `timeline` may be NULL. Otherwise it must be reset for the map, and is filled in. */
-typedef int Reference(const Map *map, Timeline *timeline);
+/* `world` stands at minute 0. */
+typedef int Reference(World *world);
 
 Reference reference_flood, reference_wallbreak, reference_fire;

@@ -4,17 +4,12 @@
 
 #include "grid/memory.h"
 
-typedef struct {
+#include <stdlib.h>
+
+typedef struct Visit {
     short row, col;
     Layer layer;
 } Visit;
-
-/* Each cell enters at most once for each of the walker's two layers. */
-static Visit *queue_for(const Map *map) {
-    static _Thread_local Visit *queue;
-    static _Thread_local size_t capacity;
-    return queue = memory_reserve(queue, &capacity, 2 * (size_t)map_size(map), sizeof *queue);
-}
 
 static void spread_hazard(const Format *format, const Map *map, int *time, Visit *queue) {
     int tail = 0;
@@ -36,8 +31,17 @@ static void spread_hazard(const Format *format, const Map *map, int *time, Visit
         }
 }
 
-SearchResult search_map(const Format *format, const Map *map, Timeline *timeline) {
-    Visit *queue = queue_for(map);
+void search_free(Search *search) {
+    timeline_free(&search->timeline);
+    free(search->queue);
+    *search = (Search){0};
+}
+
+SearchResult search_map(Search *search, const Format *format, const Map *map) {
+    /* Each cell enters at most once for each of the walker's two layers. */
+    Visit *queue = search->queue =
+        memory_reserve(search->queue, &search->capacity, 2 * (size_t)map_size(map), sizeof *queue);
+    Timeline *timeline = &search->timeline;
     timeline_reset(timeline, map);
     const int *hazard = timeline->first[LAYER_HAZARD];
     if (format->source) spread_hazard(format, map, timeline->first[LAYER_HAZARD], queue);

@@ -8,5 +8,15 @@ typedef struct {
     int minutes; /* until the walker arrives, or reaches his last new cell */
 } SearchResult;
 
-/* Resets and fills `timeline`. The hazard's layer is complete; the walker's stop at arrival. */
-SearchResult search_map(const Format *format, const Map *map, Timeline *timeline);
+/* Working memory for any number of maps. Zero-initialized, it is ready. */
+typedef struct {
+    Timeline timeline; /* of the latest map. The hazard's layer is complete; the walker's stop at
+                          arrival. */
+    struct Visit *queue;
+    size_t capacity;
+} Search;
+
+SearchResult search_map(Search *search, const Format *format, const Map *map);
+void search_free(Search *search);
+
+#define OWNED_SEARCH __attribute__((cleanup(search_free)))

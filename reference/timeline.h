@@ -19,3 +19,4 @@ typedef struct {
 
 /* Sets every time to NEVER, reusing the storage. A zero-initialized timeline is valid. */
 void timeline_reset(Timeline *timeline, const Map *map);
+void timeline_free(Timeline *timeline);

@@ -1,5 +1,4 @@
 #include "reference/reference.h"
-#include "reference/world.h"
 
 /* A walker who has broken nothing steps anywhere, and a step into a wall spends his one break.
  * A spent walker steps only onto open cells. */
@@ -13,12 +12,11 @@ static void take_one_step(World *world) {
         }
 }
 
-int reference_wallbreak(const Map *map, Timeline *timeline) {
-    World world = world_begin(&WALLBREAK_FORMAT, map, timeline);
+int reference_wallbreak(World *world) {
     do {
-        if (world_has(&world, map->rows - 1, map->cols - 1, WALKER | SPENT))
-            return world.minute + 1; /* cells on the path, both ends counted */
-        take_one_step(&world);
-    } while (world_tick(&world));
+        if (world_has(world, world->map->rows - 1, world->map->cols - 1, WALKER | SPENT))
+            return world->minute + 1; /* cells on the path, both ends counted */
+        take_one_step(world);
+    } while (world_tick(world));
     return NO_ROUTE;
 }

@@ -2,6 +2,7 @@
 
 #include "grid/memory.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void record(const World *world) {
@@ -12,18 +13,21 @@ static void record(const World *world) {
                 world->timeline->first[layer][cell] = world->minute;
 }
 
-World world_begin(const Format *format, const Map *map, Timeline *timeline) {
-    static _Thread_local unsigned char *storage;
-    static _Thread_local size_t capacity;
-    size_t cells = (size_t)map_size(map);
-    storage = memory_reserve(storage, &capacity, 2 * cells, 1);
-    World world = {map, 0, storage, storage + cells, timeline};
+void world_begin(World *world, const Format *format, const Map *map, Timeline *timeline) {
+    size_t cells = (size_t)map_size(map), capacity = world->capacity;
+    unsigned char *storage = memory_reserve(world->storage, &capacity, 2 * cells, 1);
+    *world = (World){format, map, 0, storage, storage + cells, timeline, storage, capacity};
     for (size_t cell = 0; cell < cells; cell++)
-        world.now[cell] = map->cells[cell] == format->source ? HAZARD : 0;
-    world.now[map_start(format, map)] = WALKER;
-    memset(world.next, 0, cells);
-    record(&world);
-    return world;
+        world->now[cell] = map->cells[cell] == format->source ? HAZARD : 0;
+    world->now[map_start(format, map)] = WALKER;
+    memset(world->next, 0, cells);
+    if (timeline) timeline_reset(timeline, map);
+    record(world);
+}
+
+void world_free(World *world) {
+    free(world->storage);
+    *world = (World){0};
 }
 
 bool world_has(const World *world, int row, int col, int what) {

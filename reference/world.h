@@ -6,14 +6,19 @@
 enum { HAZARD = 1 << LAYER_HAZARD, WALKER = 1 << LAYER_WALKER, SPENT = 1 << LAYER_SPENT };
 
 typedef struct {
+    const Format *format;
     const Map *map;
     int minute;
     unsigned char *now, *next; /* `next` starts each minute empty */
     Timeline *timeline;
+    unsigned char *storage;
+    size_t capacity;
 } World;
 
-/* Minute 0: the hazard on every source, the walker on the start. One world exists at a time. */
-World world_begin(const Format *format, const Map *map, Timeline *timeline);
+/* Minute 0: the hazard on every source, the walker on the start. `world` is zero-initialized, or an
+ * earlier one whose storage is reused. `timeline` may be NULL; else it is reset, and filled in. */
+void world_begin(World *world, const Format *format, const Map *map, Timeline *timeline);
+void world_free(World *world);
 
 /* Whether `what` is now on this cell or on one that shares a side with it. */
 bool world_near(const World *world, int row, int col, int what);

@@ -1,7 +1,7 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
 add_library(test-support STATIC support/maps.c support/shell.c)
-target_link_libraries(test-support PUBLIC gridfuzz_core PkgConfig::cmocka PkgConfig::jansson)
+target_link_libraries(test-support PUBLIC gridfuzz_rig PkgConfig::cmocka)
 target_compile_definitions(test-support PUBLIC
   GRIDFUZZ_SOURCE="${PROJECT_SOURCE_DIR}" GRIDFUZZ_BUILD="${PROJECT_BINARY_DIR}")
 
@@ -25,11 +25,11 @@ gridfuzz_tests(command)
 add_dependencies(unit-tests warden)
 
 if(libfuzzer IN_LIST GRIDFUZZ_BUILT_ENGINES)
-  gridfuzz_glob(readers grid/*.c solvers/judge.c fuzz/corpus/paste.c tests/fuzz_parser.c)
+  gridfuzz_glob(readers grid/*.c solvers/judge.c fuzz/corpus/paste.c fuzz/corpus/corpus.c tests/fuzz_parser.c)
   list(APPEND readers ${solver_sources})
   set(objects "")
-  gridfuzz_compile(parser COMMAND ${GRIDFUZZ_CLANG} ${libfuzzer_coverage} ${sanitize} SOURCES ${readers})
-  gridfuzz_link(fuzz-parser ${CMAKE_CURRENT_BINARY_DIR}/fuzz-parser ${GRIDFUZZ_CLANG} -no-pie)
+  gridfuzz_compile(harness/parser COMMAND ${GRIDFUZZ_CLANG} ${libfuzzer_coverage} ${sanitize} SOURCES ${readers})
+  gridfuzz_link(fuzz-parser ${CMAKE_CURRENT_BINARY_DIR}/fuzz-parser ${GRIDFUZZ_CLANG} -fsanitize=fuzzer ${sanitize})
   gridfuzz_glob(samples corpus/*/sample-*.in)
   list(JOIN samples , samples)
   add_test(NAME fuzz-parser

@@ -1,135 +1,211 @@
 #include "fuzz/campaign/campaign.h"
 
-#include "fuzz/campaign/engine.h"
+#include "fuzz/campaign/guided.h"
+#include "fuzz/campaign/pool.h"
 #include "fuzz/campaign/state.h"
-#include "fuzz/generate/extremes.h"
 #include "fuzz/support/clock.h"
-#include "fuzz/support/fail.h"
 #include "grid/memory.h"
 
 #include <inttypes.h>
 #include <math.h>
 
-/* How long a coverage-guided engine has the machine to itself before the extremes run beside it. */
+/* How long a guided engine has the machine to itself before the extremes run beside it. */
 #define ENGINE_HEAD_START 2.0
 
+/* The most that a kill can lose. */
+#define CHECKPOINT_SECONDS 1.0
+
+/* Once one earlier finding has failed, the others get this long to show that they now pass. */
+#define OTHER_FINDINGS_SECONDS 1.0
+
 typedef struct {
+    Subject *subject;
     const CampaignOptions *options;
     Campaign *campaign;
     State state;
+    double checkpoint; /* when the position was last saved */
+    Guided *guided;    /* NULL unless its engines are running */
     Schedule schedule;
     Progress progress;
     PoolPlan plan;
-} Search;
+} Searching;
 
-const char *engine_name(Engine engine) {
-    static const char *const names[] = {"random", "exhaustive", "libfuzzer", "afl"};
-    return names[engine];
+static void replay_earlier(Searching *search) {
+    const CampaignOptions *options = search->options;
+    Campaign *campaign = search->campaign;
+    Subject *subject = search->subject;
+    campaign->earlier = memory_zeroed((size_t)options->earlier->count, sizeof(Verdict));
+    for (int i = 0; i < options->earlier->count; i++) {
+        const Case *entry = &options->earlier->cases[i];
+        campaign->earlier[i] = VERDICT_NONE;
+        if (options->shard.index ||
+            !size_allows_input(subject->problem->format, options->cap, entry->input))
+            continue;
+        if (subject_must_stop(subject) ||
+            (options->has_time && clock_now() >= search->plan.rota.deadline)) {
+            campaign->missed[STAGE_FINDINGS]++;
+            continue;
+        }
+        OWNED char *doing =
+            text_format("earlier finding %s %s", entry->name, input_size_text(entry->input).text);
+        progress_show(&search->progress, tally_maps(&campaign->tally), 0, doing);
+        Trial trial;
+        bool fails = trial_fails(subject, entry->input, RUN_COLD, &trial);
+        tally_trial(&campaign->tally, STAGE_FINDINGS, entry->name, entry->input, &trial);
+        campaign->earlier[i] = trial.verdict;
+        if (!fails || campaign->failure_count) continue;
+        Failure *failure = &campaign->failures[campaign->failure_count++];
+        *failure = (Failure){.trial = trial, .stage = STAGE_FINDINGS};
+        input_copy(&failure->input, entry->input);
+        subject->deadline = clock_now() + OTHER_FINDINGS_SECONDS;
+    }
+    subject->deadline = 0;
 }
 
-static uint64_t run_feed(Search *search, Feed *feed) {
+/* The position to resume from, once the batches below `done` have passed. */
+static uint64_t position_after(const Searching *search, uint64_t done) {
+    const Feed *feed = search->plan.rota.feed;
+    if (search->options->engine == ENGINE_EXHAUSTIVE) return done < feed->batches ? done : 0;
+    return search->schedule.skip + (done > feed->extremes_end ? done - feed->extremes_end : 0);
+}
+
+static bool watch(void *context, uint64_t done) {
+    Searching *search = context;
+    if (clock_now() > search->checkpoint + CHECKPOINT_SECONDS) {
+        search->checkpoint = clock_now();
+        state_save(&search->state, search->campaign->seed, position_after(search, done));
+    }
+    return !search->guided || guided_is_searching(search->guided);
+}
+
+static uint64_t run_feed(Searching *search, Feed *feed) {
     Campaign *campaign = search->campaign;
-    search->plan.feed = feed;
+    search->plan.rota.feed = feed;
     PoolResult result = pool_run(&search->plan, &campaign->tally, &campaign->failures[0]);
     campaign->failure_count = result.failed;
+    campaign->missed[STAGE_CORPUS] += result.missed_cases;
+    campaign->missed[STAGE_EXTREMES] += result.missed_extremes;
+    state_save(&search->state, campaign->seed, position_after(search, result.done));
     return result.done;
 }
 
-/* Each returns the position to resume from. */
-static uint64_t search_randomly(Search *search) {
-    search->schedule.with_generated = true;
-    search->schedule.skip = search->campaign->resumed ? search->state.position : 0;
-    OWNED Feed *feed = feed_scheduled(&search->schedule);
-    uint64_t done = run_feed(search, feed);
-    return search->schedule.skip + (done > feed->required ? done - feed->required : 0);
-}
-
-static uint64_t search_exhaustively(Search *search) {
-    const CampaignOptions *options = search->options;
-    const Subject *subject = search->plan.subject;
-    Campaign *campaign = search->campaign;
-    OWNED Feed *feed = feed_exhaustive(subject->problem->format, options->cap, subject->pace);
-    if (options->cap.cells && !options->has_time) {
-        if (feed_cells_before(feed, ENDLESS) < options->cap.cells)
-            fail("there are too many maps of %d cells to run them all: lower --max-cells, or give "
-                 "--time",
-                 options->cap.cells);
-        search->plan.deadline = INFINITY;
-        search->progress.seconds = 0;
-    }
-    search->plan.first = campaign->resumed ? search->state.position : 0;
-    if (campaign->resumed)
-        notice("the first %s passed in an earlier campaign",
-               text_count(feed_maps_before(feed, search->plan.first), "map").text);
-    uint64_t done = run_feed(search, feed);
-    campaign->exhausted = done >= feed->batches;
-    if (options->shard.count == 1 && !options->cap.side)
-        campaign->cleared_cells = feed_cells_before(feed, done);
-    return campaign->exhausted || campaign->failure_count ? 0 : done;
-}
-
-static void run_scheduled(Search *search, const Corpus *corpus, bool with_extremes) {
+static void run_scheduled(Searching *search, const Corpus *corpus, bool with_extremes,
+                          bool with_generated) {
     Schedule schedule = search->schedule;
     schedule.corpus = corpus;
-    schedule.with_extremes = with_extremes;
+    schedule.with_extremes = with_extremes && !search->options->family;
+    schedule.with_generated = with_generated;
     OWNED Feed *feed = feed_scheduled(&schedule);
     run_feed(search, feed);
 }
 
-/* The corpus runs first, as AFL++ would skip a failing seed without a word. Mutation stays on maps
- * of moderate size, so the extremes get a pass of their own. */
-static uint64_t search_with_engine(Search *search) {
+static bool search_exhaustively(Searching *search, Error *error) {
+    const CampaignOptions *options = search->options;
     Campaign *campaign = search->campaign;
-    double deadline = search->plan.deadline;
-    run_scheduled(search, search->options->corpus, false);
-    if (campaign->failure_count || interrupted()) return 1;
-    EngineRun *run =
-        engine_start(search->plan.subject, search->options, campaign->seed, search->state.folder);
-    double head_start = MIN_OF(ENGINE_HEAD_START, search->options->seconds * 0.4);
-    if (engine_wait(run, MIN_OF(clock_now() + head_start, deadline), &search->progress) &&
-        search->schedule.with_extremes)
-        run_scheduled(search, NULL, true);
-    if (!campaign->failure_count) engine_wait(run, deadline, &search->progress);
-    engine_finish(run, campaign);
-    return 1;
+    OWNED Feed *feed =
+        feed_exhaustive(search->subject->problem->format, options->cap, search->schedule.in_bulk);
+    if (options->cap.cells && !options->has_time) {
+        if (feed_cells_before(feed, ENDLESS) < options->cap.cells)
+            return error_set(error,
+                             "there are too many maps of %d cells to run them all: lower "
+                             "--max-cells, or give --time",
+                             options->cap.cells);
+        search->plan.rota.deadline = INFINITY;
+        search->progress.seconds = 0;
+    }
+    search->plan.rota.first = campaign->resumed ? search->state.position : 0;
+    if (campaign->resumed)
+        notice("the first %s passed in an earlier campaign",
+               text_count(feed_maps_before(feed, search->plan.rota.first), "map").text);
+    uint64_t done = run_feed(search, feed);
+    campaign->exhausted = done >= feed->batches;
+    campaign->missed[STAGE_EXHAUSTIVE] = options->cap.cells && !campaign->exhausted;
+    if (options->shard.count == 1 && !options->cap.side)
+        campaign->cleared_cells = feed_cells_before(feed, done);
+    return true;
 }
 
-void campaign_run(Subject *subject, const CampaignOptions *options, Campaign *campaign) {
+/* The corpus runs first, as AFL++ would skip a failing seed without a word. Mutation stays on maps
+ * of moderate size, so the extremes get a pass of their own. */
+static bool search_guided(Searching *search, Error *error) {
+    const CampaignOptions *options = search->options;
+    Campaign *campaign = search->campaign;
+    double deadline = search->plan.rota.deadline;
+    bool with_random = options->engine == ENGINE_ALL;
+    run_scheduled(search, options->corpus, false, false);
+    if (campaign->failure_count || subject_must_stop(search->subject)) return true;
+    search->guided = guided_start(search->subject, options, search->state.folder, campaign, error);
+    if (!search->guided) return false;
+    search->plan.jobs = guided_spare_jobs(search->guided);
+    double head_start = with_random ? 0 : MIN_OF(ENGINE_HEAD_START, options->seconds * 0.4);
+    if (with_random ||
+        guided_wait(search->guided, MIN_OF(clock_now() + head_start, deadline), &search->progress))
+        run_scheduled(search, NULL, true, with_random);
+    if (!campaign->failure_count && !subject_must_stop(search->subject))
+        guided_wait(search->guided, deadline, &search->progress);
+    return guided_finish(search->guided, campaign, error);
+}
+
+static bool run_engine(Searching *search, Error *error) {
+    Engine engine = search->options->engine;
+    if (search->options->earlier) replay_earlier(search);
+    if (search->campaign->failure_count || subject_must_stop(search->subject)) return true;
+    if (engine == ENGINE_EXHAUSTIVE) return search_exhaustively(search, error);
+    if (engine_is_guided(engine) && guided_is_available(engine, error))
+        return search_guided(search, error);
+    run_scheduled(search, search->options->corpus, true, true);
+    return true;
+}
+
+bool campaign_run(Subject *subject, const CampaignOptions *options, Campaign *campaign,
+                  Error *error) {
     const Format *format = subject->problem->format;
-    bool is_guided = options->engine == ENGINE_LIBFUZZER || options->engine == ENGINE_AFL;
-    if (is_guided) engine_require(options->engine);
-    Search search = {options, campaign, state_open(subject, options)};
-    bool is_random = options->engine == ENGINE_RANDOM;
+    bool is_random = options->engine == ENGINE_RANDOM || options->engine == ENGINE_ALL;
+    if (engine_is_guided(options->engine) && !guided_is_available(options->engine, error)) {
+        if (!is_random) return false;
+        notice("%s", error->text);
+    }
+    Searching search = {subject, options, campaign};
+    if (!state_open(subject, options, &search.state, error)) return false;
     campaign->resumed = search.state.position && !(is_random && options->has_seed);
     campaign->seed = campaign->resumed && is_random ? search.state.seed : options->seed;
-    campaign->tally = (Tally){0};
-    campaign->failure_count = campaign->cleared_cells = 0;
-    campaign->exhausted = false;
-    campaign->witness = NULL;
-    bool with_extremes = options->engine != ENGINE_EXHAUSTIVE && !options->family;
-    campaign->extremes = with_extremes && options->shard.count == 1 ? extremes_count(format) : 0;
     notice("fuzzing %s: %s, engine %s, seed %" PRIu64 ", %s%s", format->name, subject->name,
            engine_name(options->engine), campaign->seed,
            text_count((uint64_t)options->jobs, "job").text, campaign->resumed ? ", resumed" : "");
 
-    double began = clock_now();
-    search.schedule = (Schedule){.generator = {format, options->cap, options->family},
-                                 .seed = campaign->seed,
-                                 .pace = subject->pace,
-                                 .corpus = options->corpus,
-                                 .with_extremes = with_extremes};
+    double began = campaign->began = search.checkpoint = clock_now();
+    campaign->began_on_calendar = clock_read(CLOCK_REALTIME);
+    search.schedule =
+        (Schedule){.generator = {format, options->cap, options->family},
+                   .seed = campaign->seed,
+                   .in_bulk = !subject->launch && !subject->is_always_cold,
+                   .skip = campaign->resumed && is_random ? search.state.position : 0};
     search.progress =
         (Progress){.title = format->name, .began = began, .seconds = options->seconds};
     search.plan = (PoolPlan){.subject = subject,
+                             .rota = {.shard = options->shard,
+                                      .deadline = began + options->seconds,
+                                      .is_thorough = !options->has_time},
                              .jobs = options->jobs,
-                             .shard = options->shard,
-                             .deadline = began + options->seconds,
-                             .is_thorough = !options->has_time,
-                             .progress = &search.progress};
-    uint64_t position = is_guided   ? search_with_engine(&search)
-                        : is_random ? search_randomly(&search)
-                                    : search_exhaustively(&search);
-    campaign->seconds = clock_now() - began;
+                             .progress = &search.progress,
+                             .watch = watch,
+                             .context = &search};
+    bool is_run = run_engine(&search, error);
+    if (campaign->seconds <= 0) campaign->seconds = clock_now() - began;
     progress_clear();
-    state_close(&search.state, campaign->seed, position);
+    state_close(&search.state);
+    campaign->is_complete = !interrupted();
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
+        campaign->is_complete &= !campaign->missed[stage];
+    campaign->is_complete |= campaign->failure_count > 0;
+    if (!subject_is_sound(subject, error) || !is_run) return false;
+    return tally_maps(&campaign->tally) || interrupted() ||
+           error_set(error, "no map was compared: %s",
+                     campaign->exhausted ? "this shard is empty" : "give a longer --time");
+}
+
+void campaign_free(Campaign *campaign) {
+    for (int i = 0; i < MOST_FAILURES; i++) input_free(&campaign->failures[i].input);
+    free(campaign->earlier);
+    free(campaign->queue);
 }

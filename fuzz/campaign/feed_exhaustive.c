@@ -18,12 +18,13 @@ static bool next(Feed *feed, uint64_t batch, int position, Input *input) {
     return true;
 }
 
-Feed *feed_exhaustive(const Format *format, SizeCap cap, int pace) {
+Feed *feed_exhaustive(const Format *format, SizeCap cap, bool in_bulk) {
     Exhaustive *self = memory_zeroed(1, sizeof *self);
     enumeration_begin(&self->all, format, cap);
-    self->batch_size = (uint64_t)pace / 1000 + 1;
+    self->batch_size = in_bulk ? 1001 : 1;
     uint64_t batches = (enumeration_total(&self->all) + self->batch_size - 1) / self->batch_size;
-    self->feed = (Feed){.batches = batches, .next = next, .stage = STAGE_EXHAUSTIVE};
+    self->feed = (Feed){
+        .batches = batches, .next = next, .stage = STAGE_EXHAUSTIVE, .size_class = SIZE_CLASSES};
     return &self->feed;
 }
 

@@ -1,34 +1,35 @@
 #include "fuzz/campaign/pool.h"
 
 #include "fuzz/support/clock.h"
-#include "fuzz/support/fail.h"
 #include "grid/memory.h"
 
 #include <errno.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* CPU seconds that a subject inside the rig may spend on one input before it is taken for hung. */
-#define HUNG_SECONDS 4.0
+/* A subject inside the rig is taken for hung after so many times its limit on one input. */
+enum { HUNG_LIMITS = 4 };
 
 /* A worker's place in shared memory. Aligned, so that workers share no cache line. */
 typedef struct {
-    _Alignas(128) _Atomic uint64_t batch; /* the lowest that it has not finished */
+    _Alignas(128) _Atomic uint64_t batch; /* no higher than the one that it is running */
     int position;
+    Stage stage;
+    const char *label; /* it lies where it did before the fork */
+    int count;
+    Size size; /* of the batch's first map */
     bool failed;
     Tally tally;
     Trial trial;
-    char trouble[4096]; /* why it could not go on */
+    Error trouble; /* why it could not go on */
 } Slot;
 
 typedef struct {
-    _Atomic uint64_t turn;         /* counts this shard's batches as they are handed out */
-    _Atomic uint64_t failed_batch; /* the lowest so far, or ENDLESS */
+    Rota rota;
     Slot slots[];
 } Shared;
 
@@ -39,142 +40,186 @@ typedef struct {
     double cpu_seen;
 } Worker;
 
-static Slot *own_slot;
+typedef struct {
+    const PoolPlan *plan;
+    Shared *shared;
+    Worker *workers;
+    bool is_called_off;
+} Pool;
 
-static void pass_trouble_on(const char *message) {
-    snprintf(own_slot->trouble, sizeof own_slot->trouble, "%s", message);
-    _exit(EXIT_TROUBLE);
-}
-
-static void note_failed_batch(Shared *shared, uint64_t batch) {
-    uint64_t lowest = shared->failed_batch;
-    while (batch < lowest && !atomic_compare_exchange_weak(&shared->failed_batch, &lowest, batch)) {
-    }
-}
-
-static void run_batches(const PoolPlan *plan, Shared *shared, Slot *slot) {
-    static Input input;
-    Feed *feed = plan->feed;
-    for (;;) {
-        uint64_t batch = shared->turn++ * (uint64_t)plan->shard.count + (uint64_t)plan->shard.index;
-        slot->batch = batch;
-        bool is_late =
-            clock_now() >= plan->deadline && !(plan->is_thorough && batch < feed->required);
-        if (batch >= feed->batches || batch > shared->failed_batch || is_late) return;
-        for (slot->position = 0; feed->next(feed, batch, slot->position, &input);
-             slot->position++) {
-            slot->failed = trial_fails(plan->subject, &input, &slot->trial);
-            tally_trial(&slot->tally, feed->stage, feed->label, &input, &slot->trial);
-            if (!slot->failed) continue;
-            note_failed_batch(shared, batch);
-            return;
+/* Returns whether it passed. */
+static bool run_batch(const PoolPlan *plan, Rota *rota, Slot *slot, Input *input) {
+    Feed *feed = plan->rota.feed;
+    Subject *subject = plan->subject;
+    double began = clock_now();
+    for (slot->position = 0; feed->next(feed, slot->batch, slot->position, input);
+         slot->position++) {
+        if (subject->launch && !rota_affords(rota, input)) break;
+        if (!slot->position) {
+            slot->stage = feed->stage;
+            slot->label = feed->label;
+            slot->count = input->count;
+            slot->size = (Size){input->maps[0].rows, input->maps[0].cols};
         }
+        /* The extremes give the figures for time and memory, however small the problem's maps. */
+        RunMode mode = subject->launch && feed->stage == STAGE_EXTREMES ? RUN_COLD : RUN_FAST;
+        slot->failed = trial_fails(subject, input, mode, &slot->trial);
+        tally_trial(&slot->tally, feed->stage, feed->label, input, &slot->trial);
+        if (slot->trial.verdict != VERDICT_AGREE) return false;
     }
+    rota_finish(rota, slot->batch, slot->position == 1 ? input : NULL, clock_now() - began);
+    return true;
 }
 
-static pid_t start_worker(const PoolPlan *plan, Shared *shared, Slot *slot) {
-    pid_t parent = getpid(), child = fork();
-    if (child < 0) fail("cannot start a worker: %s", strerror(errno));
-    if (child > 0) return child;
+static _Noreturn void work(const Pool *pool, pid_t parent, Slot *slot) {
+    Rota *rota = &pool->shared->rota;
+    Input input = {0};
     /* The parent alone decides what an interrupt means. */
     signal(SIGINT, SIG_IGN);
     signal(SIGTERM, SIG_IGN);
     signal(SIGHUP, SIG_IGN);
     interrupts_shield();
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    own_slot = slot;
-    fail_set_listener(pass_trouble_on);
-    if (getppid() == parent) run_batches(plan, shared, slot);
-    subject_rest(plan->subject);
+    while (getppid() == parent) {
+        slot->batch = rota_next(rota);
+        slot->batch = rota_take(rota);
+        if (slot->batch == ENDLESS) break;
+        if (run_batch(pool->plan, rota, slot, &input)) continue;
+        subject_is_sound(pool->plan->subject, &slot->trouble);
+        rota_fail(rota, slot->batch);
+        break;
+    }
+    subject_rest(pool->plan->subject);
+    input_free(&input);
     exit(0);
 }
 
-static bool is_hung(Worker *worker, const Slot *slot) {
+static bool is_hung(const Subject *subject, Worker *worker, const Slot *slot) {
     clockid_t clock;
     if (clock_getcpuclockid(worker->pid, &clock) != 0) return false;
     double cpu = clock_read(clock);
-    if (tally_runs(&slot->tally) == worker->runs_seen) return cpu - worker->cpu_seen > HUNG_SECONDS;
+    if (tally_runs(&slot->tally) == worker->runs_seen)
+        return cpu - worker->cpu_seen > HUNG_LIMITS * subject_time_limit(subject);
     worker->runs_seen = tally_runs(&slot->tally);
     worker->cpu_seen = cpu;
     return false;
 }
 
 /* Returns whether the worker is still running. */
-static bool tend(const PoolPlan *plan, Shared *shared, Worker *worker, Slot *slot) {
+static bool tend(const Pool *pool, Worker *worker, Slot *slot) {
+    const Subject *subject = pool->plan->subject;
+    Rota *rota = &pool->shared->rota;
     int status = 0;
     if (!worker->pid) return false;
-    bool is_needless = interrupted() || slot->batch > shared->failed_batch;
-    if (is_needless || (plan->subject->is_fragile && is_hung(worker, slot)))
+    uint64_t batch = slot->batch;
+    bool is_needless =
+        pool->is_called_off || interrupted() || (batch > rota->failed_batch && batch != ENDLESS);
+    if (is_needless || (subject->is_fragile && is_hung(subject, worker, slot)))
         kill(worker->pid, SIGKILL);
     if (waitpid(worker->pid, &status, WNOHANG) != worker->pid) return true;
     worker->pid = 0;
     worker->died = status && !is_needless;
-    if (worker->died) note_failed_batch(shared, slot->batch);
+    if (worker->died) rota_fail(rota, slot->batch);
     return false;
 }
 
-static Tally total_tally(const PoolPlan *plan, const Shared *shared, Tally total) {
-    for (int i = 0; i < plan->jobs; i++) tally_add(&total, &shared->slots[i].tally);
+static Tally total_tally(const Pool *pool, Tally total) {
+    for (int i = 0; i < pool->plan->jobs; i++) tally_add(&total, &pool->shared->slots[i].tally);
     return total;
 }
 
-static void supervise(const PoolPlan *plan, Shared *shared, Worker *workers, const Tally *before) {
+static uint64_t lowest_unfinished(const Pool *pool) {
+    uint64_t lowest = MIN_OF(rota_next(&pool->shared->rota), pool->plan->rota.feed->batches);
+    for (int i = 0; i < pool->plan->jobs; i++) {
+        uint64_t batch = pool->shared->slots[i].batch;
+        lowest = MIN_OF(lowest, batch);
+    }
+    return lowest;
+}
+
+/* Names the largest input that is running, since that is the one that takes the time. */
+static void show_progress(const Pool *pool, const Tally *before) {
+    const RotaPlan *plan = &pool->plan->rota;
+    const Slot *shown = NULL;
+    for (int i = 0; i < pool->plan->jobs; i++) {
+        const Slot *slot = &pool->shared->slots[i];
+        if (pool->workers[i].pid && slot->count &&
+            (!shown || slot->count * slot->size.rows * slot->size.cols >
+                           shown->count * shown->size.rows * shown->size.cols))
+            shown = slot;
+    }
+    if (!shown) return;
+    const char *label = shown->label;
+    OWNED char *doing =
+        text_format("%s %s%s%dx%d", stage_words(shown->stage)->noun, label ? label : "",
+                    label ? " " : "", shown->size.rows, shown->size.cols);
+    if (shown->count > 1) text_append(&doing, " and %d more", shown->count - 1);
+    Tally total = total_tally(pool, *before);
+    double share = shown->stage == STAGE_EXHAUSTIVE
+                       ? (double)(lowest_unfinished(pool) - plan->first) /
+                             (double)(plan->feed->batches - plan->first)
+                       : 0;
+    progress_show(pool->plan->progress, tally_maps(&total), share, doing);
+}
+
+static void supervise(Pool *pool, const Tally *before) {
+    const PoolPlan *plan = pool->plan;
     for (int round = 1, running = 1; running; round++) {
         clock_sleep(MIN_OF(round, 100) * 0.0002);
         running = 0;
         for (int i = 0; i < plan->jobs; i++)
-            running += tend(plan, shared, &workers[i], &shared->slots[i]);
-        Tally total = total_tally(plan, shared, *before);
-        double handed_out = (double)shared->turn * plan->shard.count - (double)plan->first;
-        bool is_finite = plan->feed->batches != ENDLESS && !plan->feed->required;
-        progress_show(plan->progress, tally_maps(&total),
-                      is_finite ? handed_out / (double)(plan->feed->batches - plan->first) : 0);
+            running += tend(pool, &pool->workers[i], &pool->shared->slots[i]);
+        show_progress(pool, before);
+        if (plan->watch && !plan->watch(plan->context, lowest_unfinished(pool)))
+            pool->is_called_off = true;
     }
 }
 
 /* Makes the worker's last input again, since the worker may have crashed on it. */
 static bool recover(const PoolPlan *plan, const Worker *worker, Slot *slot, Failure *failure) {
-    if (slot->trouble[0]) fail("%s", slot->trouble);
-    Feed *feed = plan->feed;
+    Subject *subject = plan->subject;
+    Feed *feed = plan->rota.feed;
+    if (slot->trouble.text[0]) return error_set(&subject->trouble, "%s", slot->trouble.text);
+    if (!slot->failed && !worker->died) return false;
     for (int position = 0; position <= slot->position; position++)
         feed->next(feed, slot->batch, position, &failure->input);
     failure->stage = feed->stage;
-    snprintf(failure->label, sizeof failure->label, "%s", feed->label ? feed->label : "");
     failure->trial = slot->trial;
-    if (!worker->died) return true;
-    trial_run(plan->subject, &failure->input, RUN_COLD, &failure->trial);
+    if (slot->failed) return true;
+    bool fails = trial_fails(subject, &failure->input, RUN_COLD, &failure->trial);
     tally_trial(&slot->tally, feed->stage, feed->label, &failure->input, &failure->trial);
-    if (failure->trial.verdict != VERDICT_AGREE &&
-        trial_confirm(plan->subject, &failure->input, &failure->trial))
-        return true;
-    if (!interrupted()) fail("a worker died, but its last input passes when run alone");
-    return false;
+    return fails || (failure->trial.verdict == VERDICT_AGREE &&
+                     error_set(&subject->trouble,
+                               "a worker died, but its last input passes when run alone"));
 }
 
 PoolResult pool_run(const PoolPlan *plan, Tally *tally, Failure *failure) {
     size_t size = sizeof(Shared) + (size_t)plan->jobs * sizeof(Slot);
-    Shared *shared = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (shared == MAP_FAILED) fail("cannot share memory: %s", strerror(errno));
-    shared->turn = plan->first / (uint64_t)plan->shard.count;
-    shared->failed_batch = ENDLESS;
+    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    Shared *shared = memory_checked(memory == MAP_FAILED ? NULL : memory);
     OWNED Worker *workers = memory_zeroed((size_t)plan->jobs, sizeof *workers);
+    Pool pool = {plan, shared, workers};
+    rota_begin(&shared->rota, &plan->rota, plan->jobs);
     subject_rest(plan->subject);
     fflush(NULL);
-    for (int i = 0; i < plan->jobs; i++) {
-        shared->slots[i].batch = plan->first;
-        workers[i].pid = start_worker(plan, shared, &shared->slots[i]);
+    for (int i = 0; i < plan->jobs; i++) shared->slots[i].batch = plan->rota.first;
+    for (int i = 0, parent = getpid(); i < plan->jobs && !pool.is_called_off; i++) {
+        pid_t child = fork();
+        if (child == 0) work(&pool, parent, &shared->slots[i]);
+        if (child < 0)
+            error_write(&plan->subject->trouble, "cannot start a worker: %s", strerror(errno));
+        pool.is_called_off = child < 0;
+        workers[i].pid = MAX_OF(child, 0);
     }
-    supervise(plan, shared, workers, tally);
+    supervise(&pool, tally);
 
-    PoolResult result = {.done = plan->feed->batches};
-    for (int i = 0; i < plan->jobs; i++) {
-        Slot *slot = &shared->slots[i];
-        result.done = MIN_OF(result.done, slot->batch);
-        if (!result.failed && slot->batch == shared->failed_batch &&
-            (slot->failed || workers[i].died))
-            result.failed = recover(plan, &workers[i], slot, failure);
-    }
-    *tally = total_tally(plan, shared, *tally);
+    PoolResult result = {lowest_unfinished(&pool), false, rota_missed(&shared->rota, LANE_MAIN),
+                         rota_missed(&shared->rota, LANE_EXTREMES)};
+    for (int i = 0; i < plan->jobs && !result.failed; i++)
+        if (shared->slots[i].batch == shared->rota.failed_batch &&
+            shared->rota.failed_batch != ENDLESS)
+            result.failed = recover(plan, &workers[i], &shared->slots[i], failure);
+    *tally = total_tally(&pool, *tally);
     munmap(shared, size);
     return result;
 }

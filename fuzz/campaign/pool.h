@@ -1,40 +1,30 @@
 /* Runs a feed against a subject in worker processes, until the first failure.
  *
  * When a worker finds one, the others still finish every lower batch, so the failure that comes
- * back is the feed's first, however many jobs there are. */
+ * back is the feed's first, however many jobs there are. Only a slow subject, whose work is cut to
+ * what it can afford, may get another. */
 #pragma once
 
 #include "fuzz/campaign/progress.h"
+#include "fuzz/campaign/rota.h"
 #include "fuzz/campaign/tally.h"
-
-/* Part `index`, from 0, of `count`: the batches with that remainder. */
-typedef struct {
-    int index, count;
-} Shard;
 
 typedef struct {
     Subject *subject;
-    Feed *feed;
+    RotaPlan rota;
     int jobs;
-    Shard shard;
-    uint64_t first;   /* the batch to begin with */
-    double deadline;  /* after it no run starts ... */
-    bool is_thorough; /* ... except, with this, those of the feed's required batches */
     Progress *progress;
+    /* Called now and then with what would be the result's `done`, unless it is NULL. Returning
+     * false ends the run. */
+    bool (*watch)(void *context, uint64_t done);
+    void *context;
 } PoolPlan;
 
-/* A confirmed failure, and where it came from. */
 typedef struct {
-    Input input;
-    Trial trial;
-    Stage stage;
-    char label[128];
-} Failure;
-
-typedef struct {
-    uint64_t done; /* each batch of the shard below this was run whole, and passed */
+    uint64_t done; /* each batch of the shard below this passed, or was passed over for its cost */
     bool failed;
+    int missed_cases, missed_extremes; /* planned batches that were not run */
 } PoolResult;
 
-/* Adds to `tally`, and fills in `failure` if there is one. */
+/* Adds to `tally`, and fills in `failure` if there is one. Trouble is left with the subject. */
 PoolResult pool_run(const PoolPlan *plan, Tally *tally, Failure *failure);

@@ -2,15 +2,16 @@
 
 #include "fuzz/support/clock.h"
 #include "fuzz/support/text.h"
+#include "grid/memory.h"
 
 #include <unistd.h>
 
-void progress_show(Progress *progress, uint64_t maps, double share) {
+void progress_show(Progress *progress, uint64_t maps, double share, const char *doing) {
     enum { BAR = 12 };
     bool is_terminal = isatty(STDERR_FILENO);
     double now = clock_now(), elapsed = now - progress->began;
     if (now - (progress->last_shown ? progress->last_shown : progress->began) <
-        (is_terminal ? 0.1 : 15))
+        (is_terminal ? 0.1 : MAX_OF(5, elapsed / 10)))
         return;
     progress->last_shown = now;
     if (progress->seconds > 0 && elapsed / progress->seconds > share)
@@ -22,7 +23,9 @@ void progress_show(Progress *progress, uint64_t maps, double share) {
         fprintf(stderr, "%.0f s left", elapsed / share - elapsed);
     else
         fprintf(stderr, "%.0f s%s", elapsed, share >= 1 ? ", finishing" : "");
-    if (!is_terminal) fputc('\n', stderr);
+    OWNED char *safe = text_printable(doing);
+    /* A line that wrapped could not be redrawn. */
+    fprintf(stderr, is_terminal ? "\033[?7l; %s\033[?7h" : "; %s\n", safe);
 }
 
 void progress_clear(void) {

@@ -1,4 +1,5 @@
-/* Live progress on stderr: one line redrawn on a terminal, else a plain line every 15 seconds. */
+/* Live progress on stderr: one line redrawn on a terminal, else a plain line every five seconds,
+ * and later on every tenth of the time so far. */
 #pragma once
 
 #include <stdint.h>
@@ -9,6 +10,7 @@ typedef struct {
     double seconds; /* planned; 0 if unknown */
 } Progress;
 
-/* Call it as often as you like. `share` is how much of a finite job is done, or 0. */
-void progress_show(Progress *progress, uint64_t maps, double share);
+/* Call it as often as you like. `share` is how much of a finite job is done, or 0; `doing` names
+ * the stage and the map. */
+void progress_show(Progress *progress, uint64_t maps, double share, const char *doing);
 void progress_clear(void);

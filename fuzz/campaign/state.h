@@ -1,17 +1,23 @@
-/* What a campaign keeps in OUT/PROBLEM/state so that the next one can resume. It is only a head
- * start: it is thrown away whenever the subject or the options have changed. */
+/* The position that a campaign keeps in OUT/PROBLEM/state so that the next one can resume. It is
+ * only a head start: it counts for nothing once the subject or the options have changed, or it is
+ * damaged. */
 #pragma once
 
-#include "fuzz/campaign/campaign.h"
+#include "fuzz/campaign/types.h"
 
 typedef struct {
-    char *folder; /* absolute; the engine keeps its own files here too */
+    char *folder; /* absolute; guided engines work here too */
     int lock;
     bool is_temporary; /* another campaign holds the usual folder */
     uint64_t key;
-    bool resumed;
-    uint64_t seed, position;
+    uint64_t seed, position; /* as found; 0 to start over */
 } State;
 
-State state_open(const Subject *subject, const CampaignOptions *options);
-void state_close(State *state, uint64_t seed, uint64_t position);
+/* The absolute path of OUT/PROBLEM/state/KIND-SUBJECT; the caller frees it. */
+char *state_path(const Subject *subject, const CampaignOptions *options, const char *kind);
+
+bool state_open(const Subject *subject, const CampaignOptions *options, State *state, Error *error);
+
+/* A position that cannot be written is only a head start lost. */
+void state_save(const State *state, uint64_t seed, uint64_t position);
+void state_close(State *state);

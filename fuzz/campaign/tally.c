@@ -19,7 +19,7 @@ static void update_record(Record *record, double value, const char *label, const
 
 void tally_trial(Tally *tally, Stage stage, const char *label, const Input *input,
                  const Trial *trial) {
-    if (trial_was_interrupted(trial)) return;
+    if (trial->verdict == VERDICT_NONE) return;
     tally->runs[stage]++;
     tally->maps[stage] += (uint64_t)input->count;
     if (trial->verdict != VERDICT_AGREE) return;
@@ -48,4 +48,17 @@ uint64_t tally_runs(const Tally *tally) {
 
 uint64_t tally_maps(const Tally *tally) {
     return sum(tally->maps);
+}
+
+const StageWords *stage_words(Stage stage) {
+    static const StageWords words[STAGE_COUNT] = {
+        [STAGE_FINDINGS] = {"findings", "earlier finding", true},
+        [STAGE_CORPUS] = {"corpus", "corpus case", true},
+        [STAGE_TINY] = {"tiny", "tiny map", false},
+        [STAGE_HARD] = {"hard", "hard map", false},
+        [STAGE_EXTREMES] = {"extremes", "extreme", true},
+        [STAGE_EXHAUSTIVE] = {"exhaustive", "enumerated map", false},
+        [STAGE_ENGINE] = {"engine", "coverage-guided map", false},
+    };
+    return &words[stage];
 }

@@ -11,8 +11,22 @@ typedef struct {
 
 typedef struct {
     uint64_t runs[STAGE_COUNT], maps[STAGE_COUNT];
-    Record slowest, largest; /* CPU seconds and MB, of cold runs that passed */
+    Record slowest, largest; /* CPU seconds and MB, of the runs that passed */
 } Tally;
+
+typedef struct {
+    const char *key, *noun; /* in JSON, and in a sentence */
+    bool counts_inputs;     /* not maps */
+} StageWords;
+
+const StageWords *stage_words(Stage stage);
+
+/* A confirmed failure, and where it came from. */
+typedef struct {
+    Input input;
+    Trial trial;
+    Stage stage;
+} Failure;
 
 /* Counts a trial. `label` names the input, and may be NULL. */
 void tally_trial(Tally *tally, Stage stage, const char *label, const Input *input,

@@ -1,9 +1,10 @@
 #include "fuzz/cli/commands.h"
+#include "fuzz/cli/fail.h"
 #include "fuzz/cli/output.h"
 #include "fuzz/corpus/paste.h"
 #include "fuzz/corpus/store.h"
 #include "fuzz/problem/oracle.h"
-#include "fuzz/support/fail.h"
+
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 #include "grid/print.h"
@@ -11,30 +12,32 @@
 #include <string.h>
 
 static char *answers_line(const Format *format, const Answers *answers) {
-    char *text = answers_text(format, answers);
-    for (char *end = text; (end = strchr(end, '\n'));) *end = end[1] ? ' ' : '\0';
-    return text;
+    return text_join_lines(answers_text(format, answers));
 }
 
 static void read_paste(const Format *format, const char *path, const char *shown_path,
                        Paste *paste) {
     size_t length = 0;
-    OWNED char *text = file_read(path, &length);
-    ParseError error;
-    if (!paste_read(format, text, length, paste, &error))
-        fail("%s:%d: %s", shown_path, error.line, error.cause);
+    Error error;
+    OWNED char *text = file_read(path, &length, &error);
+    REQUIRE(text, error);
+    ParseError fault;
+    if (!paste_read(format, text, length, paste, &fault))
+        fail("%s:%d: %s", shown_path, fault.line, fault.cause);
     if (paste->title_count)
         notice("%s:%d: passed over as a title (%s of text in all)", shown_path,
                paste->first_title_line, text_count((uint64_t)paste->title_count, "line").text);
 }
 
-static void require_expected(const Problem *problem, const Paste *paste, const char *expect) {
+static void require_expected(Oracle *oracle, const Paste *paste, const char *expect) {
+    const Problem *problem = oracle->problem;
+    Error error;
     Answers claimed, answers;
     if (paste->count > 1) fail("--expect fits one input, but the file holds %d", paste->count);
     if (!corpus_parse_answers(problem->format, expect, strlen(expect), &claimed))
         fail("--expect needs a number or %s for each map, not '%s'", problem->format->no_route,
              expect);
-    oracle_input(problem, &paste->items[0].input, &answers);
+    REQUIRE(oracle_input(oracle, &paste->items[0].input, &answers, &error), error);
     if (!answers_equal(&claimed, &answers))
         fail("--expect says %s, but the answer is %s; nothing was added", expect,
              answers_line(problem->format, &answers));
@@ -51,26 +54,27 @@ static json_t *dispute(const Format *format, const char *path, const Pasted *ite
     return json_pack("{si ss ss}", "line", item->claim_line, "claimed", claimed, "expected", right);
 }
 
-static json_t *report_addition(const Options *options, const Format *format,
-                               const Addition *addition) {
-    OWNED char *answers = answers_line(format, &addition->answers);
+static json_t *report_addition(const Options *options, const Addition *addition) {
+    OWNED char *answers = text_join_lines(text_copy(addition->answers));
     if (!options->json && addition->is_new)
         output(stdout, "added %s (%s, answer %s)\n", addition->path,
                input_size_text(addition->input).text, answers);
     else if (!options->json)
         output(stdout, "duplicate: this input is already in the corpus as %s\n", addition->path);
     return json_pack("{so sb so}", "path", json_text(addition->path), "added", addition->is_new,
-                     "expected", json_owned(answers_text(format, &addition->answers)));
+                     "expected", json_text(addition->answers));
 }
 
 int command_corpus_add(const Options *options) {
-    const Problem *problem = problem_named(options->arguments[0]);
+    const Problem *problem = options_problem(options);
+    OWNED_ORACLE Oracle oracle = oracle_for(problem);
+    Error error;
     const char *path = text_equal(options->arguments[1], "-") ? "stdin" : options->arguments[1];
     if (!options->name) fail("corpus add needs --name NAME");
-    store_require_safe_name(options->name);
+    REQUIRE(store_name_is_safe(options->name, &error), error);
     Paste paste;
     read_paste(problem->format, options->arguments[1], path, &paste);
-    if (options->expect) require_expected(problem, &paste, options->expect);
+    if (options->expect) require_expected(&oracle, &paste, options->expect);
 
     OWNED Addition *additions = memory_zeroed((size_t)paste.count, sizeof *additions);
     json_t *cases = json_array(), *disputes = json_array();
@@ -79,12 +83,13 @@ int command_corpus_add(const Options *options) {
         const Pasted *item = &paste.items[i];
         Addition *addition = &additions[count];
         addition->input = &item->input;
-        oracle_input(problem, &item->input, &addition->answers);
-        if (item->claimed.count && !answers_equal(&item->claimed, &addition->answers)) {
-            json_array_append_new(disputes,
-                                  dispute(problem->format, path, item, &addition->answers));
+        Answers answers;
+        REQUIRE(oracle_input(&oracle, &item->input, &answers, &error), error);
+        if (item->claimed.count && !answers_equal(&item->claimed, &answers)) {
+            json_array_append_new(disputes, dispute(problem->format, path, item, &answers));
             continue;
         }
+        addition->answers = answers_text(problem->format, &answers);
         addition->name =
             paste.count > 1 ? text_format("%s-%d", options->name, i + 1) : text_copy(options->name);
         count++;
@@ -92,10 +97,13 @@ int command_corpus_add(const Options *options) {
     OWNED_STRINGS Strings roots = {0};
     corpus_roots(options->corpus, &roots);
     if (count)
-        store_add(problem, &roots, additions, count, options->note ? options->note : options->name);
+        REQUIRE(store_add(problem, &roots, additions, count,
+                          options->note ? options->note : options->name, &error),
+                error);
     for (int i = 0; i < count; i++) {
-        json_array_append_new(cases, report_addition(options, problem->format, &additions[i]));
+        json_array_append_new(cases, report_addition(options, &additions[i]));
         free(additions[i].name);
+        free(additions[i].answers);
         free(additions[i].path);
     }
     int status = count < paste.count ? EXIT_TROUBLE : EXIT_AGREE;

@@ -1,7 +1,6 @@
 #include "fuzz/cli/commands.h"
-#include "fuzz/cli/output.h"
+#include "fuzz/cli/fail.h"
 #include "fuzz/support/clock.h"
-#include "fuzz/support/fail.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,44 +10,49 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define PROGRAM_OPTIONS "CPZTWMSO"
+#define PROGRAM_OPTIONS                                                                            \
+    (TAKES(CMD) | TAKES(PYPY) | TAKES(SANITIZE) | TAKES(TIME_LIMIT) | TAKES(WALL_LIMIT) |          \
+     TAKES(MEMORY_LIMIT) | TAKES(STACK_LIMIT) | TAKES(OUTPUT_LIMIT))
 
 const Command COMMANDS[] = {
     {"fuzz", "[PROBLEM [SOLUTION]]", "Search for a map on which SOLUTION fails, and minimize it.",
      "  gridfuzz fuzz 2206 answer.py\n"
      "  gridfuzz fuzz fire answer.cpp --engine afl --sanitize --time 60\n"
      "  gridfuzz fuzz flood --engine exhaustive --max-cells 9\n",
-     "etsjponmwfc" PROGRAM_OPTIONS, 0, 2, command_fuzz},
+     TAKES(ENGINE) | TAKES(TIME) | TAKES(SEED) | TAKES(JOBS) | TAKES(SHARD) | TAKES(OUT) |
+         TAKES(NO_CORPUS) | TAKES(MAX_CELLS) | TAKES(MAX_SIDE) | TAKES(FAMILY) | TAKES(CORPUS) |
+         TAKES(JUNIT) | TAKES(LCOV) | PROGRAM_OPTIONS,
+     0, 2, command_fuzz},
     {"minimize", "PROBLEM FILE [SOLUTION]", "Shrink a failing input, and print the result.",
-     "  gridfuzz minimize wallbreak big.in answer.py > small.in\n", "tsoc" PROGRAM_OPTIONS, 2, 3,
+     "  gridfuzz minimize wallbreak big.in answer.py > small.in\n",
+     TAKES(TIME) | TAKES(SEED) | TAKES(OUT) | TAKES(CORPUS) | PROGRAM_OPTIONS, 2, 3,
      command_minimize},
     {"explain", "PROBLEM FILE [SOLUTION]", "Replay a map, in the terminal or as a web page.",
-     "  gridfuzz explain fire small.in answer.py --html replay.html\n", "lkc" PROGRAM_OPTIONS, 2, 3,
-     command_explain},
+     "  gridfuzz explain fire small.in answer.py --html replay.html\n",
+     TAKES(HTML) | TAKES(CASE) | TAKES(CORPUS) | PROGRAM_OPTIONS, 2, 3, command_explain},
     {"corpus add", "PROBLEM FILE --name NAME", "Keep a map, or a pasted list, as regression cases.",
-     "  gridfuzz corpus add wallbreak small.in --name late-break --expect 5\n", "adxc", 2, 2,
-     command_corpus_add},
+     "  gridfuzz corpus add wallbreak small.in --name late-break --expect 5\n",
+     TAKES(NAME) | TAKES(NOTE) | TAKES(EXPECT) | TAKES(CORPUS), 2, 2, command_corpus_add},
     {"corpus check", "[PROBLEM [SOLUTION]]",
      "Run SOLUTION on every case, and check the stored answers.",
-     "  gridfuzz corpus check fire Main.java\n", "c" PROGRAM_OPTIONS, 0, 2, command_corpus_check},
-    {"corpus list", "[PROBLEM]", "List the cases.", "  gridfuzz corpus list flood\n", "c", 0, 1,
-     command_corpus_list},
+     "  gridfuzz corpus check fire Main.java\n", TAKES(CORPUS) | TAKES(JUNIT) | PROGRAM_OPTIONS, 0,
+     2, command_corpus_check},
+    {"corpus list", "[PROBLEM]", "List the cases.", "  gridfuzz corpus list flood\n", TAKES(CORPUS),
+     0, 1, command_corpus_list},
     {"corpus export", "PROBLEM DIR", "Write the corpus and the extremes as a problem package.",
-     "  gridfuzz corpus export fire fire-package\n", "c", 2, 2, command_corpus_export},
+     "  gridfuzz corpus export fire fire-package\n", TAKES(CORPUS), 2, 2, command_corpus_export},
     {"corpus score", "PROBLEM [DIR]", "Show which catalogued mistakes a set of tests catches.",
-     "  gridfuzz corpus score fire my-tests\n", "c", 1, 2, command_corpus_score},
+     "  gridfuzz corpus score fire my-tests\n", TAKES(CORPUS), 1, 2, command_corpus_score},
     {"solve", "PROBLEM [FILE]", "Print the answers to an input.",
-     "  gridfuzz solve flood map.in --reference\n", "r", 1, 2, command_solve},
+     "  gridfuzz solve flood map.in --reference\n", TAKES(REFERENCE), 1, 2, command_solve},
     {"gen", "PROBLEM", "Print a generated input.",
-     "  gridfuzz gen fire --family maze --size 21x41 --seed 7\n", "sfzmw", 1, 1, command_gen},
+     "  gridfuzz gen fire --family maze --size 21x41 --seed 7\n",
+     TAKES(SEED) | TAKES(FAMILY) | TAKES(SIZE) | TAKES(MAX_CELLS) | TAKES(MAX_SIDE), 1, 1,
+     command_gen},
     {"mistakes", "[PROBLEM]", "List the catalogued mistakes, each usable as mistake:NAME.",
-     "  gridfuzz mistakes wallbreak\n", "", 0, 1, command_mistakes},
+     "  gridfuzz mistakes wallbreak\n", 0, 0, 1, command_mistakes},
     {0},
 };
-
-static void print_error_object(const char *message) {
-    output_json(json_pack("{so}", "error", json_text(message)));
-}
 
 /* The wardens of killed workers are still clearing up; the rig has adopted them. */
 static void wait_for_helpers(void) {
@@ -58,13 +62,14 @@ static void wait_for_helpers(void) {
 }
 
 int main(int count, char **words) {
-    static Options options;
+    Options options = {0};
     /* A closed standard stream would be taken by the next file opened. */
     for (int stream = 0; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDWR);
     for (int i = 1; i < count; i++)
-        if (text_equal(words[i], "--json")) fail_set_listener(print_error_object);
+        if (text_equal(words[i], "--json")) fail_in_json();
     options_parse(count, words, &options);
+    options_check_outputs(&options);
     interrupts_catch();
     signal(SIGCHLD, SIG_DFL);
     signal(SIGXFSZ, SIG_IGN); /* so that a size limit is an error like a full disk */

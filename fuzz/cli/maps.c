@@ -1,8 +1,9 @@
 /* The commands that only answer or make a map: solve and gen. */
 #include "fuzz/cli/commands.h"
+#include "fuzz/cli/fail.h"
 #include "fuzz/cli/output.h"
 #include "fuzz/problem/oracle.h"
-#include "fuzz/support/fail.h"
+
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 #include "grid/print.h"
@@ -10,27 +11,32 @@
 
 #include <inttypes.h>
 
-static Input input;
-
 /* Clean input is solved in place, which is several times faster than parsing it. */
 static void solve_quickly(const Problem *problem, const char *path, Answers *answers) {
     size_t length = 0;
-    OWNED char *text = file_read(path, &length);
+    Error error;
+    OWNED_INPUT Input input = {0};
+    OWNED char *text = file_read(path, &length, &error);
+    REQUIRE(text, error);
     GridfuzzSolver *solver = memory_checked(gridfuzz_solver_new());
     if (!judge_solve_text(problem->format, problem->solve, solver, text, length, true, answers)) {
-        problem_parse_input(problem, path, text, length, &input);
+        REQUIRE(problem_parse_input(problem, path, text, length, &input, &error), error);
         judge_solve_input(problem->solve, solver, &input, answers);
     }
     gridfuzz_solver_free(solver);
 }
 
 int command_solve(const Options *options) {
-    const Problem *problem = problem_named(options->arguments[0]);
+    const Problem *problem = options_problem(options);
     const char *path = options->arguments[1] ? options->arguments[1] : "-";
     Answers answers;
     if (options->reference) {
-        problem_read_input(problem, path, &input);
-        oracle_input(problem, &input, &answers);
+        OWNED_INPUT Input input = {0};
+        OWNED_ORACLE Oracle oracle = oracle_for(problem);
+        Error error;
+        REQUIRE(problem_read_input(problem, path, &input, &error) &&
+                    oracle_input(&oracle, &input, &answers, &error),
+                error);
     } else {
         solve_quickly(problem, path, &answers);
     }
@@ -46,7 +52,7 @@ int command_solve(const Options *options) {
 }
 
 int command_gen(const Options *options) {
-    const Format *format = problem_named(options->arguments[0])->format;
+    const Format *format = options_problem(options)->format;
     const CampaignOptions *settings = &options->campaign;
     Generator generator = {format, settings->cap, settings->family, options->size};
     Size size = options->size.rows ? options->size : (Size){1, size_least_cells(format)};
@@ -58,6 +64,7 @@ int command_gen(const Options *options) {
     Rng rng = rng_for(settings->seed, 0);
     SizeClass size_class = generate_size_class(&rng);
     int cases = options->size.rows || rng_percent(&rng, 60) ? 1 : rng_between(&rng, 2, 6);
+    OWNED_INPUT Input input = {0};
     generate_input(&generator, size_class, cases, &rng, &input);
     OWNED char *text = input_text(format, &input);
     if (!options->json) return fputs(text, stdout) < 0 ? EXIT_TROUBLE : EXIT_AGREE;

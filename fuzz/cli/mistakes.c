@@ -1,13 +1,11 @@
 /* The commands about the catalogue: mistakes and corpus score. */
 #include "fuzz/cli/commands.h"
+#include "fuzz/cli/fail.h"
 #include "fuzz/cli/output.h"
 #include "fuzz/corpus/score.h"
-#include "fuzz/support/fail.h"
-#include "fuzz/support/files.h"
+#include "fuzz/finding/record.h"
 #include "fuzz/support/layout.h"
 #include "grid/print.h"
-
-#include <string.h>
 
 static void list_mistakes(const Options *options, const Problem *problem, json_t *list) {
     Options shipped = *options;
@@ -22,7 +20,7 @@ static void list_mistakes(const Options *options, const Problem *problem, json_t
     for (int i = 0; i < mistakes.count; i++) {
         const Mistake *mistake = mistakes.items[i];
         const Case *witness = witnesses[i];
-        json_t *entry = json_mistake(mistake);
+        json_t *entry = record_mistake(mistake);
         json_object_update_new(
             entry,
             json_pack("{ss so so}", "problem", problem->format->name, "witness",
@@ -49,34 +47,12 @@ int command_mistakes(const Options *options) {
     return EXIT_AGREE;
 }
 
-/* Tests are named in many ways. Files that end in .in are taken; if there are none, then every file
- * that is not an answer or a note. A corpus root stands for its folder for this problem. */
-static void load_folder(const Problem *problem, const char *folder, Corpus *corpus) {
-    if (!file_is_folder(folder)) fail("there is no folder %s", folder);
-    OWNED char *own = text_format("%s/%s", folder, problem->format->name);
-    OWNED_STRINGS Strings paths = {0};
-    folder_list(file_is_folder(own) ? own : folder, "", &paths);
-    bool has_in_files = false;
-    for (int i = 0; i < paths.count && paths.count < 100000; i++) {
-        if (!text_equal(path_name(paths.items[i]), "state"))
-            folder_list(paths.items[i], "", &paths);
-        has_in_files |= text_ends_with(paths.items[i], ".in");
-    }
-    for (int i = 0; i < paths.count; i++) {
-        const char *name = path_name(paths.items[i]);
-        bool is_other = strstr(name, "ans") || strstr(name, "out") || strstr(name, ".desc") ||
-                        strstr(name, ".json") || strstr(name, ".md") || strcasestr(name, "readme");
-        if (!file_is_folder(paths.items[i]) &&
-            (has_in_files ? text_ends_with(name, ".in") : !is_other))
-            corpus_load_file(problem, paths.items[i], corpus);
-    }
-}
-
 int command_corpus_score(const Options *options) {
-    const Problem *problem = problem_named(options->arguments[0]);
+    const Problem *problem = options_problem(options);
+    Error error;
     OWNED_CORPUS Corpus corpus = {0};
     if (options->arguments[1])
-        load_folder(problem, options->arguments[1], &corpus);
+        REQUIRE(corpus_load_tests(problem, options->arguments[1], &corpus, &error), error);
     else
         options_load_corpus(options, problem, &corpus);
     if (!corpus.count) fail("there are no %s inputs to score", problem->format->name);

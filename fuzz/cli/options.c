@@ -1,6 +1,6 @@
 #include "fuzz/cli/options.h"
 
-#include "fuzz/support/fail.h"
+#include "fuzz/cli/fail.h"
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 
@@ -9,38 +9,46 @@
 #include <sched.h>
 #include <string.h>
 #include <sys/random.h>
+#include <unistd.h>
 
-/* Keys are letters, shifted out of ASCII so that argp makes no short options of them. */
-#define KEY(letter) (0x100 + (letter))
+/* Keys lie above ASCII, so that argp makes no short options of them. */
+#define KEY(option) (0x100 + (option))
 
 static const struct argp_option ALL_OPTIONS[] = {
-    {"engine", KEY('e'), "NAME", 0, "random (the default), exhaustive, libfuzzer or afl", 1},
-    {"time", KEY('t'), "SECONDS", 0, "Bound the search (default 10)", 1},
-    {"seed", KEY('s'), "N", 0, "Repeat an earlier result", 1},
-    {"jobs", KEY('j'), "N", 0, "Processes to use (default: all cores)", 1},
-    {"shard", KEY('p'), "I/N", 0, "Run part I of N, counted from 1", 1},
-    {"out", KEY('o'), "DIR", 0, "Where findings and engine state go (default findings)", 1},
-    {"no-corpus", KEY('n'), NULL, 0, "Start from generated maps alone", 1},
-    {"max-cells", KEY('m'), "N", 0, "Cap the cells of each map", 1},
-    {"max-side", KEY('w'), "N", 0, "Cap the height and width of each map", 1},
-    {"family", KEY('f'), "NAME", 0, "Generate only this family of maps", 1},
-    {"size", KEY('z'), "ROWSxCOLS", 0, "The size of the map", 1},
-    {"name", KEY('a'), "NAME", 0, "The case's name; a list gets NAME-1, NAME-2 ...", 1},
-    {"note", KEY('d'), "TEXT", 0, "One line on what the case tests", 1},
-    {"expect", KEY('x'), "ANSWER", 0, "Refuse the case unless this is its answer", 1},
-    {"reference", KEY('r'), NULL, 0, "Answer with the oracle, not the optimized solver", 1},
-    {"html", KEY('l'), "FILE", 0, "Also write a replay page", 1},
-    {"case", KEY('k'), "N", 0, "The case to replay (default: the first that fails)", 1},
-    {"corpus", KEY('c'), "DIR", 0, "Use this corpus alone", 1},
-    {"json", KEY('J'), NULL, 0, "Print one JSON object", 1},
-    {"cmd", KEY('C'), "COMMAND", 0, "Run a shell command as the solution", 2},
-    {"pypy", KEY('P'), NULL, 0, "Run Python with PyPy", 2},
-    {"sanitize", KEY('Z'), NULL, 0, "Report memory errors and undefined behaviour in C and C++", 2},
-    {"time-limit", KEY('T'), "SECONDS", 0, "CPU limit; a timeout takes twice this", 2},
-    {"wall-limit", KEY('W'), "SECONDS", 0, "Wall-clock limit for a program that waits", 2},
-    {"memory-limit", KEY('M'), "MB", 0, "Memory limit", 2},
-    {"stack-limit", KEY('S'), "MB", 0, "Stack limit (default: the memory limit)", 2},
-    {"output-limit", KEY('O'), "MB", 0, "Output limit (default 16)", 2},
+    {"engine", KEY(OPTION_ENGINE), "NAME", 0,
+     "random (the default), exhaustive, libfuzzer, afl or all", 1},
+    {"time", KEY(OPTION_TIME), "SECONDS", 0, "Bound the search (default 10)", 1},
+    {"seed", KEY(OPTION_SEED), "N", 0, "Repeat an earlier result", 1},
+    {"jobs", KEY(OPTION_JOBS), "N", 0, "Processes to use (default: all cores)", 1},
+    {"shard", KEY(OPTION_SHARD), "I/N", 0, "Run part I of N, counted from 1", 1},
+    {"out", KEY(OPTION_OUT), "DIR", 0, "Where findings and engine state go (default findings)", 1},
+    {"no-corpus", KEY(OPTION_NO_CORPUS), NULL, 0, "Leave out the corpus and earlier findings", 1},
+    {"max-cells", KEY(OPTION_MAX_CELLS), "N", 0, "Cap the cells of each map", 1},
+    {"max-side", KEY(OPTION_MAX_SIDE), "N", 0, "Cap the height and width of each map", 1},
+    {"family", KEY(OPTION_FAMILY), "NAME", 0, "Generate only this family of maps", 1},
+    {"size", KEY(OPTION_SIZE), "ROWSxCOLS", 0, "The size of the map", 1},
+    {"name", KEY(OPTION_NAME), "NAME", 0, "The case's name; a list gets NAME-1, NAME-2 ...", 1},
+    {"note", KEY(OPTION_NOTE), "TEXT", 0, "One line on what the case tests", 1},
+    {"expect", KEY(OPTION_EXPECT), "ANSWER", 0, "Refuse the case unless this is its answer", 1},
+    {"reference", KEY(OPTION_REFERENCE), NULL, 0,
+     "Answer with the oracle, not the optimized solver", 1},
+    {"html", KEY(OPTION_HTML), "FILE", 0, "Also write a replay page", 1},
+    {"case", KEY(OPTION_CASE), "N", 0, "The case to replay (default: the first that fails)", 1},
+    {"corpus", KEY(OPTION_CORPUS), "DIR", 0, "Use this corpus alone", 1},
+    {"junit", KEY(OPTION_JUNIT), "FILE", 0, "Also write the result as JUnit XML", 1},
+    {"lcov", KEY(OPTION_LCOV), "FILE", 0, "Write a guided campaign's line coverage", 1},
+    {"json", KEY(OPTION_JSON), NULL, 0, "Print one JSON object", 1},
+    {"cmd", KEY(OPTION_CMD), "COMMAND", 0, "Run a shell command as the solution", 2},
+    {"pypy", KEY(OPTION_PYPY), NULL, 0, "Run Python with PyPy", 2},
+    {"sanitize", KEY(OPTION_SANITIZE), NULL, 0,
+     "Report memory errors and undefined behaviour in C, C++ and the solver", 2},
+    {"time-limit", KEY(OPTION_TIME_LIMIT), "SECONDS", 0, "CPU limit; a timeout takes twice this",
+     2},
+    {"wall-limit", KEY(OPTION_WALL_LIMIT), "SECONDS", 0,
+     "Wall-clock limit for a program that waits", 2},
+    {"memory-limit", KEY(OPTION_MEMORY_LIMIT), "MB", 0, "Memory limit", 2},
+    {"stack-limit", KEY(OPTION_STACK_LIMIT), "MB", 0, "Stack limit (default: the memory limit)", 2},
+    {"output-limit", KEY(OPTION_OUTPUT_LIMIT), "MB", 0, "Output limit (default 16)", 2},
     {"help", 'h', NULL, 0, "Show this help", 3},
     {"version", 'V', NULL, 0, "Show the version", 3},
     {0},
@@ -84,7 +92,7 @@ static void number_pair(const char *flag, const char *text, const char *separato
 static Engine engine_named(const char *name) {
     for (Engine engine = 0; engine < ENGINE_COUNT; engine++)
         if (text_equal(name, engine_name(engine))) return engine;
-    fail("unknown engine '%s': choose from random, exhaustive, libfuzzer, afl", name);
+    fail("unknown engine '%s': choose from random, exhaustive, libfuzzer, afl, all", name);
 }
 
 static const Family *require_family(const char *name) {
@@ -95,50 +103,58 @@ static const Family *require_family(const char *name) {
     fail("unknown family '%s': choose from %s", name, known);
 }
 
-static void set_option(Options *options, int letter, const char *flag, const char *value) {
+static void set_option(Options *options, Option option, const char *flag, const char *value) {
     CampaignOptions *campaign = &options->campaign;
     Limits *limits = &options->solution.limits;
-    switch (letter) {
-    case 'e': campaign->engine = engine_named(value); break;
-    case 't':
+    switch (option) {
+    case OPTION_ENGINE: campaign->engine = engine_named(value); break;
+    case OPTION_TIME:
         campaign->seconds = seconds(flag, value);
         campaign->has_time = true;
         break;
-    case 's':
+    case OPTION_SEED:
         campaign->seed = (uint64_t)whole_number(flag, value, 0, INT64_MAX);
         campaign->has_seed = true;
         break;
-    case 'j': campaign->jobs = (int)whole_number(flag, value, 1, 1024); break;
-    case 'p':
+    case OPTION_JOBS: campaign->jobs = (int)whole_number(flag, value, 1, 1024); break;
+    case OPTION_SHARD:
         number_pair(flag, value, "/", &campaign->shard.index, &campaign->shard.count);
         if (campaign->shard.index-- > campaign->shard.count)
             fail("--shard %s is past the last part", value);
         break;
-    case 'o':
+    case OPTION_OUT:
         campaign->out = value;
         campaign->has_out = true;
         break;
-    case 'n': options->no_corpus = true; break;
-    case 'm': campaign->cap.cells = (int)whole_number(flag, value, 1, INT32_MAX); break;
-    case 'w': campaign->cap.side = (int)whole_number(flag, value, 1, INT32_MAX); break;
-    case 'f': campaign->family = require_family(value); break;
-    case 'z': number_pair(flag, value, "xX", &options->size.rows, &options->size.cols); break;
-    case 'a': options->name = value; break;
-    case 'd': options->note = value; break;
-    case 'x': options->expect = value; break;
-    case 'r': options->reference = true; break;
-    case 'l': options->html = value; break;
-    case 'k': options->case_number = (int)whole_number(flag, value, 1, MAX_CASES); break;
-    case 'c': options->corpus = value; break;
-    case 'J': options->json = true; break;
-    case 'C': options->solution.command = value; break;
-    case 'P': options->solution.pypy = true; break;
-    case 'Z': options->solution.sanitize = true; break;
-    case 'T': limits->seconds = seconds(flag, value); break;
-    case 'W': limits->wall_seconds = seconds(flag, value); break;
-    case 'M': limits->memory_mb = (long)whole_number(flag, value, 1, 1 << 20); break;
-    case 'S': limits->stack_mb = (long)whole_number(flag, value, 1, 1 << 20); break;
-    default: limits->output_mb = (long)whole_number(flag, value, 1, 1024);
+    case OPTION_NO_CORPUS: options->no_corpus = true; break;
+    case OPTION_MAX_CELLS:
+        campaign->cap.cells = (int)whole_number(flag, value, 1, INT32_MAX);
+        break;
+    case OPTION_MAX_SIDE: campaign->cap.side = (int)whole_number(flag, value, 1, INT32_MAX); break;
+    case OPTION_FAMILY: campaign->family = require_family(value); break;
+    case OPTION_SIZE:
+        number_pair(flag, value, "xX", &options->size.rows, &options->size.cols);
+        break;
+    case OPTION_NAME: options->name = value; break;
+    case OPTION_NOTE: options->note = value; break;
+    case OPTION_EXPECT: options->expect = value; break;
+    case OPTION_REFERENCE: options->reference = true; break;
+    case OPTION_HTML: options->html = value; break;
+    case OPTION_CASE: options->case_number = (int)whole_number(flag, value, 1, MAX_CASES); break;
+    case OPTION_CORPUS: options->corpus = value; break;
+    case OPTION_JUNIT: options->junit = value; break;
+    case OPTION_LCOV: options->lcov = value; break;
+    case OPTION_JSON: options->json = true; break;
+    case OPTION_CMD: options->solution.command = value; break;
+    case OPTION_PYPY: options->solution.pypy = true; break;
+    case OPTION_SANITIZE: options->solution.sanitize = true; break;
+    case OPTION_TIME_LIMIT: limits->seconds = seconds(flag, value); break;
+    case OPTION_WALL_LIMIT: limits->wall_seconds = seconds(flag, value); break;
+    case OPTION_MEMORY_LIMIT:
+        limits->memory_mb = (long)whole_number(flag, value, 1, 1 << 20);
+        break;
+    case OPTION_STACK_LIMIT: limits->stack_mb = (long)whole_number(flag, value, 1, 1 << 20); break;
+    case OPTION_OUTPUT_LIMIT: limits->output_mb = (long)whole_number(flag, value, 1, 1024);
     }
 }
 
@@ -155,7 +171,8 @@ static error_t on_option(int key, char *value, struct argp_state *state) {
     if (key == 'h' || key == ARGP_KEY_ARG) return 0;
     for (int i = 0; ALL_OPTIONS[i].name; i++) {
         if (ALL_OPTIONS[i].key != key) continue;
-        if (value && !*value && key != KEY('d')) fail("--%s needs a value", ALL_OPTIONS[i].name);
+        if (value && !*value && key != KEY(OPTION_NOTE))
+            fail("--%s needs a value", ALL_OPTIONS[i].name);
         parsing->given[i] = true;
         set_option(parsing->options, key - KEY(0), ALL_OPTIONS[i].name, value ? value : "");
         return 0;
@@ -164,8 +181,8 @@ static error_t on_option(int key, char *value, struct argp_state *state) {
 }
 
 static bool takes(const Command *command, const struct argp_option *option) {
-    return option->key < KEY(0) || option->key == KEY('J') ||
-           strchr(command->options, option->key - KEY(0));
+    return option->key < KEY(0) || option->key == KEY(OPTION_JSON) ||
+           command->options >> (option->key - KEY(0)) & 1;
 }
 
 static void print_overview(FILE *out) {
@@ -195,7 +212,7 @@ static void print_help(const Command *command) {
     printf("Usage: gridfuzz %s %s [OPTION...]\n%s\n\n", command->name, command->usage,
            command->summary);
     argp_help(&(struct argp){.options = own}, stdout, ARGP_HELP_LONG, "gridfuzz");
-    if (strchr(command->options, 'f')) {
+    if (command->options & TAKES(FAMILY)) {
         puts("\nFamilies:");
         for (int i = 0; i < FAMILY_COUNT; i++)
             printf("  %-10s%s\n", FAMILIES[i].name, FAMILIES[i].summary);
@@ -259,14 +276,46 @@ Solution options_solution(const Options *options, int index) {
     return solution;
 }
 
+Subject *options_open(const Problem *problem, const Solution *solution) {
+    Error error;
+    Subject *subject = solution_open(problem, solution, &error);
+    REQUIRE(subject, error);
+    return subject;
+}
+
+const Problem *options_problem(const Options *options) {
+    Error error;
+    const Problem *problem = problem_named(options->arguments[0], &error);
+    REQUIRE(problem, error);
+    return problem;
+}
+
+/* Says so now, not after the work. */
+static void require_writable(const Options *options, const char *flag, const char *path) {
+    if (!path) return;
+    for (int i = 1; options->arguments[i]; i++)
+        if (file_is_same(path, options->arguments[i]))
+            fail("--%s would overwrite %s", flag, options->arguments[i]);
+    OWNED char *folder = path_folder(path);
+    if (file_is_folder(path) || access(file_exists(path) ? path : folder, W_OK) != 0)
+        fail("cannot write %s: %s", path, strerror(file_is_folder(path) ? EISDIR : errno));
+}
+
+void options_check_outputs(const Options *options) {
+    require_writable(options, "html", options->html);
+    require_writable(options, "junit", options->junit);
+    require_writable(options, "lcov", options->lcov);
+}
+
 ProblemRange options_problems(const Options *options) {
     if (!options->arguments[0]) return (ProblemRange){PROBLEMS, PROBLEMS + PROBLEM_COUNT};
-    const Problem *problem = problem_named(options->arguments[0]);
+    const Problem *problem = options_problem(options);
     return (ProblemRange){problem, problem + 1};
 }
 
 void options_load_corpus(const Options *options, const Problem *problem, Corpus *corpus) {
     if (options->corpus && !file_is_folder(options->corpus))
         fail("there is no corpus folder %s", options->corpus);
-    corpus_load_chosen(problem, options->corpus, corpus);
+    Error error;
+    REQUIRE(corpus_load_chosen(problem, options->corpus, corpus, &error), error);
 }

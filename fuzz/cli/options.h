@@ -4,13 +4,47 @@
 #include "fuzz/campaign/campaign.h"
 #include "fuzz/program/solution.h"
 
+typedef enum {
+    OPTION_ENGINE,
+    OPTION_TIME,
+    OPTION_SEED,
+    OPTION_JOBS,
+    OPTION_SHARD,
+    OPTION_OUT,
+    OPTION_NO_CORPUS,
+    OPTION_MAX_CELLS,
+    OPTION_MAX_SIDE,
+    OPTION_FAMILY,
+    OPTION_SIZE,
+    OPTION_NAME,
+    OPTION_NOTE,
+    OPTION_EXPECT,
+    OPTION_REFERENCE,
+    OPTION_HTML,
+    OPTION_CASE,
+    OPTION_CORPUS,
+    OPTION_JUNIT,
+    OPTION_LCOV,
+    OPTION_JSON,
+    OPTION_CMD,
+    OPTION_PYPY,
+    OPTION_SANITIZE,
+    OPTION_TIME_LIMIT,
+    OPTION_WALL_LIMIT,
+    OPTION_MEMORY_LIMIT,
+    OPTION_STACK_LIMIT,
+    OPTION_OUTPUT_LIMIT
+} Option;
+
+#define TAKES(name) (1ULL << OPTION_##name)
+
 typedef struct Options Options;
 
 typedef struct {
     const char *name; /* one word or two */
     const char *usage, *summary, *examples;
-    const char *options; /* the keys, in options.c, of those that it takes */
-    int least, most;     /* arguments */
+    uint64_t options; /* those that it takes, besides --json */
+    int least, most;  /* arguments */
     int (*run)(const Options *options);
 } Command;
 
@@ -22,7 +56,7 @@ struct Options {
     const char *arguments[4]; /* after the command's name; NULL where absent */
     CampaignOptions campaign;
     Solution solution; /* its name is still among the arguments */
-    const char *corpus, *name, *note, *expect, *html;
+    const char *corpus, *name, *note, *expect, *html, *junit, *lcov;
     Size size;
     int case_number; /* from 1; 0 if not given */
     bool json, no_corpus, reference;
@@ -34,11 +68,20 @@ void options_parse(int count, char **words, Options *options);
 /* The solution named by argument `index` or by --cmd. */
 Solution options_solution(const Options *options, int index);
 
+/* Each of the following ends the command if it cannot do its job. */
+Subject *options_open(const Problem *problem, const Solution *solution);
+
+/* The one that argument 0 names. */
+const Problem *options_problem(const Options *options);
+
+/* That the files which options name for results can be written, and are no arguments. */
+void options_check_outputs(const Options *options);
+
 /* The problems that argument 0 selects, which is all of them if it is absent. */
 typedef struct {
     const Problem *first, *end;
 } ProblemRange;
 ProblemRange options_problems(const Options *options);
 
-/* Adds the cases of the corpus in use. Ends the rig if --corpus names no folder. */
+/* Adds the cases of the corpus in use.  */
 void options_load_corpus(const Options *options, const Problem *problem, Corpus *corpus);

@@ -1,21 +1,12 @@
 #include "fuzz/cli/summary.h"
 
 #include "fuzz/cli/output.h"
+#include "grid/memory.h"
 
-static const struct {
-    const char *key, *noun;
-    bool counts_inputs;
-} STAGES[STAGE_COUNT] = {
-    {"corpus", "corpus case", true},
-    {"tiny", "tiny map", false},
-    {"hard", "hard map", false},
-    {"extremes", "extreme", true},
-    {"exhaustive", "enumerated map", false},
-    {"engine", "coverage-guided map", false},
-};
+#include <string.h>
 
 static uint64_t stage_count(const Tally *tally, Stage stage) {
-    return STAGES[stage].counts_inputs ? tally->runs[stage] : tally->maps[stage];
+    return stage_words(stage)->counts_inputs ? tally->runs[stage] : tally->maps[stage];
 }
 
 static void add_resource_notes(const Subject *subject, const Tally *tally, Strings *notes) {
@@ -30,11 +21,26 @@ static void add_resource_notes(const Subject *subject, const Tally *tally, Strin
                     tally->largest.where, tally->largest.value, limits->memory_mb);
 }
 
-static void add_coverage_notes(const Campaign *campaign, Strings *notes) {
-    int missed = campaign->extremes - (int)campaign->tally.runs[STAGE_EXTREMES];
-    if (missed > 0 && !campaign->failure_count)
-        strings_add(notes, "%d of the %d extremes were not reached; without --time they all run",
-                    missed, campaign->extremes);
+char *summary_left_out(const Campaign *campaign) {
+    char *text = NULL;
+    if (campaign->is_complete) return NULL;
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        int missed = campaign->missed[stage];
+        if (missed)
+            text_append(&text, "%s%s", text ? " and " : "",
+                        stage == STAGE_EXHAUSTIVE
+                            ? "the rest of the maps"
+                            : text_count((uint64_t)missed, stage_words(stage)->noun).text);
+    }
+    return text;
+}
+
+static void add_campaign_notes(const Summary *summary, Strings *notes) {
+    OWNED char *left_out = summary_left_out(summary->campaign);
+    if (left_out) strings_add(notes, "not reached: %s; without --time they all run", left_out);
+    if (summary->coverage->inputs_left_out)
+        strings_add(notes, "the coverage leaves out %d of the queue's %d inputs, for lack of time",
+                    summary->coverage->inputs_left_out, summary->coverage->inputs);
 }
 
 static void print_notes(const Strings *notes) {
@@ -53,44 +59,127 @@ void summary_print_resources(const Subject *subject, const Tally *tally) {
     print_notes(&notes);
 }
 
-void summary_print(const Subject *subject, const Campaign *campaign) {
+/* A finding that needed flags which this campaign lacks may pass without having been mended. */
+static bool lacks_flags(const Summary *summary, const Case *entry) {
+    return entry->note[0] && !strstr(summary->flags, entry->note);
+}
+
+static void print_earlier(const Summary *summary) {
+    enum { MOST_NAMED = 5 };
+    int passing = 0;
+    for (int i = 0; summary->campaign->earlier && i < summary->earlier->count; i++) {
+        const Case *entry = &summary->earlier->cases[i];
+        if (summary->campaign->earlier[i] != VERDICT_AGREE) continue;
+        if (lacks_flags(summary, entry))
+            output(stdout, "  earlier   %s.in passes here, but was found with%s\n", entry->stem,
+                   entry->note);
+        else if (passing++ < MOST_NAMED)
+            output(stdout, "  earlier   %s.in now passes\n", entry->stem);
+    }
+    if (passing > MOST_NAMED) printf("  earlier   and so do %d more\n", passing - MOST_NAMED);
+}
+
+/* Such as "7, 12-15". Lines without code do not break a range. */
+static char *missed_ranges(const FileCounts *file) {
+    char *text = NULL;
+    for (size_t first = 0, last = 0; first < file->count; first = ++last) {
+        if (file->lines[first].count) continue;
+        while (last + 1 < file->count && !file->lines[last + 1].count) last++;
+        text_append(&text, "%s%d", text ? ", " : "", file->lines[first].number);
+        if (last > first) text_append(&text, "-%d", file->lines[last].number);
+    }
+    return text;
+}
+
+static void print_coverage(const Coverage *coverage) {
+    const LineCounts *counts = &coverage->counts;
+    size_t lines = 0, covered = 0;
+    for (const FileCounts *file = counts->files; file < counts->files + counts->count; file++) {
+        lines += file->count;
+        covered += coverage_of_file(file);
+    }
+    printf("  covered   %zu of %zu lines; ", covered, lines);
+    printf(coverage->last_new_seconds < 0 ? "nothing new in this campaign\n"
+                                          : "the last new code after %.1f s\n",
+           coverage->last_new_seconds);
+    for (const FileCounts *file = counts->files; file < counts->files + counts->count; file++) {
+        OWNED char *missed = missed_ranges(file);
+        if (missed)
+            output(stdout, "  never     %s: %s\n", file->name,
+                   coverage_of_file(file) ? missed : "every line");
+    }
+}
+
+void summary_print_progress(const Summary *summary) {
+    const Campaign *campaign = summary->campaign;
+    print_earlier(summary);
+    if (campaign->queue)
+        printf("  queue     %s kept, %d added\n",
+               text_count((uint64_t)campaign->queue_kept, "input").text, campaign->queue_added);
+    if (summary->coverage->counts.count) print_coverage(summary->coverage);
+}
+
+void summary_print(const Summary *summary) {
+    const Campaign *campaign = summary->campaign;
     const char *separator = "  tried     ";
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         uint64_t count = stage_count(&campaign->tally, stage);
         if (!count) continue;
-        printf("%s%s", separator, text_count(count, STAGES[stage].noun).text);
+        printf("%s%s", separator, text_count(count, stage_words(stage)->noun).text);
         separator = ", ";
     }
     putchar('\n');
     if (campaign->cleared_cells)
         printf("  shown     every map up to %d cells passes\n", campaign->cleared_cells);
-    summary_print_resources(subject, &campaign->tally);
+    summary_print_progress(summary);
+    summary_print_resources(summary->subject, &campaign->tally);
     OWNED_STRINGS Strings notes = {0};
-    add_coverage_notes(campaign, &notes);
+    add_campaign_notes(summary, &notes);
     print_notes(&notes);
 }
 
-void summary_add_json(json_t *result, const Subject *subject, const Campaign *campaign) {
+static json_t *earlier_json(const Summary *summary) {
+    json_t *list = json_array();
+    for (int i = 0; summary->campaign->earlier && i < summary->earlier->count; i++) {
+        const Case *entry = &summary->earlier->cases[i];
+        Verdict verdict = summary->campaign->earlier[i];
+        if (verdict != VERDICT_NONE)
+            json_array_append_new(
+                list, json_pack("{so sb so}", "path", json_owned(text_format("%s.in", entry->stem)),
+                                "passes", verdict == VERDICT_AGREE, "found_with",
+                                json_text(entry->note + (entry->note[0] == ' '))));
+    }
+    return list;
+}
+
+void summary_add_json(json_t *result, const Summary *summary) {
+    const Campaign *campaign = summary->campaign;
+    const Launch *launch = summary->subject->launch;
     const Tally *tally = &campaign->tally;
     OWNED_STRINGS Strings notes = {0};
-    add_resource_notes(subject, tally, &notes);
-    add_coverage_notes(campaign, &notes);
+    add_resource_notes(summary->subject, tally, &notes);
+    add_campaign_notes(summary, &notes);
     json_t *tried = json_object(), *note_list = json_array();
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-        json_object_set_new(tried, STAGES[stage].key,
+        json_object_set_new(tried, stage_words(stage)->key,
                             json_integer((json_int_t)stage_count(tally, stage)));
     for (int i = 0; i < notes.count; i++)
         json_array_append_new(note_list, json_text(notes.items[i]));
-    json_t *resources = json_null();
-    if (subject->launch)
-        resources =
-            json_pack("{sf sf sf sI}", "slowest_seconds", tally->slowest.value, "time_limit",
-                      subject->launch->limits.seconds, "peak_mb", tally->largest.value,
-                      "memory_limit", (json_int_t)subject->launch->limits.memory_mb);
+    json_t *resources =
+        launch ? json_pack("{sf sf sf sI}", "slowest_seconds", tally->slowest.value, "time_limit",
+                           launch->limits.seconds, "peak_mb", tally->largest.value, "memory_limit",
+                           (json_int_t)launch->limits.memory_mb)
+               : json_null();
+    json_t *queue = campaign->queue ? json_pack("{si si}", "kept", campaign->queue_kept, "added",
+                                                campaign->queue_added)
+                                    : json_null();
     json_object_update_new(
         result,
-        json_pack("{so so so sb sb si ss?}", "tried", tried, "resources", resources, "notes",
-                  note_list, "resumed", campaign->resumed, "exhausted", campaign->exhausted,
-                  "passes_up_to_cells", campaign->cleared_cells, "found_in",
-                  campaign->failure_count ? STAGES[campaign->failures[0].stage].key : NULL));
+        json_pack("{so so so sb sb sb si ss? so so so}", "tried", tried, "resources", resources,
+                  "notes", note_list, "complete", campaign->is_complete, "resumed",
+                  campaign->resumed, "exhausted", campaign->exhausted, "passes_up_to_cells",
+                  campaign->cleared_cells, "found_in",
+                  campaign->failure_count ? stage_words(campaign->failures[0].stage)->key : NULL,
+                  "earlier_findings", earlier_json(summary), "queue", queue, "coverage",
+                  coverage_json(summary->coverage)));
 }

@@ -17,14 +17,19 @@ void corpus_roots(const char *chosen, Strings *roots) {
 static char *read_note(const char *stem) {
     OWNED char *path = text_format("%s.desc", stem);
     size_t length = 0;
-    OWNED char *text = file_try_read(path, &length);
-    Lines lines = lines_split(text ? text : "", length);
-    char *note = text_copy(lines.count ? lines.items[0].text : "");
+    OWNED char *text = file_read(path, &length, NULL);
+    Lines lines = lines_open(text ? text : "", length);
+    char *note = text_copy(lines_at(&lines, 0) ? lines_at(&lines, 0)->text : "");
     lines_free(&lines);
     return note;
 }
 
-void corpus_load_file(const Problem *problem, const char *path, Corpus *corpus) {
+bool corpus_load_file(const Problem *problem, const char *path, Corpus *corpus, Error *error) {
+    Input input = {0};
+    if (!problem_read_input(problem, path, &input, error)) {
+        input_free(&input);
+        return false;
+    }
     corpus->cases =
         memory_reserve(corpus->cases, &corpus->capacity, (size_t)corpus->count + 1, sizeof(Case));
     Case *added = &corpus->cases[corpus->count++];
@@ -32,23 +37,59 @@ void corpus_load_file(const Problem *problem, const char *path, Corpus *corpus) 
         text_format("%.*s", (int)strlen(path) - (text_ends_with(path, ".in") ? 3 : 0), path);
     added->name = text_copy(path_name(added->stem));
     added->note = read_note(added->stem);
-    added->input = memory_zeroed(1, sizeof(Input));
-    problem_read_input(problem, path, added->input);
+    added->input = memcpy(memory_zeroed(1, sizeof input), &input, sizeof input);
+    return true;
 }
 
-void corpus_load(const Problem *problem, const Strings *roots, Corpus *corpus) {
+bool corpus_load(const Problem *problem, const Strings *roots, Corpus *corpus, Error *error) {
     OWNED_STRINGS Strings paths = {0};
     for (int i = 0; i < roots->count; i++) {
         OWNED char *folder = text_format("%s/%s", roots->items[i], problem->format->name);
-        folder_list(folder, ".in", &paths);
+        if (!folder_list(folder, ".in", &paths, error)) return false;
     }
-    for (int i = 0; i < paths.count; i++) corpus_load_file(problem, paths.items[i], corpus);
+    for (int i = 0; i < paths.count; i++)
+        if (!corpus_load_file(problem, paths.items[i], corpus, error)) return false;
+    return true;
 }
 
-void corpus_load_chosen(const Problem *problem, const char *chosen, Corpus *corpus) {
+bool corpus_load_chosen(const Problem *problem, const char *chosen, Corpus *corpus, Error *error) {
     OWNED_STRINGS Strings roots = {0};
     corpus_roots(chosen, &roots);
-    corpus_load(problem, &roots, corpus);
+    return corpus_load(problem, &roots, corpus, error);
+}
+
+/* Files that end in .in are the tests. If there are none, every file is, but for those that are
+ * named like an answer or a note and are indeed no input. */
+bool corpus_load_tests(const Problem *problem, const char *folder, Corpus *corpus, Error *error) {
+    enum { MOST_PATHS = 100000 };
+    if (!file_is_folder(folder)) return error_set(error, "there is no folder %s", folder);
+    OWNED char *own = text_format("%s/%s", folder, problem->format->name);
+    OWNED_STRINGS Strings paths = {0};
+    bool is_read = folder_list(file_is_folder(own) ? own : folder, "", &paths, error),
+         has_in_files = false;
+    for (int i = 0; is_read && i < paths.count && paths.count < MOST_PATHS; i++) {
+        if (!text_equal(path_name(paths.items[i]), "state"))
+            is_read = folder_list(paths.items[i], "", &paths, error);
+        has_in_files |= text_ends_with(paths.items[i], ".in");
+    }
+    for (int i = 0; is_read && i < paths.count; i++) {
+        const char *path = paths.items[i], *name = path_name(path);
+        if (file_is_folder(path) || (has_in_files && !text_ends_with(name, ".in"))) continue;
+        is_read = corpus_load_file(problem, path, corpus, error) ||
+                  (!has_in_files &&
+                   (text_matches(name, "ans|out|\\.(desc|json|md)") || strcasestr(name, "readme")));
+    }
+    return is_read;
+}
+
+static int compare_sizes(const void *a, const void *b) {
+    const Case *left = a, *right = b;
+    long difference = input_cells(left->input) - input_cells(right->input);
+    return difference ? (difference > 0) - (difference < 0) : strcmp(left->name, right->name);
+}
+
+void corpus_sort_by_size(Corpus *corpus) {
+    if (corpus->count) qsort(corpus->cases, (size_t)corpus->count, sizeof(Case), compare_sizes);
 }
 
 const Case *corpus_find(const Corpus *corpus, const Input *input) {
@@ -66,11 +107,11 @@ static bool parse_answer(const Format *format, const char *word, int *answer) {
 }
 
 bool corpus_parse_answers(const Format *format, const char *text, size_t length, Answers *answers) {
-    Lines lines = lines_split(text, length);
-    bool valid = lines.count > 0;
+    Lines lines = lines_open(text, length);
+    bool valid = true;
     answers->count = 0;
-    for (size_t i = 0; i < lines.count; i++) {
-        OWNED char *line = text_copy(lines.items[i].text);
+    for (size_t i = 0; valid && lines_at(&lines, i); i++) {
+        OWNED char *line = text_copy(lines_at(&lines, i)->text);
         char *rest = NULL;
         for (char *word = strtok_r(line, " ,", &rest); word && valid;
              word = strtok_r(NULL, " ,", &rest))

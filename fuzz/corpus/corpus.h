@@ -21,12 +21,18 @@ typedef struct {
  * is the one that is written. */
 void corpus_roots(const char *chosen, Strings *roots);
 
-/* Each of these adds cases, and ends the rig with file, line and cause if one is illegal. */
-void corpus_load(const Problem *problem, const Strings *roots, Corpus *corpus);
-void corpus_load_file(const Problem *problem, const char *path, Corpus *corpus);
+/* Each of these adds cases. If one is illegal, the error names file, line and cause. */
+bool corpus_load(const Problem *problem, const Strings *roots, Corpus *corpus, Error *error);
+bool corpus_load_file(const Problem *problem, const char *path, Corpus *corpus, Error *error);
 
 /* The same for the roots that corpus_roots gives for `chosen`. */
-void corpus_load_chosen(const Problem *problem, const char *chosen, Corpus *corpus);
+bool corpus_load_chosen(const Problem *problem, const char *chosen, Corpus *corpus, Error *error);
+
+/* The same for a folder of tests in any layout, or for a corpus root. */
+bool corpus_load_tests(const Problem *problem, const char *folder, Corpus *corpus, Error *error);
+
+/* Fewest cells first. */
+void corpus_sort_by_size(Corpus *corpus);
 
 /* The case with exactly this input, or NULL. */
 const Case *corpus_find(const Corpus *corpus, const Input *input);

@@ -9,4 +9,5 @@ typedef struct {
 
 /* The corpus and the extremes; the same bytes every time. `folder` must be new, empty or an earlier
  * export of this problem, and no file that an export does not write is ever removed. */
-Exported export_package(const Problem *problem, const Corpus *corpus, const char *folder);
+bool export_package(const Problem *problem, const Corpus *corpus, const char *folder,
+                    Exported *exported, Error *error);

@@ -74,6 +74,9 @@ static bool finish_item(Reader *reader, const Line *line) {
 static bool begin_item(Reader *reader, const Line *line, int promised) {
     if (!finish_item(reader, line)) return false;
     Paste *paste = reader->paste;
+    if (paste->count == MOST_PASTED)
+        return parser_fail(&reader->parser, line, "too many inputs: a list holds at most %d",
+                           MOST_PASTED);
     paste->items =
         memory_reserve(paste->items, &paste->capacity, (size_t)paste->count + 1, sizeof(Pasted));
     reader->item = &paste->items[paste->count++];
@@ -110,10 +113,10 @@ static bool add_claims(Reader *reader, const Line *line, const Answers *answers,
 }
 
 /* How many maps follow the current line with nothing between them. */
-static int maps_ahead(const Parser *parser) {
+static int maps_ahead(Parser *parser) {
     int maps = 0;
-    for (size_t i = parser->next; i < parser->lines.count; i++) {
-        const Line *line = &parser->lines.items[i];
+    const Line *line = NULL;
+    for (size_t i = parser->next; maps <= MAX_CASES && (line = lines_at(&parser->lines, i)); i++) {
         if (!is_size_line(line) && !parser_row_width(parser, line)) break;
         maps += is_size_line(line);
     }
@@ -214,7 +217,7 @@ static bool read_line(Reader *reader, const Line *line) {
 bool paste_read(const Format *format, const char *text, size_t length, Paste *paste,
                 ParseError *error) {
     *paste = (Paste){0};
-    Reader reader = {.parser = {format, lines_split(text, length), 0, error}, .paste = paste};
+    Reader reader = {.parser = {format, lines_open(text, length), 0, error}, .paste = paste};
     begin_item(&reader, &(Line){.number = 1}, 0);
     bool is_read = input_parse(format, text, length, &reader.item->input, error);
     if (!is_read) {
@@ -224,6 +227,9 @@ bool paste_read(const Format *format, const char *text, size_t length, Paste *pa
         is_read = true;
         for (const Line *line; is_read && (line = parser_peek(&reader.parser));)
             is_read = read_line(&reader, line);
+        if (is_read && reader.parser.next == MOST_LINES)
+            is_read = parser_fail(&reader.parser, NULL, "too many lines: a list has fewer than %d",
+                                  MOST_LINES);
         if (is_read && !paste->count) *error = as_one_input;
         is_read = is_read && paste->count && finish_item(&reader, NULL);
     }

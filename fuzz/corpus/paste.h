@@ -3,6 +3,8 @@
 
 #include "grid/parse.h"
 
+enum { MOST_PASTED = 10000 };
+
 typedef struct {
     Input input;
     int line;

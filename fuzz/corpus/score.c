@@ -1,6 +1,5 @@
 #include "fuzz/corpus/score.h"
 
-#include "fuzz/problem/oracle.h"
 #include "grid/memory.h"
 
 enum { SCORED_CELLS = 2500 };
@@ -15,7 +14,7 @@ static bool is_caught(const Format *format, const Mistake *mistake, const Input 
 uint64_t score_input(const Problem *problem, const Mistakes *mistakes, const Input *input) {
     Answers expected;
     uint64_t caught = 0;
-    oracle_input(problem, input, &expected);
+    mistake_answer(problem->format, SLIP_NONE, 0, input, &expected);
     for (int i = 0; i < mistakes->count; i++)
         caught |= (uint64_t)is_caught(problem->format, mistakes->items[i], input, &expected) << i;
     return caught;
@@ -32,7 +31,8 @@ void score_witnesses(const Problem *problem, const Mistakes *mistakes, const Cor
             if (witnesses[i] &&
                 !input_is_smaller(problem->format, entry->input, witnesses[i]->input))
                 continue;
-            if (!expected.count) oracle_input(problem, entry->input, &expected);
+            if (!expected.count)
+                mistake_answer(problem->format, SLIP_NONE, 0, entry->input, &expected);
             if (is_caught(problem->format, mistakes->items[i], entry->input, &expected))
                 witnesses[i] = entry;
         }

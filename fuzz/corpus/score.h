@@ -1,4 +1,5 @@
-/* Which catalogued mistakes a set of tests catches. */
+/* Which catalogued mistakes a set of tests catches. A mistake is caught where it
+ * answers otherwise than the plain solver that it departs from. */
 #pragma once
 
 #include "fuzz/corpus/corpus.h"

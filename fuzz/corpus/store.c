@@ -1,53 +1,52 @@
 #include "fuzz/corpus/store.h"
 
-#include "fuzz/support/fail.h"
 #include "fuzz/support/files.h"
 #include "grid/print.h"
 
 #include <ctype.h>
-#include <errno.h>
+
 #include <glob.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { LONGEST_NAME = 100 };
 
-void store_case(const Format *format, const char *stem, const Input *input, const Answers *answers,
-                const char *extension, const char *extra) {
-    OWNED char *input_words = input_text(format, input);
-    OWNED char *answer_words = answers_text(format, answers);
-    const char *texts[] = {answer_words, extra, input_words};
+bool store_case(const char *stem, const char *input, const char *answers, const char *extension,
+                const char *extra, Error *error) {
+    const char *texts[] = {answers, extra, input};
     OWNED_STRINGS Strings paths = {0};
     strings_add(&paths, "%s.ans", stem);
     strings_add(&paths, "%s.%s", stem, extension);
     strings_add(&paths, "%s.in", stem);
     bool existed = file_exists(paths.items[2]);
     for (int i = 0; i < 3; i++) {
-        if (file_try_write(paths.items[i], texts[i])) continue;
-        const char *cause = strerror(errno);
+        if (file_write(paths.items[i], texts[i], error)) continue;
         for (int written = 0; written < i && !existed; written++) unlink(paths.items[written]);
-        fail("cannot write %s: %s", paths.items[i], cause);
+        return false;
     }
+    return true;
 }
 
-void store_require_safe_name(const char *name) {
+bool store_name_is_safe(const char *name, Error *error) {
     bool safe =
         isalnum((unsigned char)name[0]) && strlen(name) <= LONGEST_NAME && !strstr(name, "..");
     for (const char *at = name; *at; at++)
         safe &= isalnum((unsigned char)*at) || strchr("-_.", *at);
-    if (!safe)
-        fail(
-            "'%s' is not a safe name: use up to %d of A-Z a-z 0-9 - _ . and begin with a letter or "
-            "a digit",
-            name, LONGEST_NAME);
+    return safe || error_set(error,
+                             "'%s' is not a safe name: use up to %d of A-Z a-z 0-9 - _ . and begin "
+                             "with a letter or "
+                             "a digit",
+                             name, LONGEST_NAME);
 }
 
 /* Names that differ only in case are one file on Windows drives. */
-static void require_free_name(const Corpus *corpus, const char *name) {
+static bool name_is_free(const Corpus *corpus, const char *name, Error *error) {
     for (int i = 0; i < corpus->count; i++)
         if (strcasecmp(corpus->cases[i].name, name) == 0)
-            fail("%s.in already exists and holds a different case: choose another --name",
-                 corpus->cases[i].stem);
+            return error_set(
+                error, "%s.in already exists and holds a different case: choose another --name",
+                corpus->cases[i].stem);
+    return true;
 }
 
 /* Under the lock, any temporary file is one that a killed writer left. */
@@ -61,7 +60,8 @@ static void remove_temporaries(const char *folder) {
     globfree(&found);
 }
 
-static void place(const Corpus *corpus, const char *folder, Addition *additions, int index) {
+static bool place(const Corpus *corpus, const char *folder, Addition *additions, int index,
+                  Error *error) {
     Addition *addition = &additions[index];
     const Case *twin = corpus_find(corpus, addition->input);
     addition->path = twin ? text_format("%s.in", twin->stem) : NULL;
@@ -69,27 +69,31 @@ static void place(const Corpus *corpus, const char *folder, Addition *additions,
         if (input_equal(additions[i].input, addition->input))
             addition->path = text_copy(additions[i].path);
     addition->is_new = !addition->path;
-    if (!addition->is_new) return;
-    require_free_name(corpus, addition->name);
+    if (!addition->is_new) return true;
     addition->path = text_format("%s/%s.in", folder, addition->name);
+    return name_is_free(corpus, addition->name, error);
 }
 
-void store_add(const Problem *problem, const Strings *roots, Addition *additions, int count,
-               const char *note) {
+bool store_add(const Problem *problem, const Strings *roots, Addition *additions, int count,
+               const char *note, Error *error) {
     OWNED char *folder = text_format("%s/%s", roots->items[0], problem->format->name);
     OWNED char *line = text_format("%s\n", note);
     for (char *at = line; at[1]; at++)
         if (*at == '\n' || *at == '\r') *at = ' ';
-    folder_make(folder);
-    int lock = folder_lock(folder, true);
+    int lock = folder_make(folder, error) ? folder_lock(folder, true, error) : -1;
+    if (lock < 0) return false;
     remove_temporaries(folder);
     OWNED_CORPUS Corpus corpus = {0};
-    corpus_load(problem, roots, &corpus);
-    for (int i = 0; i < count; i++) place(&corpus, folder, additions, i);
-    for (const Addition *addition = additions; addition < additions + count; addition++) {
+    bool is_well = corpus_load(problem, roots, &corpus, error);
+    for (int i = 0; is_well && i < count; i++)
+        is_well = place(&corpus, folder, additions, i, error);
+    for (const Addition *addition = additions; is_well && addition < additions + count;
+         addition++) {
         OWNED char *stem = text_format("%s/%s", folder, addition->name);
-        if (addition->is_new)
-            store_case(problem->format, stem, addition->input, &addition->answers, "desc", line);
+        OWNED char *input = input_text(problem->format, addition->input);
+        is_well =
+            !addition->is_new || store_case(stem, input, addition->answers, "desc", line, error);
     }
     close(lock);
+    return is_well;
 }

@@ -1,22 +1,26 @@
-/* What differs between the engines. Each runs in the state folder, where "seeds" holds the seeds,
- * "harness" is a link to its harness, and all output goes to "log". */
+/* What differs between the engines. Each runs in a folder where "queue" is the queue that they
+ * share, "start" a copy of it that does not change, and its harness is linked under its own name.
+ */
 #pragma once
 
 #include "fuzz/support/text.h"
 
 typedef struct {
     uint64_t seed;
-    int jobs;
+    int job;          /* from 0 */
     int hang_seconds; /* after which the engine gives up on one run */
-} DriverSettings;
+} DriverJob;
 
 typedef struct {
-    const char *harness, *tool, *packages; /* `tool` may be NULL */
-    bool has_process_per_job;
-    void (*command)(const DriverSettings *settings, int job, Strings *command,
-                    Strings *environment);
+    const char *name, *harness, *tool, *packages; /* `tool` may be NULL */
+    const char *environment;                      /* NAME=VALUE words */
+    void (*search)(const DriverJob *job, Strings *command, Strings *environment);
+    /* Copies into the empty folder "pruned" as few inputs of "queue" as cover all that it does. */
+    void (*prune)(const DriverJob *job, Strings *command);
     /* Adds the files in which the engine has saved failing inputs. */
     void (*list_failures)(const char *folder, Strings *paths);
+    /* Adds the inputs that it has found and keeps outside "queue"; may be NULL. */
+    void (*list_finds)(const char *folder, Strings *paths);
 } Driver;
 
 extern const Driver LIBFUZZER_DRIVER, AFL_DRIVER;

@@ -2,13 +2,12 @@
 
 #include "fuzz/engines/markers.h"
 #include "fuzz/generate/rng.h"
-#include "fuzz/warden/protocol.h"
+
 #include "grid/memory.h"
-#include "reference/search.h"
 
 #include <stdlib.h>
 
-enum { SHAPE_MARKERS = MARKER_COUNT - COVERAGE_BYTES };
+enum { SHAPE_MARKERS = 1024, TRACE_MARKERS = MARKER_COUNT - SHAPE_MARKERS };
 typedef enum { SIZE, ANSWER, DETOUR, MARGIN, SOURCES, BREAK, CASES } Feature;
 
 /* 0, 1, 2-3, 4-7 and so on. */
@@ -23,12 +22,11 @@ static int side_class(const Format *format, int side) {
 
 static void report(Feature feature, int first, int second) {
     Rng rng = rng_for(feature, (uint64_t)first << 16 ^ (uint64_t)second);
-    MARKERS[COVERAGE_BYTES + rng_below(&rng, SHAPE_MARKERS)]();
+    MARKERS[TRACE_MARKERS + rng_below(&rng, SHAPE_MARKERS)]();
 }
 
-static void report_map(const Format *format, const Map *map) {
-    static Timeline timeline;
-    SearchResult result = search_map(format, map, &timeline);
+static void report_map(const Format *format, const Map *map, Timeline timeline,
+                       SearchResult result) {
     int solved = result.answer != NO_ROUTE, length = magnitude(result.minutes);
     int start = map_start(format, map), sources = 0, margin = 4, reach = 0, unspent = 0;
     for (int cell = 0; cell < map_size(map); cell++) {
@@ -50,14 +48,25 @@ static void report_map(const Format *format, const Map *map) {
     report(BREAK, 2 * magnitude(result.minutes - unspent) + solved, length);
 }
 
-void feedback_shape(const Format *format, const Input *input) {
-    report_map(format, &input->maps[input->count - 1]);
+void feedback_shape(const Oracle *oracle, const Input *input, const Answers *answers) {
+    report_map(oracle->problem->format, &input->maps[input->count - 1], oracle->search.timeline,
+               (SearchResult){answers->values[input->count - 1], oracle->minutes});
     if (input->count > 1)
         report(CASES, magnitude(input->count),
                map_size(&input->maps[input->count - 2]) > map_size(&input->maps[input->count - 1]));
 }
 
-void feedback_coverage(const unsigned char *counters) {
-    for (int i = 0; i < COVERAGE_BYTES; i++)
-        for (int calls = magnitude(counters[i]); calls > 0; calls--) MARKERS[i]();
+/* A block counts by the magnitude of its hits, and a comparison by the ways that it came out. */
+void feedback_trace(const Trace *trace) {
+    for (uint32_t i = 0; i < MIN_OF(trace->count, TRACE_SITES); i++) {
+        uint32_t index = trace->used[i] % TRACE_SITES;
+        const Site *site = &trace->sites[index];
+        bool is_block = site->least > site->greatest;
+        const int calls[] = {is_block ? magnitude((int)(site->hits & INT32_MAX)) : 0,
+                             !is_block && site->least < 0, !is_block && !site->nearest,
+                             !is_block && site->greatest > 0};
+        for (uint32_t way = 0; way < COUNT_OF(calls); way++)
+            for (int call = 0; call < calls[way]; call++)
+                MARKERS[(index * 4 + way) * 2654435761U % TRACE_MARKERS]();
+    }
 }

@@ -2,10 +2,12 @@
  * maps, but its maps go on differing. */
 #pragma once
 
-#include "grid/map.h"
+#include "fuzz/hosts/trace.h"
+#include "fuzz/problem/oracle.h"
 
-/* Reports the size, answer, detour, race margin and so on of each map. */
-void feedback_shape(const Format *format, const Input *input);
+/* Reports the size, answer, detour, race margin and so on of an input that the oracle has just
+ * answered. */
+void feedback_shape(const Oracle *oracle, const Input *input, const Answers *answers);
 
-/* Reports the COVERAGE_BYTES counters of a user's program as if they were the harness's own. */
-void feedback_coverage(const unsigned char *counters);
+/* Reports the blocks and comparisons of a user's program as if they were the harness's own. */
+void feedback_trace(const Trace *trace);

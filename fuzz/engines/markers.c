@@ -8,7 +8,10 @@ static volatile int last_marker;
 #define EACH_32(F, n) EACH_8(F, n##0) EACH_8(F, n##1) EACH_8(F, n##2) EACH_8(F, n##3)
 #define EACH_128(F, n) EACH_32(F, n##0) EACH_32(F, n##1) EACH_32(F, n##2) EACH_32(F, n##3)
 #define EACH_512(F, n) EACH_128(F, n##0) EACH_128(F, n##1) EACH_128(F, n##2) EACH_128(F, n##3)
-#define EACH_2048(F) EACH_512(F, 00) EACH_512(F, 01) EACH_512(F, 02) EACH_512(F, 03)
+#define EACH_4096(F)                                                                               \
+    EACH_512(F, 00)                                                                                \
+    EACH_512(F, 01)                                                                                \
+    EACH_512(F, 02) EACH_512(F, 03) EACH_512(F, 04) EACH_512(F, 05) EACH_512(F, 06) EACH_512(F, 07)
 
 #define DEFINE(n)                                                                                  \
     static void marker_##n(void) {                                                                 \
@@ -16,6 +19,6 @@ static volatile int last_marker;
     }
 #define NAME(n) marker_##n,
 
-EACH_2048(DEFINE)
+EACH_4096(DEFINE)
 
-void (*const MARKERS[MARKER_COUNT])(void) = {EACH_2048(NAME)};
+void (*const MARKERS[MARKER_COUNT])(void) = {EACH_4096(NAME)};

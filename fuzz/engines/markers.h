@@ -2,6 +2,6 @@
  * so this is a way to give feedback that works with all of them. */
 #pragma once
 
-enum { MARKER_COUNT = 2048 };
+enum { MARKER_COUNT = 4096 };
 
 extern void (*const MARKERS[MARKER_COUNT])(void);

@@ -1,9 +1,16 @@
 /* The grid-aware mutator of both engines. */
 #pragma once
 
-#include <stddef.h>
-#include <stdint.h>
+#include "fuzz/engines/settings.h"
 
-/* Replaces the `size` bytes of `text` with a legal input of at most `room` bytes, made from the old
- * one where that is legal. Returns the new size. If nothing fits, the text stays as it is. */
-size_t mutator_apply(char *text, size_t size, size_t room, uint64_t seed);
+typedef struct {
+    HarnessSettings *settings;
+    Generator generator;
+    Input input;
+} Mutator;
+
+Mutator mutator_for(HarnessSettings *settings);
+
+/* Replaces the `size` bytes of `text` with a legal input of at most `room` bytes, usually made from
+ * the old one or from a climber's. Returns the new size. */
+size_t mutator_apply(Mutator *mutator, char *text, size_t size, size_t room, uint64_t seed);

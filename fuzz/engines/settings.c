@@ -1,7 +1,7 @@
 #include "fuzz/engines/settings.h"
 
-#include "fuzz/support/fail.h"
 #include "fuzz/support/text.h"
+#include "grid/memory.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,36 +9,55 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-static HarnessSettings *map_settings(const char *path, int flags) {
+static HarnessSettings *map_settings(const char *path, int flags, Error *error) {
     int file = open(path, O_RDWR | O_CLOEXEC | flags, 0666);
-    if (file >= 0) errno = posix_fallocate(file, 0, sizeof(HarnessSettings));
-    HarnessSettings *settings =
-        errno ? MAP_FAILED
+    int cause = file < 0 ? errno : posix_fallocate(file, 0, sizeof(HarnessSettings));
+    void *settings =
+        cause ? MAP_FAILED
               : mmap(NULL, sizeof(HarnessSettings), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-    if (settings == MAP_FAILED) fail("cannot use %s: %s", path, strerror(errno));
-    close(file);
-    return settings;
+    if (settings == MAP_FAILED)
+        error_write(error, "cannot use %s: %s", path, strerror(cause ? cause : errno));
+    if (file >= 0) close(file);
+    return settings == MAP_FAILED ? NULL : settings;
 }
 
-HarnessSettings *settings_create(const char *path) {
-    return map_settings(path, O_CREAT | O_TRUNC);
+HarnessSettings *settings_create(const char *path, Error *error) {
+    return map_settings(path, O_CREAT | O_TRUNC, error);
 }
 
 void settings_close(HarnessSettings *settings) {
     munmap(settings, sizeof *settings);
 }
 
-HarnessSettings *settings_current(void) {
-    static HarnessSettings *settings, standalone = {.builtin = "solver:all"};
-    if (settings) return settings;
+static _Noreturn void give_up(const Error *error) {
+    notice("gridfuzz: %s", error->text);
+    abort();
+}
+
+HarnessSettings *settings_of_process(void) {
+    Error error;
     const char *path = getenv(SETTINGS_VARIABLE);
-    if (path) return settings = map_settings(path, 0);
-    const char *dash = strrchr(program_invocation_short_name, '-');
-    snprintf(standalone.problem, sizeof standalone.problem, "%s", dash ? dash + 1 : "");
-    return settings = &standalone;
+    HarnessSettings *settings =
+        path ? map_settings(path, 0, &error) : memory_zeroed(1, sizeof *settings);
+    if (!settings) give_up(&error);
+    if (path) return settings;
+    settings->is_standalone = true;
+    snprintf(settings->builtin, sizeof settings->builtin, "solver:all");
+    OWNED char *name = text_copy(program_invocation_short_name);
+    for (char *rest = name, *word; (word = strsep(&rest, "-_."));)
+        if (problem_named(word, &error))
+            snprintf(settings->problem, sizeof settings->problem, "%s", word);
+    return settings;
+}
+
+const Problem *settings_problem(const HarnessSettings *settings) {
+    Error error;
+    const Problem *problem = problem_named(settings->problem, &error);
+    if (!problem) give_up(&error);
+    return problem;
 }
 
 Generator settings_generator(const HarnessSettings *settings) {
-    return (Generator){problem_named(settings->problem)->format, settings->cap,
+    return (Generator){settings_problem(settings)->format, settings->cap,
                        family_named(settings->family)};
 }

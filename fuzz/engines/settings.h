@@ -1,33 +1,46 @@
-/* The file through which the rig tells a harness and the mutator what to do, and hears back how
+/* The file through which the rig tells the harnesses and the mutator what to do, and hears back how
  * much was done. It is mapped by all of them, and named by the environment variable below. */
 #pragma once
 
+#include "fuzz/engines/climb.h"
 #include "fuzz/generate/generate.h"
 #include "fuzz/problem/problem.h"
 #include "fuzz/run/launch.h"
 
 #define SETTINGS_VARIABLE "GRIDFUZZ_SETTINGS"
 
-/* With this set, a harness answers standard input like a judge-style program, and exits. */
-#define ANSWER_VARIABLE "GRIDFUZZ_ANSWER"
+/* For measuring what each kind of feedback from a program is worth: "coverage" or "none". */
+#define FEEDBACK_VARIABLE "GRIDFUZZ_FEEDBACK"
 
-/* The longest input that an engine keeps. */
-enum { ENGINE_MAX_BYTES = 32768 };
+typedef enum { FEEDBACK_FULL, FEEDBACK_COVERAGE, FEEDBACK_NONE } Feedback;
 
 typedef struct {
+    bool is_standalone; /* no rig is there, so any bytes may come, and the engine's files are final
+                         */
     char problem[32], family[32];
     char builtin[128]; /* empty if the subject is the program in `launch` */
     Launch launch;
     SizeCap cap;
+    Feedback feedback;
     _Atomic uint64_t runs, maps;
+    _Atomic double slowest_seconds, peak_mb;
+    /* AFL++ passes over an input of its first queue that fails, so the harness tells of it here
+     * too. */
+    _Atomic bool has_failed;
+    char failing_input[ENGINE_MAX_BYTES + 1];
+    Error trouble; /* why a harness could not go on */
+    Climb climb;
 } HarnessSettings;
 
-/* A new settings, all zeros, in the file at `path`. */
-HarnessSettings *settings_create(const char *path);
+/* New settings, all zeros, in the file at `path`; or NULL. */
+HarnessSettings *settings_create(const char *path, Error *error);
 void settings_close(HarnessSettings *settings);
 
-/* This process's settings. Without the variable it is a private one, for every path of the solver
- * of the problem that the executable's name ends in, as in "harness-flood". */
-HarnessSettings *settings_current(void);
+/* Those of this process; it aborts if there are none. Without the variable they are private ones,
+ * for every path of the solver of the problem that the executable is named for, as in
+ * "fire_fuzzer". */
+HarnessSettings *settings_of_process(void);
 
+/* Aborts if the settings name no problem. */
+const Problem *settings_problem(const HarnessSettings *settings);
 Generator settings_generator(const HarnessSettings *settings);

@@ -4,11 +4,11 @@
 
 #include "fuzz/corpus/corpus.h"
 #include "fuzz/generate/mutate.h"
-#include "fuzz/support/clock.h"
+
 #include "fuzz/support/layout.h"
 #include "grid/memory.h"
 
-enum { GENERATED_PROBES = 3000, OWN_PROBES = 24, RIVAL_PROBES = 2, MOST_SECONDS = 15 };
+enum { GENERATED_PROBES = 3000, OWN_PROBES = 24, RIVAL_PROBES = 2 };
 
 /* On larger inputs, one order of moves stands for all. */
 enum { ORDERED_CELLS = 5000 };
@@ -20,7 +20,7 @@ typedef struct {
     uint32_t orders[MAX_MISTAKES]; /* for each mistake, those not struck out */
     Corpus corpus;
     bool *asked;
-    double deadline;
+    Input probe;
 } Diagnosis;
 
 static void strike_out(Diagnosis *diagnosis, const Input *input, const Outcome *outcome) {
@@ -28,7 +28,9 @@ static void strike_out(Diagnosis *diagnosis, const Input *input, const Outcome *
     bool tries_each_order = input_cells(input) <= ORDERED_CELLS;
     for (int i = 0; i < diagnosis->mistakes.count; i++)
         for (int order = 0; order < MOVE_ORDERS; order++) {
-            if (!(diagnosis->orders[i] >> order & 1)) continue;
+            if (!(diagnosis->orders[i] >> order & 1) ||
+                (!tries_each_order && subject_must_stop(diagnosis->subject)))
+                continue;
             Answers answers;
             mistake_answer(diagnosis->format, diagnosis->mistakes.items[i]->slip, order, input,
                            &answers);
@@ -39,16 +41,16 @@ static void strike_out(Diagnosis *diagnosis, const Input *input, const Outcome *
 }
 
 /* Generated maps first, then the shipped corpus, which has the large witnesses. */
-static const Input *probe(const Diagnosis *diagnosis, int index) {
-    static Input input;
+static const Input *probe(Diagnosis *diagnosis, int index) {
+    Input *input = &diagnosis->probe;
     if (index >= GENERATED_PROBES) return diagnosis->corpus.cases[index - GENERATED_PROBES].input;
     Rng rng = rng_for(0, (uint64_t)index);
     Generator generator = {.format = diagnosis->format};
     generate_input(&generator, index % 3 ? SIZE_SMALL : SIZE_TINY, 1 + (index % 4 == 0), &rng,
-                   &input);
+                   input);
     for (int edits = index % 5; edits > 1; edits--)
-        mutate_cell(diagnosis->format, &input.maps[0], &rng);
-    return &input;
+        mutate_cell(diagnosis->format, input->maps, &rng);
+    return input;
 }
 
 /* Asks the subject about maps on which the lead differs from each rival, and from the truth, until
@@ -58,7 +60,7 @@ static bool cross_examine(Diagnosis *diagnosis, int lead) {
     for (int i = 0; i < count; i++) wanted[i] = i == lead ? OWN_PROBES : RIVAL_PROBES;
     for (int index = 0; index < GENERATED_PROBES + diagnosis->corpus.count; index++) {
         if (!diagnosis->orders[lead]) return true;
-        if (interrupted() || clock_now() > diagnosis->deadline) return false;
+        if (subject_must_stop(diagnosis->subject)) return false;
         const Input *input = probe(diagnosis, index);
         Answers own, other;
         mistake_answer(diagnosis->format, diagnosis->mistakes.items[lead]->slip,
@@ -77,22 +79,23 @@ static bool cross_examine(Diagnosis *diagnosis, int lead) {
         diagnosis->asked[index] = true;
         Outcome outcome;
         subject_run(diagnosis->subject, input, RUN_FAST, &outcome);
+        if (outcome.ending == ENDED_VOID) return false;
         strike_out(diagnosis, input, &outcome);
     }
     return true;
 }
 
 const Mistake *diagnose(Subject *subject, const Input *input, const Trial *trial) {
-    if (trial->verdict != VERDICT_WRONG_ANSWER || subject->is_fragile) return NULL;
+    if (trial->verdict != VERDICT_WRONG_ANSWER || subject->is_fragile || subject_must_stop(subject))
+        return NULL;
     const Format *format = subject->problem->format;
-    Diagnosis diagnosis = {subject, format, mistakes_for(format),
-                           .deadline = clock_now() + MOST_SECONDS};
+    Diagnosis diagnosis = {subject, format, mistakes_for(format)};
     for (int i = 0; i < diagnosis.mistakes.count; i++)
         diagnosis.orders[i] = (1U << MOVE_ORDERS) - 1;
     strike_out(&diagnosis, input, &trial->outcome);
 
     OWNED char *shipped = layout_data("corpus");
-    corpus_load_chosen(subject->problem, shipped, &diagnosis.corpus);
+    corpus_load_chosen(subject->problem, shipped, &diagnosis.corpus, &subject->trouble);
     OWNED bool *asked =
         memory_zeroed(GENERATED_PROBES + (size_t)diagnosis.corpus.count, sizeof(bool));
     diagnosis.asked = asked;
@@ -100,6 +103,7 @@ const Mistake *diagnose(Subject *subject, const Input *input, const Trial *trial
     for (int i = 0; i < diagnosis.mistakes.count && finished; i++)
         finished = cross_examine(&diagnosis, i);
     corpus_free(&diagnosis.corpus);
+    input_free(&diagnosis.probe);
 
     const Mistake *survivor = NULL;
     for (int i = 0; i < diagnosis.mistakes.count && finished; i++) {

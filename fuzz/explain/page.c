@@ -1,6 +1,5 @@
 #include "fuzz/explain/page.h"
 
-#include "fuzz/support/fail.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
 #include "grid/memory.h"
@@ -43,15 +42,16 @@ static char *replay_data(const Replay *replay, json_t *facts) {
     return text;
 }
 
-char *page_render(const Replay *replay, json_t *facts) {
+char *page_render(const Replay *replay, json_t *facts, Error *error) {
     static const char marker[] = "<!-- data and script -->";
     OWNED char *page_path = layout_data("replay.html");
     OWNED char *script_path = layout_data("replay.js");
-    OWNED char *page = file_read(page_path, NULL);
-    OWNED char *script = file_read(script_path, NULL);
+    OWNED char *page = file_read(page_path, NULL, error);
+    OWNED char *script = file_read(script_path, NULL, error);
+    if (!page || !script) return NULL;
     OWNED char *data = replay_data(replay, facts);
     const char *place = strstr(page, marker);
-    if (!place) fail("%s is damaged", page_path);
+    if (!place) return error_null(error, "%s is damaged", page_path);
     char *text = NULL;
     size_t size = 0;
     FILE *stream = memory_checked(open_memstream(&text, &size));

@@ -7,4 +7,4 @@
 
 /* The page's text; the caller frees it. `facts` is what `explain --json` prints, and is unchanged.
  */
-char *page_render(const Replay *replay, json_t *facts);
+char *page_render(const Replay *replay, json_t *facts, Error *error);

@@ -1,6 +1,5 @@
 #include "fuzz/explain/replay.h"
 
-#include "fuzz/problem/oracle.h"
 #include "fuzz/support/text.h"
 #include "grid/memory.h"
 
@@ -151,17 +150,20 @@ static char *summarize_failure(const Replay *replay) {
     return text;
 }
 
-Replay replay_make(const Problem *problem, const Map *map) {
-    OracleResult result = oracle_map(problem, map, true);
-    Replay replay = {problem->format,         map,
-                     result.timeline,         result.simulated,
-                     result.answer,           .broken_cell = -1,
-                     .closing_minute = NEVER, .closing_cell = -1};
-    find_path(&replay);
-    if (replay.answer == NO_ROUTE) find_closing(&replay);
-    replay.summary =
-        replay.answer == NO_ROUTE ? summarize_failure(&replay) : summarize_route(&replay);
-    return replay;
+bool replay_make(Oracle *oracle, const Map *map, Replay *replay, Error *error) {
+    *replay = (Replay){oracle->problem->format,  map,
+                       &oracle->search.timeline, .broken_cell = -1,
+                       .closing_minute = NEVER,  .closing_cell = -1};
+    oracle->records = true;
+    bool is_answered = oracle_map(oracle, map, &replay->answer, error);
+    oracle->records = false;
+    if (!is_answered) return false;
+    replay->simulated = oracle->simulated;
+    find_path(replay);
+    if (replay->answer == NO_ROUTE) find_closing(replay);
+    replay->summary =
+        replay->answer == NO_ROUTE ? summarize_failure(replay) : summarize_route(replay);
+    return true;
 }
 
 void replay_free(Replay *replay) {

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "fuzz/problem/problem.h"
+#include "fuzz/problem/oracle.h"
 
 typedef struct {
     const Format *format;
@@ -19,7 +19,7 @@ typedef struct {
     char *summary;      /* a sentence or two */
 } Replay;
 
-Replay replay_make(const Problem *problem, const Map *map);
+bool replay_make(Oracle *oracle, const Map *map, Replay *replay, Error *error);
 void replay_free(Replay *replay);
 
 /* Whether `layer` has got to the cell by this minute. */

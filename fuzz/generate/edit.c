@@ -5,15 +5,16 @@
 #include <string.h>
 
 /* The map as it was before the edit in progress. */
-static const Map *snapshot(const Map *map) {
-    static Map before;
+static Map snapshot(const Map *map) {
+    Map before = {0};
     map_copy(&before, map);
-    return &before;
+    return before;
 }
 
 void edit_orient(Map *map, int orientation) {
     if (!orientation) return;
-    const Map *old = snapshot(map);
+    OWNED_MAP Map before = snapshot(map);
+    const Map *old = &before;
     bool transposed = orientation & TRANSPOSE;
     map->rows = transposed ? old->cols : old->rows;
     map->cols = transposed ? old->rows : old->cols;
@@ -55,7 +56,8 @@ static bool restore_marker(const Format *format, Map *map, const Map *old, char 
 }
 
 bool edit_cut(const Format *format, Map *map, Axis axis, int first, int count) {
-    const Map *old = snapshot(map);
+    OWNED_MAP Map before = snapshot(map);
+    const Map *old = &before;
     *(axis == AXIS_ROWS ? &map->rows : &map->cols) -= count;
     int kept = axis == AXIS_COLS ? first : map->cols;
     for (int row = 0; row < map->rows; row++) {
@@ -70,7 +72,8 @@ bool edit_cut(const Format *format, Map *map, Axis axis, int first, int count) {
 }
 
 void edit_stretch(const Format *format, Map *map, Axis axis, int line, int count) {
-    const Map *old = snapshot(map);
+    OWNED_MAP Map before = snapshot(map);
+    const Map *old = &before;
     map_reset(map, old->rows + (axis == AXIS_ROWS ? count : 0),
               old->cols + (axis == AXIS_COLS ? count : 0), format->open);
     for (int row = 0; row < map->rows; row++)

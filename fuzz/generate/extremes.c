@@ -1,10 +1,21 @@
 #include "fuzz/generate/extremes.h"
 
+#include "fuzz/generate/decisive.h"
 #include "fuzz/generate/edit.h"
 #include "fuzz/generate/generate.h"
 #include "grid/memory.h"
 
-typedef enum { FOR_ALL, FOR_HAZARDS, FOR_BREAKS, FOR_CASES } Audience;
+typedef enum {
+    FOR_ALL,
+    FOR_HAZARDS,
+    FOR_BREAKS,
+    FOR_CASES,
+    FOR_FREE_ENDS,    /* neither the start nor the goal is tied to a corner */
+    FOR_DENS,         /* ... and the goal is marked */
+    FOR_RACES,        /* ... and something spreads */
+    FOR_CORNERS,      /* one of them is */
+    FOR_CORNER_BREAKS /* ... and walls may be broken */
+} Audience;
 
 typedef struct {
     const char *name;
@@ -12,6 +23,8 @@ typedef struct {
     Recipe recipe;
     int cases_after; /* small random maps that follow, to meet whatever this one left behind */
     bool twice;      /* then this map comes again, upside down */
+    bool is_drawn;   /* from the design, wherever the cap leaves room */
+    Design design;
 } Extreme;
 
 #define SIZED(height, width) .rows = (height), .cols = (width), .start_percent = 100
@@ -19,6 +32,11 @@ typedef struct {
 #define WON .sources = SOURCES_RACING, .margin = 1
 #define LOST .sources = SOURCES_RACING, .margin = 0
 #define SWARM(percent) .sources = SOURCES_SWARM, .source_percent = (percent)
+
+#define DRAWN(plan, turn)                                                                          \
+    .recipe = {FULL, .orientation = (turn)}, .is_drawn = true, .design = (plan)
+
+enum { HALF_TURN = MIRROR_ROWS | MIRROR_COLS };
 
 static const Extreme EXTREMES[] = {
     {"one-row", .recipe = {SIZED(1, MAX_SIDE)}},
@@ -39,6 +57,26 @@ static const Extreme EXTREMES[] = {
     {"room-with-hazard", FOR_HAZARDS, .recipe = {SIZED(30, 30), WON}},
     {"corridor", .recipe = {SIZED(201, 201), .terrain = TERRAIN_CORRIDOR}},
     {"maze", .recipe = {SIZED(301, 301), .terrain = TERRAIN_MAZE, WON}},
+    {"walker-from-top-left", FOR_FREE_ENDS, DRAWN(LAP_OF_WALKER, 0)},
+    {"walker-from-top-right", FOR_FREE_ENDS, DRAWN(LAP_OF_WALKER, MIRROR_COLS)},
+    {"walker-from-bottom-left", FOR_FREE_ENDS, DRAWN(LAP_OF_WALKER, MIRROR_ROWS)},
+    {"walker-from-bottom-right", FOR_FREE_ENDS, DRAWN(LAP_OF_WALKER, HALF_TURN)},
+    {"walker-to-top-left", FOR_DENS, DRAWN(LAP_TO_CORNER, 0)},
+    {"walker-to-top-right", FOR_DENS, DRAWN(LAP_TO_CORNER, MIRROR_COLS)},
+    {"walker-to-bottom-left", FOR_DENS, DRAWN(LAP_TO_CORNER, MIRROR_ROWS)},
+    {"walker-to-bottom-right", FOR_DENS, DRAWN(LAP_TO_CORNER, HALF_TURN)},
+    {"by-top-right", FOR_CORNERS, DRAWN(LAP_OF_WALKER, 0)},
+    {"by-bottom-left", FOR_CORNERS, DRAWN(LAP_OF_WALKER, TRANSPOSE)},
+    {"by-top-right-unspent", FOR_CORNER_BREAKS, DRAWN(LAP_TO_CORNER, 0)},
+    {"by-bottom-left-unspent", FOR_CORNER_BREAKS, DRAWN(LAP_TO_CORNER, TRANSPOSE)},
+    {"lap-from-top-left-lost", FOR_RACES, DRAWN(LAP_OF_HAZARD, 0)},
+    {"lap-from-top-right-lost", FOR_RACES, DRAWN(LAP_OF_HAZARD, MIRROR_COLS)},
+    {"lap-from-bottom-left-lost", FOR_RACES, DRAWN(LAP_OF_HAZARD, MIRROR_ROWS)},
+    {"lap-from-bottom-right-lost", FOR_RACES, DRAWN(LAP_OF_HAZARD, HALF_TURN)},
+    {"lap-from-top-left-won", FOR_RACES, DRAWN(LAP_OF_LATE_HAZARD, 0)},
+    {"lap-from-top-right-won", FOR_RACES, DRAWN(LAP_OF_LATE_HAZARD, MIRROR_ROWS | TRANSPOSE)},
+    {"lap-from-bottom-left-won", FOR_RACES, DRAWN(LAP_OF_LATE_HAZARD, MIRROR_COLS | TRANSPOSE)},
+    {"lap-from-bottom-right-won", FOR_RACES, DRAWN(LAP_OF_LATE_HAZARD, HALF_TURN)},
     {"longest-answer", .recipe = {FULL, .terrain = TERRAIN_STAIRCASE}},
     {"most-sources", FOR_HAZARDS,
      .recipe = {.rows = MAX_SIDE, .cols = MAX_SIDE, .start_percent = 4, SWARM(100)}},
@@ -52,6 +90,14 @@ static const Extreme EXTREMES[] = {
     {"late-race-lost", FOR_HAZARDS, .recipe = {FULL, LOST, .orientation = 3}},
     {"longest-race-lost", FOR_HAZARDS,
      .recipe = {FULL, .terrain = TERRAIN_STAIRCASE, .sources = SOURCES_RACING, .margin = -1}},
+    {"front-top-left-won", FOR_ALL, DRAWN(FRONT_OF_WALKER, 0)},
+    {"front-top-right-won", FOR_ALL, DRAWN(FRONT_OF_WALKER, MIRROR_COLS)},
+    {"front-bottom-left-won", FOR_ALL, DRAWN(FRONT_OF_WALKER, MIRROR_ROWS)},
+    {"front-bottom-right-won", FOR_ALL, DRAWN(FRONT_OF_WALKER, HALF_TURN)},
+    {"hazard-front-top-left-lost", FOR_RACES, DRAWN(FRONT_OF_HAZARD, 0)},
+    {"hazard-front-top-right-lost", FOR_RACES, DRAWN(FRONT_OF_HAZARD, MIRROR_COLS)},
+    {"hazard-front-bottom-left-lost", FOR_RACES, DRAWN(FRONT_OF_HAZARD, MIRROR_ROWS)},
+    {"hazard-front-bottom-right-lost", FOR_RACES, DRAWN(FRONT_OF_HAZARD, HALF_TURN)},
     {"widest-front", .recipe = {FULL, .terrain = TERRAIN_TREE, .start = START_CENTRE}},
     {"open-from-centre", FOR_HAZARDS, .recipe = {FULL, .start = START_CENTRE}},
     {"centre-to-top-left", FOR_HAZARDS,
@@ -70,7 +116,13 @@ static const Extreme EXTREMES[] = {
 };
 
 static bool suits(const Format *format, const Extreme *extreme) {
+    bool has_free_ends = format->start && format->goal_kind != GOAL_LAST_CELL;
     switch (extreme->audience) {
+    case FOR_FREE_ENDS: return has_free_ends;
+    case FOR_DENS: return has_free_ends && format->goal;
+    case FOR_RACES: return has_free_ends && format->source;
+    case FOR_CORNERS: return !has_free_ends;
+    case FOR_CORNER_BREAKS: return !has_free_ends && format->may_break_wall;
     case FOR_HAZARDS: return format->source;
     case FOR_BREAKS: return format->may_break_wall;
     case FOR_CASES: return format->max_cases > 1;
@@ -99,6 +151,12 @@ const char *extremes_build(const Format *format, SizeCap cap, int index, Input *
     recipe.rows = size.rows;
     recipe.cols = size.cols;
     input->count = 0;
+    int side = MIN_OF(size.rows, size.cols);
+    if (extreme->is_drawn && side >= DECISIVE_SIDE) {
+        map_reset(input_append(input), side, side, format->wall);
+        decisive_draw(format, extreme->design, recipe.orientation, input->maps);
+        return extreme->name;
+    }
     recipe_build(format, &recipe, &rng, input_append(input));
     Generator generator = {.format = format, .cap = cap};
     while (input->count < MIN_OF(extreme->cases_after + 1, format->max_cases - extreme->twice))

@@ -3,6 +3,8 @@
 #include "fuzz/generate/edit.h"
 #include "grid/memory.h"
 
+#include <string.h>
+
 static char random_ground(const Format *format, Rng *rng) {
     int draw = rng_below(rng, format->source ? 5 : 4);
     if (draw == 4) return format->source;
@@ -17,8 +19,7 @@ static void swap_cells(const Format *format, Map *map, int a, int b) {
     edit_open_corners(format, map);
 }
 
-void mutate_cell(const Format *format, Map *map, Rng *rng) {
-    int cell = rng_below(rng, map_size(map));
+static void change_cell(const Format *format, Map *map, int cell, Rng *rng) {
     if (edit_is_free(format, map, cell) && rng_percent(rng, 75)) {
         char ground = random_ground(format, rng);
         if (ground == map->cells[cell])
@@ -29,6 +30,47 @@ void mutate_cell(const Format *format, Map *map, Rng *rng) {
     int way = rng_below(rng, 4);
     int row = cell / map->cols + ROW_STEP[way], col = cell % map->cols + COL_STEP[way];
     if (map_contains(map, row, col)) swap_cells(format, map, cell, row * map->cols + col);
+}
+
+void mutate_cell(const Format *format, Map *map, Rng *rng) {
+    change_cell(format, map, rng_below(rng, map_size(map)), rng);
+}
+
+/* The first `symbol` from a random cell on, round the end; or that cell if there is none. */
+static int pick_symbol(const Map *map, char symbol, Rng *rng) {
+    int from = rng_below(rng, map_size(map));
+    const char *found = memchr(map->cells + from, symbol, (size_t)(map_size(map) - from));
+    int cell = found ? (int)(found - map->cells) : map_find(map, symbol);
+    return cell < 0 ? from : cell;
+}
+
+/* A program looks hardest at the cells around its markers and sources. */
+static void change_near_marker(const Format *format, Map *map, Rng *rng) {
+    int draw = rng_below(rng, 5), cell = draw < 2 ? map_goal(format, map) : -1;
+    if (draw == 2 && format->source) cell = pick_symbol(map, format->source, rng);
+    if (cell < 0) cell = map_start(format, map);
+    int reach = rng_between(rng, 1, 3);
+    int row = cell / map->cols + rng_between(rng, -reach, reach);
+    int col = cell % map->cols + rng_between(rng, -reach, reach);
+    if (map_contains(map, row, col)) change_cell(format, map, row * map->cols + col, rng);
+}
+
+/* Takes away one wall or source, which a change to any cell seldom does where they are few. */
+static void remove_mark(const Format *format, Map *map, Rng *rng) {
+    char mark = (char)(format->source && rng_percent(rng, 50) ? format->source : format->wall);
+    int cell = pick_symbol(map, mark, rng);
+    if (map->cells[cell] == mark) map->cells[cell] = format->open;
+}
+
+/* Half of the time at an end, which keeps all the rest in its place. */
+static int pick_line(int last, Rng *rng) {
+    return rng_percent(rng, 50) ? rng_below(rng, last + 1) : last * rng_below(rng, 2);
+}
+
+/* Usually 1, and else as likely of one order of magnitude as of another. */
+static int pick_count(int most, Rng *rng) {
+    int bound = rng_percent(rng, 60) ? 1 : 2 << rng_below(rng, 8);
+    return rng_between(rng, 1, MIN_OF(bound, most));
 }
 
 static void move_marker(const Format *format, Map *map, Rng *rng) {
@@ -49,20 +91,20 @@ static void draw_line(const Format *format, Map *map, Rng *rng) {
 
 static void cut_lines(const Format *format, Map *map, Axis axis, Rng *rng) {
     int extent = map_extent(map, axis);
-    int count = rng_percent(rng, 70) ? 1 : rng_between(rng, 1, extent);
+    int count = pick_count(extent, rng);
     if ((extent - count) * (map_size(map) / extent) >= size_least_cells(format))
-        edit_cut(format, map, axis, rng_below(rng, extent - count + 1), count);
+        edit_cut(format, map, axis, pick_line(extent - count, rng), count);
 }
 
-/* Usually by one line, but now and then out to a word boundary or the limit. */
+/* Usually by a few lines, but now and then out to a word boundary or the limit. */
 static void stretch_lines(const Generator *generator, Map *map, Axis axis, Rng *rng) {
     const int extents[] = {63, 64, 65, 128, 129, generator->format->max_side};
     int extent = map_extent(map, axis);
-    int count = rng_percent(rng, 94) ? 1 : RNG_PICK(rng, extents) - extent;
+    int count = rng_percent(rng, 96) ? pick_count(extent, rng) : RNG_PICK(rng, extents) - extent;
     Size size = {map->rows, map->cols};
     *(axis == AXIS_ROWS ? &size.rows : &size.cols) += count;
     if (count > 0 && size_is_allowed(generator->format, generator->cap, size))
-        edit_stretch(generator->format, map, axis, rng_below(rng, extent), count);
+        edit_stretch(generator->format, map, axis, pick_line(extent - 1, rng), count);
 }
 
 static void change_cases(const Generator *generator, Input *input, int chosen, Rng *rng) {
@@ -76,12 +118,11 @@ static void change_cases(const Generator *generator, Input *input, int chosen, R
     }
 }
 
-void mutate_input(const Generator *generator, Input *input, Rng *rng) {
+static void change_input(const Generator *generator, Input *input, int chosen, Rng *rng) {
     const Format *format = generator->format;
-    int chosen = rng_below(rng, input->count);
     Map *map = &input->maps[chosen];
     Axis axis = rng_percent(rng, 50) ? AXIS_ROWS : AXIS_COLS;
-    switch (rng_below(rng, 14)) {
+    switch (rng_below(rng, 24)) {
     case 0: move_marker(format, map, rng); break;
     case 1: draw_line(format, map, rng); break;
     case 2:
@@ -93,6 +134,23 @@ void mutate_input(const Generator *generator, Input *input, Rng *rng) {
         edit_open_corners(format, map);
         break;
     case 7: change_cases(generator, input, chosen, rng); break;
+    case 8:
+    case 9:
+    case 10:
+    case 11: change_near_marker(format, map, rng); break;
+    case 12:
+    case 13: remove_mark(format, map, rng); break;
     default: mutate_cell(format, map, rng);
     }
+}
+
+void mutate_input(const Generator *generator, Input *input, Rng *rng) {
+    enum { ATTEMPTS = 4 };
+    int chosen = rng_below(rng, input->count), count = input->count;
+    const Map *map = &input->maps[chosen];
+    OWNED_MAP Map before = {0};
+    map_copy(&before, map);
+    for (int attempt = 0; attempt < ATTEMPTS && input->count == count && map_equal(map, &before);
+         attempt++)
+        change_input(generator, input, chosen, rng);
 }

@@ -6,5 +6,5 @@
 /* Changes one cell, or swaps two neighbours. */
 void mutate_cell(const Format *format, Map *map, Rng *rng);
 
-/* One change of any kind: cells, lines, orientation, size or cases. It may change nothing. */
+/* One change of any kind: cells, lines, orientation, size or cases. Seldom, it changes nothing. */
 void mutate_input(const Generator *generator, Input *input, Rng *rng);

@@ -3,9 +3,11 @@
 #include "fuzz/generate/edit.h"
 #include "grid/memory.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-/* The open cells connected to the goal, nearest first. The goal itself is order[0]. */
+/* The open cells connected to the goal, nearest first. The goal itself is order[0].
+ * Freeing `distance` frees both. */
 typedef struct {
     int *distance; /* for each cell, or -1 */
     int *order;
@@ -13,10 +15,8 @@ typedef struct {
 } Field;
 
 static Field field_from(const Format *format, const Map *map, int goal) {
-    static int *storage;
-    static size_t capacity;
     size_t size = (size_t)map_size(map);
-    storage = memory_reserve(storage, &capacity, 2 * size, sizeof(int));
+    int *storage = memory_checked(malloc(2 * size * sizeof(int)));
     Field field = {storage, storage + size, 1};
     memset(field.distance, -1, size * sizeof(int));
     field.order[0] = goal;
@@ -94,7 +94,7 @@ static int drill_exit(const Format *format, Map *map, int cell) {
 }
 
 static void paint_in_frame(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
-    static Map inside;
+    OWNED_MAP Map inside = {0};
     map_reset(&inside, map->rows - 2, map->cols - 2, format->open);
     paint(format, recipe, rng, &inside);
     open_cell_before(format, &inside, map_size(&inside) - 1);
@@ -158,7 +158,7 @@ static void place_sources(const Format *format, const Recipe *recipe, const Fiel
 
 /* Harmless sources above the map. They fill a list or a queue before the one that matters. */
 static void add_pen(const Format *format, int rows, Map *map) {
-    static Map below;
+    OWNED_MAP Map below = {0};
     map_copy(&below, map);
     map_reset(map, below.rows + rows, below.cols, format->source);
     memset(map_at(map, rows - 1, 0), format->wall, (size_t)map->cols);
@@ -179,6 +179,7 @@ void recipe_build(const Format *format, const Recipe *recipe, Rng *rng, Map *map
         Field field = field_from(format, map, place_goal(format, recipe, rng, map));
         int start = place_start(format, recipe, &field, rng, map);
         place_sources(format, recipe, &field, start, rng, map);
+        free(field.distance);
     }
     if (pen_rows) add_pen(format, pen_rows, map);
     edit_orient(map, recipe->orientation);

@@ -5,8 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The corners may come in any order. */
-static void fill_box(Map *map, int row_a, int col_a, int row_b, int col_b, char symbol) {
+void terrain_fill(Map *map, int row_a, int col_a, int row_b, int col_b, char symbol) {
     for (int row = MIN_OF(row_a, row_b); row <= MAX_OF(row_a, row_b); row++)
         memset(map_at(map, row, MIN_OF(col_a, col_b)), symbol, (size_t)abs(col_a - col_b) + 1);
 }
@@ -46,7 +45,7 @@ static void paint_maze(const Format *format, Map *map, Rng *rng) {
 
 static void paint_corridor(const Format *format, Map *map) {
     for (int row = 1; row < map->rows; row += 2) {
-        fill_box(map, row, 0, row, map->cols - 1, format->wall);
+        terrain_fill(map, row, 0, row, map->cols - 1, format->wall);
         *map_at(map, row, row % 4 == 1 ? map->cols - 1 : 0) = format->open;
     }
 }
@@ -90,12 +89,12 @@ static void paint_rooms(const Format *format, Map *map, Rng *rng) {
             int bottom = MIN_OF(top + height, map->rows) - 1;
             int right = MIN_OF(left + width, map->cols) - 1;
             if (bottom < map->rows - 1) {
-                fill_box(map, bottom, left, bottom, right, format->wall);
+                terrain_fill(map, bottom, left, bottom, right, format->wall);
                 int door = rng_between(rng, left, MAX_OF(left, right - 1));
                 if (rng_percent(rng, 80)) *map_at(map, bottom, door) = format->open;
             }
             if (right < map->cols - 1) {
-                fill_box(map, top, right, bottom, right, format->wall);
+                terrain_fill(map, top, right, bottom, right, format->wall);
                 int door = rng_between(rng, top, MAX_OF(top, bottom - 1));
                 if (rng_percent(rng, 80)) *map_at(map, door, right) = format->open;
             }
@@ -113,15 +112,15 @@ static void paint_tree(const Format *format, Map *map) {
         for (int row = top + size / 2; row < top + span; row += size)
             for (int col = left + size / 2; col < left + span; col += size) {
                 int arm = size / 4;
-                fill_box(map, row, col - arm, row, col + arm, format->open);
-                fill_box(map, row - arm, col - arm, row + arm, col - arm, format->open);
-                fill_box(map, row - arm, col + arm, row + arm, col + arm, format->open);
+                terrain_fill(map, row, col - arm, row, col + arm, format->open);
+                terrain_fill(map, row - arm, col - arm, row + arm, col - arm, format->open);
+                terrain_fill(map, row - arm, col + arm, row + arm, col + arm, format->open);
             }
     /* Two tips lead out to the corners, where walks begin and end. */
-    fill_box(map, 0, 0, top + 1, 0, format->open);
-    fill_box(map, top + 1, 0, top + 1, left + 1, format->open);
-    fill_box(map, top + span - 1, left + span - 1, top + span - 1, map->cols - 1, format->open);
-    fill_box(map, top + span - 1, map->cols - 1, map->rows - 1, map->cols - 1, format->open);
+    terrain_fill(map, 0, 0, top + 1, 0, format->open);
+    terrain_fill(map, top + 1, 0, top + 1, left + 1, format->open);
+    terrain_fill(map, top + span - 1, left + span - 1, top + span - 1, map->cols - 1, format->open);
+    terrain_fill(map, top + span - 1, map->cols - 1, map->rows - 1, map->cols - 1, format->open);
 }
 
 void terrain_paint(const Format *format, Map *map, Terrain terrain, Rng *rng) {

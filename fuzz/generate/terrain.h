@@ -11,11 +11,14 @@ typedef enum {
     TERRAIN_STAIRCASE, /* one passage along the diagonals, over two thirds of the cells */
     TERRAIN_SPIRAL,
     TERRAIN_ROOMS,
-    TERRAIN_TREE /* an H-tree, whose leaves are all reached at once from the centre */
+    TERRAIN_TREE /* an H-tree, so dense that its branches touch */
 } Terrain;
 
 /* Paints a map that is all open and already has its size. */
 void terrain_paint(const Format *format, Map *map, Terrain terrain, Rng *rng);
+
+/* Fills the box between two corners, which may come in any order. */
+void terrain_fill(Map *map, int row_a, int col_a, int row_b, int col_b, char symbol);
 
 /* Sets about `percent` of the cells to `symbol`. */
 void terrain_sprinkle(Map *map, char symbol, int percent, Rng *rng);

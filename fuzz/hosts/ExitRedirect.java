@@ -1,3 +1,5 @@
+package gridfuzz;
+
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -54,7 +56,7 @@ final class ExitRedirect {
         DataOutputStream out = new DataOutputStream(result);
         out.write(bytes.array(), 0, end);
         out.writeByte(UTF8);
-        out.writeUTF(JavaServer.class.getName());
+        out.writeUTF(JavaServer.class.getName().replace('.', '/'));
         out.writeByte(CLASS);
         out.writeShort(count);
         out.write(bytes.array(), end, bytes.capacity() - end);

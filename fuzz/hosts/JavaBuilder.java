@@ -1,3 +1,5 @@
+package gridfuzz;
+
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.net.URL;
@@ -39,8 +41,7 @@ final class JavaBuilder {
     private static Optional<Class<?>> runnable(ClassLoader loader, String name) {
         try {
             Class<?> type = Class.forName(name, false, loader);
-            int modifiers = type.getMethod("main", String[].class).getModifiers();
-            return Modifier.isStatic(modifiers) ? Optional.of(type) : Optional.empty();
+            return JavaServer.findMain(type).isPresent() ? Optional.of(type) : Optional.empty();
         } catch (ReflectiveOperationException | LinkageError absent) {
             return Optional.empty();
         }

@@ -1,4 +1,7 @@
+package gridfuzz;
+
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -6,13 +9,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -21,7 +29,7 @@ import java.util.stream.Stream;
  * of its own, so its static fields start afresh.
  */
 public final class JavaServer {
-    private static final String ORDERS = "/proc/self/fd/200", STATUSES = "/proc/self/fd/201";
+    private static final String ORDERS = "/proc/self/fd/200", REPORTS = "/proc/self/fd/201";
 
     /** The exit status of the run, once it has one. From then on its output is dropped. */
     private static volatile Integer exitStatus;
@@ -53,13 +61,16 @@ public final class JavaServer {
         }
     }
 
-    /** Programs close their streams, but the descriptors must outlive them. */
+    /**
+     * Programs close their streams, but the descriptors must outlive them. Like a JVM's own, the
+     * output holds single bytes back until a line ends, and is not flushed when the program does.
+     */
     private static void renewStreams(InputStream input, OutputStream output) {
         System.setIn(new BufferedInputStream(input) {
             @Override
             public void close() {}
         });
-        System.setOut(new PrintStream(new OutputStream() {
+        OutputStream untilExit = new OutputStream() {
             @Override
             public void write(int value) throws IOException {
                 write(new byte[] {(byte)value}, 0, 1);
@@ -69,7 +80,35 @@ public final class JavaServer {
             public void write(byte[] bytes, int offset, int length) throws IOException {
                 if (exitStatus == null) output.write(bytes, offset, length);
             }
-        }));
+        };
+        System.setOut(new PrintStream(new BufferedOutputStream(untilExit), true));
+    }
+
+    /** From Java 25 on, it need not be public or static, or take arguments. */
+    static Optional<Method> findMain(Class<?> type) {
+        boolean anyWillDo = Runtime.version().feature() >= 25;
+        int classic = Modifier.PUBLIC | Modifier.STATIC;
+        return Stream
+            .concat(Arrays.stream(type.getDeclaredMethods()), Arrays.stream(type.getMethods()))
+            .filter(method -> method.getName().equals("main"))
+            .filter(method
+                    -> Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class}) ||
+                           (anyWillDo && method.getParameterCount() == 0))
+            .filter(method -> anyWillDo || (method.getModifiers() & classic) == classic)
+            .max(Comparator.comparingInt(Method::getParameterCount));
+    }
+
+    private static void callMain(Class<?> type) throws ReflectiveOperationException {
+        Method main = findMain(type).orElseThrow();
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.setAccessible(true);
+        main.invoke(instance,
+                    Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
     }
 
     static Map<String, byte[]> readClasses(Path folder) throws IOException {
@@ -107,10 +146,7 @@ public final class JavaServer {
         int status = 0;
         exitStatus = null;
         try {
-            Method main =
-                new FreshLoader(classes).loadClass(mainClass).getMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            callMain(new FreshLoader(classes).loadClass(mainClass));
         } catch (InvocationTargetException | Error error) {
             reportUncaught(Thread.currentThread(),
                            error instanceof Error ? error : error.getCause());
@@ -128,15 +164,17 @@ public final class JavaServer {
         Thread.setDefaultUncaughtExceptionHandler(JavaServer::reportUncaught);
         InputStream input = new FileInputStream(FileDescriptor.in);
         OutputStream output = new FileOutputStream(FileDescriptor.out);
-        ByteBuffer status = ByteBuffer.allocate(4).order(ByteOrder.nativeOrder());
+        ByteBuffer report = ByteBuffer.allocate(12).order(ByteOrder.nativeOrder());
         try (InputStream orders = new FileInputStream(ORDERS);
-             OutputStream statuses = new FileOutputStream(STATUSES)) {
-            statuses.write(status.array());
-            // A program that closed a descriptor itself has spoilt this JVM for the next run.
-            while (FileDescriptor.in.valid() && FileDescriptor.out.valid() && orders.read() >= 0) {
+             OutputStream reports = new FileOutputStream(REPORTS)) {
+            reports.write(report.array());
+            // A program that closed a descriptor itself, or left a thread, has spoilt this JVM.
+            for (int threads = Thread.activeCount();
+                 FileDescriptor.in.valid() && FileDescriptor.out.valid() &&
+                 Thread.activeCount() <= threads && orders.read() >= 0;) {
                 renewStreams(input, output);
-                statuses.write(
-                    status.putInt(0, (runOnce(classes, arguments[1]) & 255) << 8).array());
+                reports.write(
+                    report.putInt(0, (runOnce(classes, arguments[1]) & 255) << 8).array());
             }
         }
     }

@@ -2,51 +2,58 @@
 // globals and streams of its own, and lasts until the event loop is empty.
 'use strict';
 
-const fs = require('fs');
+// Taken now, since the program gets the same module and may change it.
+const {readFileSync, readSync, writeSync} = require('fs');
 const {createRequire, wrap} = require('module');
 const {dirname} = require('path');
 const {Readable, Writable} = require('stream');
 const vm = require('vm');
 
-const ORDERS_FD = 200, STATUS_FD = 201;
+const ORDERS_FD = 200, REPORTS_FD = 201;
 const EXITED = Symbol('process.exit');
 const file = process.argv[2];
-const script = new vm.Script(wrap(fs.readFileSync(file, 'utf8').replace(/^#!.*/, '')), file);
+const script = new vm.Script(wrap(readFileSync(file, 'utf8').replace(/^#!.*/, '')), file);
 
-// The exit status of the run, once it has one. From then on its output is dropped.
-let status = 0;
+// A run's output is dropped once it has an exit status, so what it leaves cannot reach the next.
+let current = {status : 0};
 
-function streamTo(descriptor) {
+function end(run, status) {
+    if (run.status === undefined) run.status = Number(status) || 0;
+}
+
+function streamTo(run, descriptor) {
     return new Writable({
         write(chunk, encoding, done) {
-            if (status === undefined) fs.writeSync(descriptor, chunk);
+            if (run.status === undefined) writeSync(descriptor, chunk);
             done();
         },
     });
 }
 
-function freshProcess() {
+function freshProcess(run) {
     const stdin = new Readable({
         read() {
-            this.push(fs.readFileSync(0));
+            this.push(readFileSync(0));
             this.push(null);
         },
     });
-    const exit = (code = 0) => {
-        status ??= code;
+    const exit = (code = run.process.exitCode) => {
+        end(run, code);
         throw EXITED;
     };
     return Object.create(process, {
         stdin : {value : Object.assign(stdin, {fd : 0})},
-        stdout : {value : streamTo(1)},
-        stderr : {value : streamTo(2)},
+        stdout : {value : streamTo(run, 1)},
+        stderr : {value : streamTo(run, 2)},
         exit : {value : exit},
+        exitCode : {value : undefined, writable : true},
     });
 }
 
 function runOnce() {
-    status = undefined;
-    const own = freshProcess(), module = {exports : {}}, load = createRequire(file);
+    current = {};
+    const own = current.process = freshProcess(current), module = {exports : {}},
+          load = createRequire(file);
     const console = new globalThis.console.Console(
         {stdout : own.stdout, stderr : own.stderr, ignoreErrors : false});
     const require = name => /^(node:)?process$/.test(name) ? own : load(name);
@@ -55,9 +62,12 @@ function runOnce() {
     script.runInNewContext(globals)(module.exports, require, module, file, dirname(file));
 }
 
-// The cold run that confirms a failure supplies its details.
-process.on('uncaughtException', () => status ??= 1);
+process.on('uncaughtException', error => {
+    if (current.status === undefined) writeSync(2, `${error && error.stack}\n`);
+    end(current, 1);
+});
 process.on('beforeExit', () => {
-    fs.writeSync(STATUS_FD, Int32Array.of(((status ?? 0) & 255) << 8));
-    if (fs.readSync(ORDERS_FD, Buffer.alloc(1))) setImmediate(runOnce);
+    end(current, current.process && current.process.exitCode);
+    writeSync(REPORTS_FD, Int32Array.of((current.status & 255) << 8, 0, 0));
+    if (readSync(ORDERS_FD, Buffer.alloc(1))) setImmediate(runOnce);
 });

@@ -2,28 +2,71 @@
  * fuzz/warden/protocol.h. It forks before any of the program's own constructors, and each child
  * returns into normal start-up, so every way of ending a program works as it does on a judge.
  * It is compiled on the user's machine, on its own. */
+#include "trace.h"
+
 #include <link.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { ORDERS_FD = 200, STATUS_FD = 201, COVERAGE_FD = 202, COVERAGE_BYTES = 1024 };
+enum { ORDERS_FD = 200, REPORTS_FD = 201, TRACE_FD = 202 };
 
-static unsigned char *coverage;
+static Trace *trace;
 
-/* The compiler calls this in every block of an instrumented program. */
-void __sanitizer_cov_trace_pc(void) { // NOLINT: the compiler chooses the name
-    static uint32_t previous;
-    uint32_t block = (uint32_t)(uintptr_t)__builtin_return_address(0) * 0x9e3779b1U >> 16;
-    if (!coverage) return;
-    unsigned char *counter = &coverage[(block ^ previous) % COVERAGE_BYTES];
-    *counter += *counter < 255;
-    previous = block >> 1;
+/* Calls are at least four bytes apart, so the sites of 64 KB of code all have places of their own.
+ */
+static inline Site *hit(const void *address, Site first) {
+    uint32_t index = (uint32_t)((uintptr_t)address / 4 % TRACE_SITES);
+    Site *site = &trace->sites[index];
+    if (!site->hits) {
+        *site = first;
+        trace->used[trace->count++ % TRACE_SITES] = (uint16_t)index;
+    }
+    site->hits += site->hits < UINT32_MAX;
+    return site;
 }
+
+static inline void compare(const void *address, int64_t left, int64_t right) {
+    if (!trace) return;
+    int64_t wide = (int64_t)((uint64_t)left - (uint64_t)right);
+    int32_t gap = wide > INT32_MAX ? INT32_MAX : wide < -INT32_MAX ? -INT32_MAX : (int32_t)wide;
+    int32_t size = gap < 0 ? -gap : gap;
+    Site *site = hit(address, (Site){0, gap, gap, size});
+    if (gap < site->least) site->least = gap;
+    if (gap > site->greatest) site->greatest = gap;
+    if (size < site->nearest) site->nearest = size;
+}
+
+// NOLINTBEGIN: the compiler chooses these names, and calls them in an instrumented program
+void __sanitizer_cov_trace_pc(void) {
+    if (trace) hit(__builtin_return_address(0), (Site){0, 1, 0, 0});
+}
+
+#define COMPARISON(name, type)                                                                     \
+    void __sanitizer_cov_trace_##name(type left, type right) {                                     \
+        compare(__builtin_return_address(0), (int64_t)left, (int64_t)right);                       \
+    }
+COMPARISON(cmp1, int8_t)
+COMPARISON(cmp2, int16_t)
+COMPARISON(cmp4, int32_t)
+COMPARISON(cmp8, int64_t)
+COMPARISON(const_cmp1, int8_t)
+COMPARISON(const_cmp2, int16_t)
+COMPARISON(const_cmp4, int32_t)
+COMPARISON(const_cmp8, int64_t)
+COMPARISON(cmpf, float)
+COMPARISON(cmpd, double)
+
+/* `cases` holds their number, their width, and then their values in order. */
+void __sanitizer_cov_trace_switch(int64_t value, const int64_t *cases) {
+    if (cases[0]) compare(__builtin_return_address(0), value, cases[1 + cases[0]]);
+}
+// NOLINTEND
 
 /* What including <iostream> runs before and after main; absent from other programs. */
 void streams_begin(void *token) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
@@ -56,14 +99,22 @@ static void move_code_to_huge_page(void) {
 __attribute__((constructor(101))) static void supervise(void) {
     move_code_to_huge_page();
     if (streams_begin && streams_end && atexit(end_streams) == 0) streams_begin(&streams_token);
-    void *shared = mmap(NULL, COVERAGE_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, COVERAGE_FD, 0);
-    if (shared != MAP_FAILED) coverage = shared;
-    int status = 0;
+    void *shared = mmap(NULL, sizeof(Trace), PROT_READ | PROT_WRITE, MAP_SHARED, TRACE_FD, 0);
+    if (shared != MAP_FAILED) trace = shared;
+    int32_t report[3] = {0};
     char order = 0;
-    while (write(STATUS_FD, &status, sizeof status) > 0 && read(ORDERS_FD, &order, 1) > 0) {
+    while (write(REPORTS_FD, report, sizeof report) > 0 && read(ORDERS_FD, &order, 1) > 0) {
+        struct rusage usage;
         pid_t child = fork();
-        if (child == 0) return;
-        if (child < 0 || waitpid(child, &status, 0) < 0) break;
+        if (child == 0) {
+            close(ORDERS_FD);
+            close(REPORTS_FD);
+            return;
+        }
+        if (child < 0 || wait4(child, &report[0], 0, &usage) < 0) break;
+        report[1] = (int32_t)((usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000 +
+                              usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+        report[2] = (int32_t)usage.ru_maxrss;
     }
     _exit(0);
 }

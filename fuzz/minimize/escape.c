@@ -1,6 +1,8 @@
-/* Ways out of a local minimum, where no deletion helps but a different, smaller map fails too. */
+#include "fuzz/minimize/escape.h"
+
+#include "fuzz/generate/edit.h"
 #include "fuzz/generate/mutate.h"
-#include "fuzz/minimize/shrinker.h"
+#include "fuzz/minimize/tactics.h"
 #include "grid/memory.h"
 
 /* Maps of the best's own size are mostly skipped without a run, but building them has a cost. */
@@ -9,16 +11,17 @@ enum { MOST_MAPS_TO_SIFT = 50000000 };
 /* Restarts stay at or below this size. */
 enum { RESTART_CELLS = 400, WALK_STEPS = 60 };
 
-static bool sweep_size(Shrinker *shrinker, int cells, uint64_t last_run) {
-    static Input candidate = {.count = 1};
+static bool sweep_size(Shrinker *shrinker, int cells, double until) {
+    Input *candidate = &shrinker->candidate;
+    candidate->count = 1;
     long best_marks = input_marks(shrinker->format, &shrinker->best);
     for (; shrinker->swept < shrinker->all.up_to[cells]; shrinker->swept++) {
         bool is_level = cells == input_cells(&shrinker->best);
         if (is_level && best_marks == 0) break;
-        enumeration_map(&shrinker->all, shrinker->swept, &candidate.maps[0]);
-        if (is_level && input_marks(shrinker->format, &candidate) >= best_marks) continue;
-        if (shrinker->runs >= last_run) return false;
-        if (shrinker_try(shrinker, &candidate))
+        enumeration_map(&shrinker->all, shrinker->swept, candidate->maps);
+        if (is_level && input_marks(shrinker->format, candidate) >= best_marks) continue;
+        if (shrinker->work >= until) return false;
+        if (shrinker_try(shrinker, candidate))
             best_marks = input_marks(shrinker->format, &shrinker->best);
         else if (shrinker_must_stop(shrinker))
             return false;
@@ -28,28 +31,35 @@ static bool sweep_size(Shrinker *shrinker, int cells, uint64_t last_run) {
     return true;
 }
 
-bool escape_by_sweep(Shrinker *shrinker, uint64_t budget) {
+bool escape_can_sweep_all(const Shrinker *shrinker, double seconds) {
+    long cells = input_cells(&shrinker->best);
+    return cells <= shrinker->all.max_cells &&
+           (double)shrinker->all.up_to[cells - 1] - (double)shrinker->swept <=
+               seconds / shrinker->run_seconds;
+}
+
+bool escape_by_sweep(Shrinker *shrinker, double seconds) {
     const Enumeration *all = &shrinker->all;
-    uint64_t last_run = shrinker->runs + budget;
+    double until = shrinker->work + seconds;
     for (int cells = enumeration_cells_before(all, shrinker->swept) + 1;; cells++) {
         long best_cells = input_cells(&shrinker->best);
         if (cells > best_cells) return true;
         if (cells == best_cells && !input_marks(shrinker->format, &shrinker->best)) return true;
         if (cells > all->max_cells) return false;
-        uint64_t left = all->up_to[cells] - shrinker->swept;
-        uint64_t affordable = last_run - shrinker->runs;
+        double left = (double)(all->up_to[cells] - shrinker->swept);
+        double affordable = (until - shrinker->work) / shrinker->run_seconds;
         if (cells == best_cells) affordable = MIN_OF(affordable * 30, MOST_MAPS_TO_SIFT);
-        if (left > affordable || !sweep_size(shrinker, cells, last_run)) return false;
+        if (left > affordable || !sweep_size(shrinker, cells, until)) return false;
         if (cells < input_cells(&shrinker->best) && !shrinker->fails_otherwise)
             shrinker->cleared_cells = cells;
     }
 }
 
 /* Wanders among failing inputs of about the same size. Returns whether it moved at all. */
-static bool wander(Shrinker *shrinker, const Generator *generator, Input *input) {
-    static Input next;
+static bool wander(Shrinker *shrinker, const Generator *generator, double until, Input *input) {
+    OWNED_INPUT Input next = {0};
     bool moved = false;
-    for (int step = 0; step < WALK_STEPS; step++) {
+    for (int step = 0; step < WALK_STEPS && shrinker->work < until; step++) {
         input_copy(&next, input);
         for (int edits = rng_between(&shrinker->rng, 1, 3); edits; edits--)
             mutate_input(generator, &next, &shrinker->rng);
@@ -62,9 +72,9 @@ static bool wander(Shrinker *shrinker, const Generator *generator, Input *input)
     return moved;
 }
 
-static bool find_fresh(Shrinker *shrinker, const Generator *generator, Input *input) {
+static bool find_fresh(Shrinker *shrinker, const Generator *generator, double until, Input *input) {
     Rng *rng = &shrinker->rng;
-    for (int attempt = 0; attempt < WALK_STEPS; attempt++) {
+    for (int attempt = 0; attempt < WALK_STEPS && shrinker->work < until; attempt++) {
         SizeClass size_class = rng_percent(rng, 70) ? SIZE_TINY : SIZE_SMALL;
         generate_input(generator, size_class, MIN_OF(shrinker->best.count, 2), rng, input);
         for (int edits = rng_below(rng, 4); edits; edits--)
@@ -74,23 +84,44 @@ static bool find_fresh(Shrinker *shrinker, const Generator *generator, Input *in
     return false;
 }
 
-bool escape_by_restarts(Shrinker *shrinker, uint64_t budget) {
-    static Input current;
+/* Cuts a line out of a failing input, and makes up for it with a change or two. */
+static bool cut_and_mend(Shrinker *shrinker, double until, Input *input) {
+    Rng *rng = &shrinker->rng;
+    Input *next = &shrinker->candidate;
+    for (int step = 0; step < WALK_STEPS && shrinker->work < until; step++) {
+        input_copy(next, input);
+        Map *map = &next->maps[rng_below(rng, next->count)];
+        Axis axis = rng_percent(rng, 50) ? AXIS_ROWS : AXIS_COLS;
+        int extent = map_extent(map, axis);
+        if (extent == 1 || !edit_cut(shrinker->format, map, axis, rng_below(rng, extent), 1))
+            continue;
+        for (int edits = rng_between(rng, 1, 3); edits; edits--)
+            mutate_cell(shrinker->format, map, rng);
+        if (!shrinker_try(shrinker, next)) continue;
+        input_copy(input, next);
+        return true;
+    }
+    return false;
+}
+
+bool escape_by_restarts(Shrinker *shrinker, double seconds) {
+    OWNED_INPUT Input current = {0};
     long cells = input_cells(&shrinker->best);
     Generator generator = {.format = shrinker->format, .cap = shrinker->cap};
     int roomy = (int)MIN_OF(cells * 3 / 2 + 8, RESTART_CELLS);
     generator.cap.cells = shrinker->cap.cells ? MIN_OF(shrinker->cap.cells, roomy) : roomy;
     bool has_current = false;
-    for (uint64_t last_run = shrinker->runs + budget; shrinker->runs < last_run;) {
-        if (shrinker_must_stop(shrinker)) break;
+    for (double until = shrinker->work + seconds;
+         shrinker->work < until && !shrinker_must_stop(shrinker);) {
         int draw = rng_below(&shrinker->rng, 10);
-        if (draw == 0 && cells <= roomy) {
+        if ((draw == 0 || !has_current) && cells <= roomy) {
             input_copy(&current, &shrinker->best);
             has_current = true;
         }
-        bool moved = has_current && draw < 8
-                         ? wander(shrinker, &generator, &current)
-                         : (has_current = find_fresh(shrinker, &generator, &current));
+        bool moved = !has_current || draw >= 8
+                         ? (has_current = find_fresh(shrinker, &generator, until, &current))
+                     : draw % 2 ? wander(shrinker, &generator, until, &current)
+                                : cut_and_mend(shrinker, until, &current);
         if (moved) tactics_shrink(shrinker, &current);
         if (input_cells(&shrinker->best) < cells) return true;
     }

@@ -1,5 +1,7 @@
-#include "fuzz/minimize/shrinker.h"
-#include "fuzz/problem/oracle.h"
+#include "fuzz/minimize/minimize.h"
+
+#include "fuzz/minimize/escape.h"
+#include "fuzz/minimize/tactics.h"
 #include "fuzz/support/clock.h"
 #include "fuzz/support/text.h"
 #include "grid/memory.h"
@@ -11,48 +13,39 @@
 
 /* An endless loop shows within this share of the limit, so small timeouts try that first. */
 #define LOOP_PATIENCE 0.03
+enum { LOOP_CELLS = 200 };
 
-/* Simulating a long corridor costs more than running most programs on it, so only the result is. */
-enum { CANDIDATE_BUDGET = 10000 };
+/* Shares of the effort. A sweep that would prove the result the smallest is worth the most. */
+#define FIRST_LOOK 0.125
+#define PROOF 1.5
+#define PARTIAL_SWEEP 0.25
+#define RESTARTS 0.4
+#define LARGE_RESTARTS 0.03
 
-bool shrinker_must_stop(const Shrinker *shrinker) {
-    return interrupted() || clock_now() >= shrinker->deadline;
-}
-
-bool shrinker_try(Shrinker *shrinker, const Input *candidate) {
-    Subject *subject = shrinker->subject;
-    Trial *trial = &shrinker->last;
-    if (shrinker_must_stop(shrinker)) return false;
-    shrinker->runs++;
-    shrinker->maps += (uint64_t)candidate->count;
-    oracle_input_within(CANDIDATE_BUDGET, subject->problem, candidate, &trial->expected);
-    trial_repeat(subject, candidate, subject->is_fragile ? RUN_COLD : RUN_FAST, trial);
-    if (shrinker->confirm_each && trial->verdict != VERDICT_AGREE)
-        trial_confirm(subject, candidate, trial);
-    if (!trial_fails_alike(&shrinker->target, trial)) return false;
-    if (input_is_smaller(shrinker->format, candidate, &shrinker->best)) {
-        input_copy(&shrinker->best, candidate);
-        shrinker->best_trial = *trial;
-    }
-    return true;
-}
+/* The first look takes at most so many runs, however cheap they are. */
+enum { FIRST_SWEEP_RUNS = 2000, FIRST_RESTART_RUNS = 20000 };
 
 static bool shrink_best(Shrinker *shrinker) {
-    static Input current;
+    OWNED_INPUT Input current = {0};
     input_copy(&current, &shrinker->best);
     return tactics_shrink(shrinker, &current);
 }
 
-static Minimality search(Shrinker *shrinker, uint64_t budget) {
+static Minimality search(Shrinker *shrinker, double effort) {
     /* Most faults show on a tiny map, and passing runs are cheap, so look there first. */
-    bool swept = escape_by_sweep(shrinker, MIN_OF(budget / 8, 2000));
+    bool swept = escape_by_sweep(
+        shrinker, MIN_OF(effort * FIRST_LOOK, FIRST_SWEEP_RUNS * shrinker->run_seconds));
     if (!swept && input_cells(&shrinker->best) > 100)
-        escape_by_restarts(shrinker, MIN_OF(budget / 8, 20000));
+        escape_by_restarts(shrinker,
+                           MIN_OF(effort * FIRST_LOOK, FIRST_RESTART_RUNS * shrinker->run_seconds));
     bool settled = swept || shrink_best(shrinker);
     bool is_small = input_cells(&shrinker->best) <= SMALL_INPUT;
     while (!swept && !shrinker_must_stop(shrinker)) {
-        swept = escape_by_sweep(shrinker, is_small ? budget : budget / 8);
-        if (swept || !escape_by_restarts(shrinker, is_small ? budget / 3 : budget / 30)) break;
+        swept = escape_by_sweep(
+            shrinker,
+            effort * (escape_can_sweep_all(shrinker, effort * PROOF) ? PROOF : PARTIAL_SWEEP));
+        if (swept || !escape_by_restarts(shrinker, effort * (is_small ? RESTARTS : LARGE_RESTARTS)))
+            break;
     }
     if (!swept && settled) settled = shrink_best(shrinker);
     return (Minimality){
@@ -63,9 +56,23 @@ static Minimality search(Shrinker *shrinker, uint64_t budget) {
     };
 }
 
+/* Measures what a tiny map costs. A small failing input runs too, fast and if that passes cold: a
+ * host that hides this very failure then loses the runner's trust. */
+static void warm_up(Shrinker *shrinker, const Input *input) {
+    Subject *subject = shrinker->subject;
+    if (subject->launch && shrinker->target.verdict != VERDICT_TIMEOUT &&
+        input_cells(input) <= SMALL_INPUT && !shrinker_try(shrinker, input))
+        trial_repeat(subject, input, RUN_COLD, &shrinker->last);
+    shrinker->candidate.count = 1;
+    for (uint64_t index = 0; index < MIN_OF(3, enumeration_total(&shrinker->all)); index++) {
+        enumeration_map(&shrinker->all, index, shrinker->candidate.maps);
+        if (shrinker_try(shrinker, &shrinker->candidate)) break;
+    }
+}
+
 /* One attempt. Returns false, changing nothing, if cold runs do not bear its result out. */
 static bool attempt(Shrinker *shrinker, const MinimizeOptions *options, double patience,
-                    Input *input, Trial *trial, Minimality *result) {
+                    double deadline, Input *input, Trial *trial, Minimality *result) {
     Subject *subject = shrinker->subject;
     input_copy(&shrinker->best, input);
     shrinker->cleared_cells = MIN_OF(options->cleared_cells, shrinker->all.max_cells);
@@ -73,14 +80,16 @@ static bool attempt(Shrinker *shrinker, const MinimizeOptions *options, double p
     shrinker->fails_otherwise = false;
     memset(shrinker->rejected, 0, sizeof shrinker->rejected);
     subject->patience = patience;
-    /* Only a cold run of a fragile subject is safe, and that costs a process. */
-    int pace = subject->is_fragile ? 2000 : subject->pace;
-    Minimality found = search(shrinker, (uint64_t)(options->effort * pace));
+    subject->deadline = deadline;
+    warm_up(shrinker, input);
+    Minimality found = search(shrinker, options->effort);
     subject->patience = 1;
+    subject->deadline = 0;
 
     if (!input_equal(&shrinker->best, input)) {
         Trial *best = &shrinker->best_trial;
-        oracle_input(subject->problem, &shrinker->best, &best->expected);
+        if (!oracle_input(&subject->oracle, &shrinker->best, &best->expected, &subject->trouble))
+            return false;
         if (patience < 1) best->outcome.was_cold = false; /* that run proves nothing */
         InterruptShield shield = interrupts_shield();
         bool stands = shrinker->confirm_each || trial_confirm(subject, &shrinker->best, best);
@@ -99,36 +108,35 @@ static bool attempt(Shrinker *shrinker, const MinimizeOptions *options, double p
 }
 
 Minimality minimize(Subject *subject, const MinimizeOptions *options, Input *input, Trial *trial) {
-    static Shrinker shrinker;
-    double began = clock_now();
-    shrinker = (Shrinker){.subject = subject,
-                          .format = subject->problem->format,
-                          .cap = options->cap,
-                          .rng = rng_for(options->seed, 0),
-                          .target = *trial,
-                          .best = shrinker.best};
-    enumeration_begin(&shrinker.all, shrinker.format, (SizeCap){0});
-    bool is_timeout = trial->verdict == VERDICT_TIMEOUT, was_cold_only = subject->cold_only;
+    OWNED Shrinker *shrinker = memory_zeroed(1, sizeof *shrinker);
+    shrinker->subject = subject;
+    shrinker->format = subject->problem->format;
+    shrinker->cap = options->cap;
+    shrinker->rng = rng_for(options->seed, 0);
+    shrinker->target = *trial;
+    shrinker->run_seconds = 1;
+    enumeration_begin(&shrinker->all, shrinker->format, (SizeCap){0});
+    bool is_timeout = trial->verdict == VERDICT_TIMEOUT, done = false;
+    double patience = is_timeout ? TIMEOUT_MARGIN : 1;
+    /* Confirming the result takes two cold runs, which are no slower than the one that failed. */
+    double reserve = is_timeout ? 2 * subject_time_limit(subject)
+                                : MIN_OF(2 * trial->outcome.cpu_seconds, options->seconds / 2);
+    double began = clock_now(), deadline = began + options->seconds - reserve;
     Minimality result = {.cut_short = true};
-    bool done = false;
-    if (is_timeout && input_cells(input) / input->count <= 200) {
-        shrinker.deadline = began + options->seconds / 2;
-        done = attempt(&shrinker, options, LOOP_PATIENCE, input, trial, &result);
-        subject->cold_only = was_cold_only;
-    }
-    shrinker.deadline = began + options->seconds;
-    /* A timeout shows only once it has run its course, so no run starts that could not end in time.
-     */
-    if (is_timeout) shrinker.deadline -= 2 * TIMEOUT_MARGIN * subject_time_limit(subject);
+    if (is_timeout && input_cells(input) / input->count <= LOOP_CELLS)
+        done = attempt(shrinker, options, LOOP_PATIENCE, began + options->seconds / 2, input, trial,
+                       &result);
     if (!done && trial->verdict != VERDICT_NONDETERMINISTIC)
-        done = attempt(&shrinker, options, is_timeout ? TIMEOUT_MARGIN : 1, input, trial, &result);
-    shrinker.confirm_each = true;
-    if (!done) attempt(&shrinker, options, is_timeout ? TIMEOUT_MARGIN : 1, input, trial, &result);
+        done = attempt(shrinker, options, patience, deadline, input, trial, &result);
+    shrinker->confirm_each = true;
+    if (!done) attempt(shrinker, options, patience, deadline, input, trial, &result);
     /* One pass of an erratic program is no evidence about that map. */
     if (trial->verdict == VERDICT_NONDETERMINISTIC)
         result = (Minimality){.cut_short = result.cut_short};
-    result.runs = shrinker.runs;
-    result.maps = shrinker.maps;
+    result.runs = shrinker->runs;
+    result.maps = shrinker->maps;
+    input_free(&shrinker->best);
+    input_free(&shrinker->candidate);
     return result;
 }
 

@@ -2,20 +2,12 @@
 #pragma once
 
 #include "fuzz/generate/size.h"
+#include "fuzz/minimize/minimality.h"
 #include "fuzz/run/trial.h"
-
-/* What was established about the result. Each claim rests on runs that really happened. */
-typedef struct {
-    bool proven;       /* every smaller map was run, and passes */
-    int cleared_cells; /* every map of up to this many cells was run, and passes */
-    bool settled;      /* no deletion of a case, row or column, and no cleared cell, fails alike */
-    bool cut_short;    /* by the time limit or the user */
-    uint64_t runs, maps;
-} Minimality;
 
 typedef struct {
     double seconds; /* the most that it may take */
-    double effort;  /* how long to look beyond plain shrinking, in seconds at the subject's pace */
+    double effort;  /* how long to look beyond plain shrinking, in seconds of runs */
     uint64_t seed;
     SizeCap cap;
     int cleared_cells; /* what an exhaustive campaign has already established */

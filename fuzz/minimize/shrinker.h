@@ -1,8 +1,8 @@
-/* The state that the minimizer's tactics share. */
+/* What the minimizer's tactics share: one predicate, its cache, and the best input so far. */
 #pragma once
 
 #include "fuzz/generate/enumerate.h"
-#include "fuzz/minimize/minimize.h"
+#include "fuzz/run/trial.h"
 
 /* Above this many cells, tactics that cost a run for each cell or line only take samples. */
 enum { SMALL_INPUT = 2500 };
@@ -12,14 +12,19 @@ typedef struct {
     const Format *format;
     SizeCap cap;
     Rng rng;
-    double deadline;
     bool confirm_each; /* accept only what cold runs confirm */
     Trial target;      /* the way to fail */
     Input best;
     Trial best_trial;
-    Trial last; /* of the latest run */
+    Trial last;      /* of the latest candidate; only its verdict if that was cached */
+    Input candidate; /* for a tactic to build the next one in */
     uint64_t runs, maps;
-    uint64_t rejected[1 << 13]; /* hashes of recent deletions that did not fail like the target */
+    double work;        /* seconds of runs so far; nominal inside the rig, so that results repeat */
+    double run_seconds; /* what a run on a tiny map costs */
+    struct {
+        uint64_t hash;
+        Verdict verdict;
+    } rejected[1 << 14]; /* recent candidates that did not fail like the target */
 
     Enumeration all;
     uint64_t swept;       /* every map below this number was run, or is no smaller than the best */
@@ -27,20 +32,10 @@ typedef struct {
     bool fails_otherwise; /* some swept map failed, but not like the target */
 } Shrinker;
 
-bool shrinker_must_stop(const Shrinker *shrinker);
+static inline bool shrinker_must_stop(const Shrinker *shrinker) {
+    return subject_must_stop(shrinker->subject);
+}
 
 /* Runs a candidate unless it is time to stop. Returns whether it fails like the target, and keeps
  * it as the best if it is also the smallest yet. */
 bool shrinker_try(Shrinker *shrinker, const Input *candidate);
-
-/* Applies the tactics to a failing input until none helps. Returns whether that point was reached
- * with every deletion tried. */
-bool tactics_shrink(Shrinker *shrinker, Input *input);
-
-/* Runs ever larger maps, up to the size of the best, while whole sizes fit in `budget` runs.
- * Returns whether no smaller map is left. */
-bool escape_by_sweep(Shrinker *shrinker, uint64_t budget);
-
-/* Looks for other failures to shrink, among fresh maps and among variations of the best, for
- * `budget` runs. Returns early, and true, once the best has fewer cells. */
-bool escape_by_restarts(Shrinker *shrinker, uint64_t budget);

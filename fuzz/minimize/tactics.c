@@ -1,26 +1,14 @@
-/* Shrinking by deletion, biggest steps first. */
+#include "fuzz/minimize/tactics.h"
+
 #include "fuzz/generate/edit.h"
-#include "fuzz/minimize/shrinker.h"
-#include "fuzz/support/text.h"
 #include "grid/memory.h"
 
 /* How many places a tactic tries on a large map, for each size of step. */
 enum { SAMPLES = 12 };
 
-static Input candidate;
-
-/* Deleting any of a thousand equal rows gives one and the same map, which is run once. */
 static bool adopt_candidate(Shrinker *shrinker, Input *input) {
-    uint64_t hash = 0;
-    for (const Map *map = candidate.maps; map < candidate.maps + candidate.count; map++)
-        hash = text_hash(hash ^ (uint64_t)map->cols << 32, map->cells, (size_t)map_size(map));
-    uint64_t *slot = &shrinker->rejected[hash % COUNT_OF(shrinker->rejected)];
-    if (*slot == hash) return false;
-    if (!shrinker_try(shrinker, &candidate)) {
-        *slot = hash;
-        return false;
-    }
-    input_copy(input, &candidate);
+    if (!shrinker_try(shrinker, &shrinker->candidate)) return false;
+    input_copy(input, &shrinker->candidate);
     return true;
 }
 
@@ -28,9 +16,10 @@ static bool adopt_candidate(Shrinker *shrinker, Input *input) {
 static bool drop_cases(Shrinker *shrinker, Input *input) {
     bool helped = false;
     for (int count = input->count / 2; count > 0; count /= 2)
-        for (int first = input->count - count; first >= 0 && input->count > count; first -= count) {
-            input_copy(&candidate, input);
-            input_remove(&candidate, first, count);
+        for (int first = input->count - count;
+             first >= 0 && input->count > count && !shrinker_must_stop(shrinker); first -= count) {
+            input_copy(&shrinker->candidate, input);
+            input_remove(&shrinker->candidate, first, count);
             helped |= adopt_candidate(shrinker, input);
         }
     return helped;
@@ -43,9 +32,10 @@ static bool cut_band(Shrinker *shrinker, Input *input, int index, Axis axis, int
     if (input_cells(input) > SMALL_INPUT) stride = MAX_OF(stride, map_extent(map, axis) / SAMPLES);
     for (int first = map_extent(map, axis) - count; map_extent(map, axis) > count;) {
         if (shrinker_must_stop(shrinker)) break;
-        input_copy(&candidate, input);
-        bool cut = edit_cut(shrinker->format, &candidate.maps[index], axis, first, count) &&
-                   adopt_candidate(shrinker, input);
+        input_copy(&shrinker->candidate, input);
+        bool cut =
+            edit_cut(shrinker->format, &shrinker->candidate.maps[index], axis, first, count) &&
+            adopt_candidate(shrinker, input);
         helped |= cut;
         if (!cut && first == 0) break;
         first = cut ? MIN_OF(first, map_extent(map, axis) - count) : MAX_OF(first - stride, 0);
@@ -70,8 +60,8 @@ static bool cut_crosses(Shrinker *shrinker, Input *input, int index) {
     const Map *map = &input->maps[index];
     for (int cell = 0;
          map->rows > 1 && map->cols > 1 && map_size(map) <= 100 && cell < map_size(map); cell++) {
-        input_copy(&candidate, input);
-        Map *smaller = &candidate.maps[index];
+        input_copy(&shrinker->candidate, input);
+        Map *smaller = &shrinker->candidate.maps[index];
         if (edit_cut(shrinker->format, smaller, AXIS_ROWS, cell / map->cols, 1) &&
             edit_cut(shrinker->format, smaller, AXIS_COLS, cell % map->cols, 1) &&
             adopt_candidate(shrinker, input))
@@ -95,10 +85,10 @@ static bool clear_cells(Shrinker *shrinker, Input *input, int index) {
             int end = MIN_OF(first + length, size), cell = first;
             while (cell < end && !is_mark(shrinker->format, map->cells[cell])) cell++;
             if (cell == end) continue;
-            input_copy(&candidate, input);
+            input_copy(&shrinker->candidate, input);
             for (; cell < end; cell++)
                 if (is_mark(shrinker->format, map->cells[cell]))
-                    candidate.maps[index].cells[cell] = shrinker->format->open;
+                    shrinker->candidate.maps[index].cells[cell] = shrinker->format->open;
             helped |= adopt_candidate(shrinker, input);
         }
     return helped;
@@ -109,23 +99,32 @@ static bool move_marker(Shrinker *shrinker, Input *input, int index, char marker
     const Map *map = &input->maps[index];
     for (int cell = 0; marker && map_size(map) <= 100 && cell < map_size(map); cell++) {
         if (!is_mark(shrinker->format, map->cells[cell])) continue;
-        input_copy(&candidate, input);
-        candidate.maps[index].cells[map_find(map, marker)] = shrinker->format->open;
-        candidate.maps[index].cells[cell] = marker;
+        input_copy(&shrinker->candidate, input);
+        shrinker->candidate.maps[index].cells[map_find(map, marker)] = shrinker->format->open;
+        shrinker->candidate.maps[index].cells[cell] = marker;
         if (adopt_candidate(shrinker, input)) return true;
     }
     return false;
 }
 
+static bool move_start(Shrinker *shrinker, Input *input, int index) {
+    return move_marker(shrinker, input, index, shrinker->format->start);
+}
+
+static bool move_goal(Shrinker *shrinker, Input *input, int index) {
+    return move_marker(shrinker, input, index, shrinker->format->goal);
+}
+
+/* Each works on one map. A later one is tried only once the earlier ones no longer help. */
+static bool (*const TACTICS[])(Shrinker *shrinker, Input *input, int index) = {
+    cut_bands, cut_crosses, clear_cells, move_start, move_goal};
+
 bool tactics_shrink(Shrinker *shrinker, Input *input) {
     for (bool helped = true; helped && !shrinker_must_stop(shrinker);) {
         helped = drop_cases(shrinker, input);
-        for (int index = 0; index < input->count; index++)
-            helped |= cut_bands(shrinker, input, index);
-        for (int index = 0; index < input->count && !helped; index++)
-            helped = cut_crosses(shrinker, input, index) || clear_cells(shrinker, input, index) ||
-                     move_marker(shrinker, input, index, shrinker->format->start) ||
-                     move_marker(shrinker, input, index, shrinker->format->goal);
+        for (int tactic = 0; tactic < COUNT_OF(TACTICS) && !(tactic && helped); tactic++)
+            for (int index = 0; index < input->count && !shrinker_must_stop(shrinker); index++)
+                helped |= TACTICS[tactic](shrinker, input, index);
     }
     return !shrinker_must_stop(shrinker) && input_cells(input) <= SMALL_INPUT;
 }

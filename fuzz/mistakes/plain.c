@@ -1,14 +1,9 @@
 #include "fuzz/mistakes/plain.h"
 
-#include "grid/memory.h"
+#include "fuzz/mistakes/plain_state.h"
 
 #include <stdint.h>
-
-void steps_push(Steps *steps, Step step) {
-    if (steps->tail == steps->capacity)
-        steps->steps = memory_reserve(steps->steps, &steps->capacity, steps->tail + 1, sizeof step);
-    steps->steps[steps->tail++] = step;
-}
+#include <stdlib.h>
 
 static void choose_ways(int ways[4], int move_order) {
     for (int i = 0; i < 4; i++) ways[i] = i;
@@ -32,7 +27,7 @@ static Map as_read(const Map *map, Slip slip) {
 }
 
 static void begin_input(Plain *plain, const Input *input) {
-    static size_t hazard_capacity, visited_capacity;
+
     int rows = 0;
     plain->stride = 0;
     for (int i = 0; i < input->count; i++) {
@@ -41,10 +36,9 @@ static void begin_input(Plain *plain, const Input *input) {
         plain->stride = MAX_OF(plain->stride, map.cols);
     }
     size_t cells = (size_t)rows * (size_t)plain->stride;
-    plain->hazard = memory_reserve(plain->hazard, &hazard_capacity, cells, sizeof(int));
-    plain->visited = memory_reserve(plain->visited, &visited_capacity, cells, 1);
+    plain->hazard = memory_checked(malloc(cells * sizeof(int) + 1));
+    plain->visited = memory_checked(malloc(cells + 1));
     clear_cells(plain, rows, plain->stride, true, true);
-    plain->sources.tail = plain->walking.head = plain->walking.tail = 0;
 }
 
 static int solve_case(Plain *plain) {
@@ -68,9 +62,7 @@ static int solve_case(Plain *plain) {
 
 void mistake_answer(const Format *format, Slip slip, int move_order, const Input *input,
                     Answers *answers) {
-    static Plain plain;
-    plain.format = format;
-    plain.slip = slip;
+    Plain plain = {.format = format, .slip = slip};
     choose_ways(plain.ways, move_order);
     begin_input(&plain, input);
     answers->count = input->count;
@@ -80,4 +72,9 @@ void mistake_answer(const Format *format, Slip slip, int move_order, const Input
         bool repeats = slip == SLIP_STALE_ANSWER && answer == NO_ROUTE && i > 0;
         answers->values[i] = repeats ? answers->values[i - 1] : answer;
     }
+    free(plain.hazard);
+    free(plain.visited);
+    free(plain.sources.steps);
+    free(plain.spreading.steps);
+    free(plain.walking.steps);
 }

@@ -1,38 +1,12 @@
-/* The plain solver that the mistakes depart from: the hazard's times first, then the walker's
- * search. With SLIP_NONE it is right. Like a contest program it keeps its arrays from one case to
- * the next, but whatever the slip it never leaves them or loops forever. */
+/* A plain solver that can be told to slip. */
 #pragma once
 
-#include "fuzz/mistakes/catalogue.h"
+#include "fuzz/mistakes/slip.h"
+#include "grid/map.h"
 
-enum { UNREACHED = 1 << 30 };
+/* Some wrong answers depend on the order in which the four moves are tried. */
+enum { MOVE_ORDERS = 24 };
 
-typedef struct {
-    int row, col, time;
-    int broken; /* walls broken so far */
-    int way;    /* of the last move */
-} Step;
-
-typedef struct {
-    Step *steps;
-    size_t head, tail, capacity;
-} Steps;
-
-typedef struct {
-    const Format *format;
-    Slip slip;
-    int ways[4];
-    Map map;    /* as the program read it */
-    int stride; /* of the two arrays, the same for every case of an input */
-    int *hazard;
-    unsigned char *visited; /* a bit for each number of broken walls */
-    Steps sources, spreading, walking;
-} Plain;
-
-void steps_push(Steps *steps, Step step);
-
-/* Fills `hazard`, which the caller has cleared, and adds to `sources`. */
-void plain_spread(Plain *plain);
-
-/* The number of moves to the goal, or NO_ROUTE. */
-int plain_walk(Plain *plain);
+/* Answers as a program with this slip would. `move_order` is below MOVE_ORDERS. */
+void mistake_answer(const Format *format, Slip slip, int move_order, const Input *input,
+                    Answers *answers);

@@ -1,6 +1,4 @@
-#include "fuzz/mistakes/plain.h"
-
-#include "grid/memory.h"
+#include "fuzz/mistakes/plain_state.h"
 
 enum { SHORT_SOURCE_LIST = 100 };
 

@@ -1,6 +1,4 @@
-#include "fuzz/mistakes/plain.h"
-
-#include "grid/memory.h"
+#include "fuzz/mistakes/plain_state.h"
 
 enum { UP, DOWN, LEFT, RIGHT };
 
@@ -67,9 +65,10 @@ static bool mark_visited(Plain *plain, Step step) {
 static void visit(Plain *plain, Step to) {
     Steps *queue = &plain->walking;
     if (plain->slip != SLIP_RECURSIVE_SEARCH && !mark_visited(plain, to)) return;
+    size_t room = plain->format->max_side <= 256 ? 64 : 256;
+    if (plain->slip == SLIP_DROPPING_QUEUE && queue->tail - queue->head == room) return;
     steps_push(queue, to);
-    size_t ring_length = plain->format->max_side <= 256 ? 64 : 256;
-    if (plain->slip == SLIP_SHORT_QUEUE && queue->tail - queue->head == ring_length)
+    if (plain->slip == SLIP_SHORT_QUEUE && queue->tail - queue->head == room)
         queue->head = queue->tail;
 }
 

@@ -1,35 +1,36 @@
 #include "fuzz/problem/oracle.h"
 
-#include "fuzz/support/fail.h"
+#include "fuzz/support/text.h"
 #include "grid/print.h"
-#include "reference/search.h"
 
-static OracleResult answer_within(long budget, const Problem *problem, const Map *map,
-                                  bool replay) {
-    static Timeline timeline;
-    SearchResult search = search_map(problem->format, map, &timeline);
-    OracleResult result = {search.answer, (long)map_size(map) * search.minutes <= budget,
-                           &timeline};
-    if (!result.simulated) return result;
-    if (replay) timeline_reset(&timeline, map);
-    int simulated = problem->reference(map, replay ? &timeline : NULL);
-    if (simulated != search.answer)
-        fail("a bug in the rig: the reference says %d and the queue search %d for\n%s", simulated,
-             search.answer, input_text(problem->format, &(Input){1, {*map}}));
-    return result;
+Oracle oracle_for(const Problem *problem) {
+    return (Oracle){.problem = problem, .budget = ORACLE_BUDGET};
 }
 
-OracleResult oracle_map(const Problem *problem, const Map *map, bool replay) {
-    return answer_within(ORACLE_BUDGET, problem, map, replay);
+void oracle_free(Oracle *oracle) {
+    search_free(&oracle->search);
+    world_free(&oracle->world);
 }
 
-void oracle_input(const Problem *problem, const Input *input, Answers *answers) {
-    oracle_input_within(ORACLE_BUDGET, problem, input, answers);
+bool oracle_map(Oracle *oracle, const Map *map, int *answer, Error *error) {
+    const Format *format = oracle->problem->format;
+    SearchResult search = search_map(&oracle->search, format, map);
+    *answer = search.answer;
+    oracle->minutes = search.minutes;
+    oracle->simulated = (long)map_size(map) * search.minutes <= oracle->budget;
+    if (!oracle->simulated) return true;
+    world_begin(&oracle->world, format, map, oracle->records ? &oracle->search.timeline : NULL);
+    int simulated = oracle->problem->reference(&oracle->world);
+    if (simulated == search.answer) return true;
+    OWNED char *text = input_text(format, &(Input){1, {*map}});
+    return error_set(error,
+                     "a bug in the rig: the reference says %d and the queue search %d for\n%s",
+                     simulated, search.answer, text);
 }
 
-void oracle_input_within(long budget, const Problem *problem, const Input *input,
-                         Answers *answers) {
+bool oracle_input(Oracle *oracle, const Input *input, Answers *answers, Error *error) {
     answers->count = input->count;
     for (int i = 0; i < input->count; i++)
-        answers->values[i] = answer_within(budget, problem, &input->maps[i], false).answer;
+        if (!oracle_map(oracle, &input->maps[i], &answers->values[i], error)) return false;
+    return true;
 }

@@ -1,21 +1,28 @@
 /* The right answer. The queue search always answers; wherever the naive reference is affordable it
- * answers too, and the rig stops rather than judge anyone if the two differ. */
+ * answers too, and if the two differ nobody is judged. */
 #pragma once
 
 #include "fuzz/problem/problem.h"
+#include "reference/search.h"
 
 /* Cells x minutes that the naive reference may cost for one map. Every flood map is within it. */
 enum { ORACLE_BUDGET = 2500 * 2500 };
 
 typedef struct {
-    int answer;
-    bool simulated;           /* the naive reference ran */
-    const Timeline *timeline; /* valid until the next call */
-} OracleResult;
+    const Problem *problem;
+    long budget;
+    bool records;   /* the search's timeline is replaced by the reference's own, where that ran */
+    bool simulated; /* the naive reference ran on the latest map */
+    int minutes;    /* that the walker spent on it */
+    Search search;
+    World world;
+} Oracle;
 
-/* With `replay`, the timeline is the reference's own wherever that ran. */
-OracleResult oracle_map(const Problem *problem, const Map *map, bool replay);
-void oracle_input(const Problem *problem, const Input *input, Answers *answers);
+Oracle oracle_for(const Problem *problem);
+void oracle_free(Oracle *oracle);
 
-/* The same with a lower budget, for inputs that are only steps towards one that gets the full. */
-void oracle_input_within(long budget, const Problem *problem, const Input *input, Answers *answers);
+#define OWNED_ORACLE __attribute__((cleanup(oracle_free)))
+
+/* Each fails only if the two ways of answering differ. */
+bool oracle_map(Oracle *oracle, const Map *map, int *answer, Error *error);
+bool oracle_input(Oracle *oracle, const Input *input, Answers *answers, Error *error);

@@ -1,6 +1,5 @@
 #include "fuzz/problem/problem.h"
 
-#include "fuzz/support/fail.h"
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 #include "grid/parse.h"
@@ -51,25 +50,26 @@ const Problem PROBLEMS[] = {
 };
 const int PROBLEM_COUNT = COUNT_OF(PROBLEMS);
 
-const Problem *problem_named(const char *name) {
+const Problem *problem_named(const char *name, Error *error) {
     OWNED char *known = NULL;
     for (const Problem *problem = PROBLEMS; problem < PROBLEMS + PROBLEM_COUNT; problem++) {
         if (text_equal(name, problem->format->name) || text_equal(name, problem->alias))
             return problem;
         text_append(&known, "%s%s (%s)", known ? ", " : "", problem->format->name, problem->alias);
     }
-    fail("unknown problem '%s': choose from %s", name, known);
+    return error_null(error, "unknown problem '%s': choose from %s", name, known);
 }
 
-void problem_read_input(const Problem *problem, const char *path, Input *input) {
+bool problem_read_input(const Problem *problem, const char *path, Input *input, Error *error) {
     size_t length = 0;
-    OWNED char *text = file_read(path, &length);
-    problem_parse_input(problem, path, text, length, input);
+    OWNED char *text = file_read(path, &length, error);
+    return text && problem_parse_input(problem, path, text, length, input, error);
 }
 
-void problem_parse_input(const Problem *problem, const char *path, const char *text, size_t length,
-                         Input *input) {
-    ParseError error;
-    if (!input_parse(problem->format, text, length, input, &error))
-        fail("%s:%d: %s", text_equal(path, "-") ? "stdin" : path, error.line, error.cause);
+bool problem_parse_input(const Problem *problem, const char *path, const char *text, size_t length,
+                         Input *input, Error *error) {
+    ParseError fault;
+    return input_parse(problem->format, text, length, input, &fault) ||
+           error_set(error, "%s:%d: %s", text_equal(path, "-") ? "stdin" : path, fault.line,
+                     fault.cause);
 }

@@ -1,6 +1,7 @@
 /* The table of problems. The rig learns everything about a problem from its descriptor. */
 #pragma once
 
+#include "fuzz/support/error.h"
 #include "reference/reference.h"
 #include "solvers/solver.h"
 
@@ -18,12 +19,12 @@ typedef struct {
 extern const Problem PROBLEMS[];
 extern const int PROBLEM_COUNT;
 
-/* By name or alias. Ends the rig, listing the problems, if there is no such one. */
-const Problem *problem_named(const char *name);
+/* By name or alias. NULL, listing the problems, if there is no such one. */
+const Problem *problem_named(const char *name, Error *error);
 
-/* Reads an input from a file or "-". Ends the rig with file, line and cause if it is illegal. */
-void problem_read_input(const Problem *problem, const char *path, Input *input);
+/* Reads an input from a file or "-". If it is illegal, the error names file, line and cause. */
+bool problem_read_input(const Problem *problem, const char *path, Input *input, Error *error);
 
 /* The same for the text of a file that has already been read. */
-void problem_parse_input(const Problem *problem, const char *path, const char *text, size_t length,
-                         Input *input);
+bool problem_parse_input(const Problem *problem, const char *path, const char *text, size_t length,
+                         Input *input, Error *error);

@@ -1,6 +1,5 @@
 #include "fuzz/program/cache.h"
 
-#include "fuzz/support/fail.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
 
@@ -24,7 +23,7 @@ static uint64_t hash_file_state(uint64_t hash, const char *path) {
 uint64_t cache_key(const char *tool, const char *recipe) {
     OWNED char *folder = layout_data("hosts");
     OWNED_STRINGS Strings hosts = {0};
-    folder_list(folder, "", &hosts);
+    folder_list(folder, "", &hosts, NULL);
     uint64_t key = text_hash(0, GRIDFUZZ_VERSION, strlen(GRIDFUZZ_VERSION));
     for (int i = 0; i < hosts.count; i++) key = hash_file_state(key, hosts.items[i]);
     return text_hash(hash_file_state(key, tool), recipe, strlen(recipe));
@@ -32,36 +31,85 @@ uint64_t cache_key(const char *tool, const char *recipe) {
 
 static void clear_out_old(const char *cache) {
     OWNED_STRINGS Strings entries = {0};
-    folder_list(cache, ".build", &entries);
+    folder_list(cache, ".build", &entries, NULL);
     struct stat status;
     for (int i = 0; i < entries.count; i++)
         if (lstat(entries.items[i], &status) == 0 && time(NULL) - status.st_mtime > KEPT_SECONDS)
             folder_remove(entries.items[i]);
 }
 
-CacheEntry cache_open(uint64_t key) {
-    OWNED char *cache = layout_cache();
-    CacheEntry entry = {text_format("%s/%016" PRIx64 ".build", cache, key), NULL};
-    if (utime(entry.folder, NULL) == 0) return entry;
+/* A manifest has a line "HASH PATH" for each file. Paths in the entry are relative. */
+static char *manifest_line(const char *folder, const char *path) {
+    OWNED char *whole = path[0] == '/' ? text_copy(path) : text_format("%s/%s", folder, path);
+    size_t length = 0;
+    OWNED char *bytes = file_read(whole, &length, NULL);
+    return text_format("%016" PRIx64 " %s", bytes ? text_hash(0, bytes, length) : 0, path);
+}
+
+static bool is_intact(CacheEntry *entry) {
+    OWNED char *path = text_format("%s/manifest", entry->folder);
+    OWNED char *manifest = file_read(path, NULL, NULL);
+    uint64_t hash = entry->hash;
+    for (char *rest = manifest, *line; (line = strsep(&rest, "\n"));) {
+        const char *blank = strchr(line, ' ');
+        if (text_equal(line, "end")) {
+            entry->hash = hash;
+            return true;
+        }
+        OWNED char *now = blank ? manifest_line(entry->folder, blank + 1) : NULL;
+        if (!now || !text_equal(now, line)) break;
+        if (blank[1] == '/') hash = text_hash(hash, line, strlen(line));
+    }
+    return false;
+}
+
+bool cache_open(uint64_t key, CacheEntry *entry, Error *error) {
+    OWNED char *cache = layout_cache(error);
+    if (!cache) return false;
+    entry->hash = key;
+    entry->folder = text_format("%s/%016" PRIx64 ".build", cache, key);
+    if (utime(entry->folder, NULL) == 0) {
+        if (is_intact(entry)) return true;
+        folder_remove(entry->folder);
+    }
     clear_out_old(cache);
-    entry.workshop = text_format("%s/XXXXXX", cache);
-    if (!mkdtemp(entry.workshop)) fail("cannot build in %s: %s", cache, strerror(errno));
+    OWNED char *unique = text_format("%s/XXXXXX", cache);
+    if (!mkdtemp(unique)) return error_set(error, "cannot build in %s: %s", cache, strerror(errno));
     /* Named like an entry, so that it is cleared out too if the rig is killed. */
-    OWNED char *unique = entry.workshop;
-    entry.workshop = text_format("%s.build", unique);
-    if (rename(unique, entry.workshop) != 0) fail("cannot build in %s: %s", cache, strerror(errno));
-    return entry;
+    entry->workshop = text_format("%s.build", unique);
+    return rename(unique, entry->workshop) == 0 ||
+           error_set(error, "cannot build in %s: %s", cache, strerror(errno));
 }
 
-void cache_abandon(CacheEntry *entry) {
-    folder_remove(entry->workshop);
-    free(entry->workshop);
-    entry->workshop = NULL;
+static bool write_manifest(const char *folder, const Strings *inputs, Error *error) {
+    OWNED_STRINGS Strings paths = {0};
+    OWNED char *manifest = NULL;
+    folder_list(folder, "", &paths, NULL);
+    for (int i = 0; i < paths.count; i++) {
+        folder_list(paths.items[i], "", &paths, NULL);
+        OWNED char *line = manifest_line(folder, paths.items[i] + strlen(folder) + 1);
+        text_append(&manifest, "%s\n", line);
+    }
+    for (int i = 0; i < inputs->count; i++) {
+        OWNED char *line = manifest_line(folder, inputs->items[i]);
+        text_append(&manifest, "%s\n", line);
+    }
+    text_append(&manifest, "end\n");
+    OWNED char *path = text_format("%s/manifest", folder);
+    return file_write_in_place(path, manifest, error);
 }
 
-void cache_commit(CacheEntry *entry) {
+bool cache_commit(CacheEntry *entry, const Strings *inputs, Error *error) {
+    if (!write_manifest(entry->workshop, inputs, error)) return false;
     /* Another process may have finished the same build first. */
     if (rename(entry->workshop, entry->folder) != 0 && !file_is_folder(entry->folder))
-        fail("cannot write %s: %s", entry->folder, strerror(errno));
-    cache_abandon(entry);
+        return error_set(error, "cannot write %s: %s", entry->folder, strerror(errno));
+    return is_intact(entry) ||
+           error_set(error, "the build in %s changed while it was made: try again", entry->folder);
+}
+
+void cache_close(CacheEntry *entry) {
+    if (entry->workshop) folder_remove(entry->workshop);
+    free(entry->workshop);
+    free(entry->folder);
 }

@@ -1,15 +1,14 @@
 #include "fuzz/program/io_hints.h"
 
-#include "fuzz/support/fail.h"
+#include "fuzz/support/error.h"
 #include "fuzz/support/text.h"
 #include "grid/memory.h"
 
-#include <regex.h>
 #include <string.h>
 
 static const char OPENS[] =
     "(open(_s)?|[io]fstream[^(]*|File[A-Za-z]*|FileSync|Stream|Path(s.get|.of)?|"
-    "PrintWriter) *\\(";
+    "PrintWriter)[A-Za-z_ ]* *\\( *(&?[a-z]+, *)?[rbf]?[\"'`]";
 static const char NAMES_FILE[] = "[\"'`][^\"'`]*\\.(txt|in|inp|out|dat)[\"'`]";
 static const char WRITES[] =
     "stdout|[\"']w[a-z+]?[\"']|ofstream|Output|Writer|write|setOut|output\\.|\\.out[\"']";
@@ -17,25 +16,17 @@ static const char STANDARD[] =
     "/dev/std|open *\\( *[01] *[,)]|Sync *\\( *[01] *[,)]|FileDescriptor|stdin\\.fd|"
     "^[ \t]*(#|//|/?\\*|import )";
 
-static bool matches(const char *line, const char *pattern) {
-    regex_t compiled;
-    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB) != 0) return false;
-    bool found = regexec(&compiled, line, 0, NULL, 0) == 0;
-    regfree(&compiled);
-    return found;
-}
-
 /* How surely a line opens a file of its own: 0 not at all, up to 3. */
 static int suspicion(const char *line, bool for_writing) {
-    if (matches(line, STANDARD)) return 0;
-    bool writes = matches(line, WRITES), reads = !writes || strstr(line, "stdin");
+    if (text_matches(line, STANDARD)) return 0;
+    bool writes = text_matches(line, WRITES), reads = !writes || strstr(line, "stdin");
     if (for_writing ? !writes : !reads) return 0;
-    bool opens = matches(line, OPENS), names = matches(line, NAMES_FILE);
-    return 2 * names + (opens && (names || strpbrk(line, "\"'`")));
+    bool opens = text_matches(line, OPENS), names = text_matches(line, NAMES_FILE);
+    return 2 * names + opens;
 }
 
 /* Lines under #if are passed over: that is how people keep such a line from the judge. */
-static void refuse_for_line(const Subject *subject, bool for_writing) {
+static bool accept_lines(const Subject *subject, bool for_writing, Error *error) {
     OWNED char *text = text_copy(subject->source);
     const char *culprit = NULL;
     int culprit_number = 0, strongest = 0, number = 0, depth = 0;
@@ -50,19 +41,20 @@ static void refuse_for_line(const Subject *subject, bool for_writing) {
         culprit = line;
         culprit_number = number;
     }
-    if (culprit)
-        fail("%s:%d: the program %s a named file instead of %s:\n    %.200s\nA judge has no such "
-             "file. Remove that line, or use the standard stream there.",
-             subject->name, culprit_number, for_writing ? "writes to" : "reads",
-             for_writing ? "stdout" : "stdin", culprit);
+    return !culprit ||
+           error_set(
+               error,
+               "%s:%d: the program %s a named file instead of %s:\n    %.200s\nA judge has no such "
+               "file. Remove that line, or use the standard stream there.",
+               subject->name, culprit_number, for_writing ? "writes to" : "reads",
+               for_writing ? "stdout" : "stdin", culprit);
 }
 
-void io_hints_refuse_named_file(const Subject *subject, const Trial *trial) {
+bool io_hints_blame_map(const Subject *subject, const Trial *trial, Error *error) {
     const Outcome *outcome = &trial->outcome;
-    if (!subject->source || trial->verdict == VERDICT_AGREE) return;
-    if (!outcome->read_input) refuse_for_line(subject, false);
-    if (outcome->ending == ENDED_NORMALLY && !outcome->output[0] && !outcome->errors[0])
-        refuse_for_line(subject, true);
+    if (!subject->source || !trial_failed(trial)) return true;
+    return (outcome->read_input || accept_lines(subject, false, error)) &&
+           (!outcome->wrote_file || outcome->output[0] || accept_lines(subject, true, error));
 }
 
 /* Counts the output's words, and how many of the expected answers come among them in order. */

@@ -3,9 +3,9 @@
 
 #include "fuzz/run/trial.h"
 
-/* Ends the rig, naming the line, if a failed cold run is down to the program using a named file
+/* Returns false, naming the line, if a failed cold run is down to the program using a named file
  * instead of stdin or stdout. No map is to blame for that, so it is not a finding. */
-void io_hints_refuse_named_file(const Subject *subject, const Trial *trial);
+bool io_hints_blame_map(const Subject *subject, const Trial *trial, Error *error);
 
 /* A sentence on what else is wrong with its reading or printing, or NULL. The caller frees it. */
 char *io_hints_describe(const Format *format, const Trial *trial);

@@ -4,22 +4,27 @@
 #include "fuzz/program/solution.h"
 #include "fuzz/support/text.h"
 
-/* The pace of an interpreter that is started anew for each run. */
-enum { SPAWNED_PACE = 25 };
-
 typedef struct Build Build;
+
+/* What a family of languages has in common: how its programs are built and started. */
+typedef struct {
+    /* Builds the copy in its folder. The error holds the tool's own words. */
+    bool (*compile)(Build *build, Error *error);
+    /* Fills in the commands of a launch whose limits are set. */
+    bool (*plan)(Build *build, Launch *launch, Error *error);
+    bool can_sanitize, can_count_lines;
+} Runtime;
+
+extern const Runtime NATIVE_RUNTIME, PYTHON_RUNTIME, JVM_RUNTIME, NODE_RUNTIME;
 
 typedef struct {
     const char *name;
     const char *extensions; /* each with a blank on both sides; the first names the built copy */
     const char *tool, *package;
+    const char *ask_path; /* arguments with which a version manager's shim prints the real tool */
+    const Runtime *runtime;
     double time_factor, extra_seconds;
     long memory_factor, extra_mb, slack_mb;
-    int pace;
-    /* Builds the copy in its folder; returns false with the tool's words in `*log`. */
-    bool (*compile)(const Build *build, char **log);
-    /* Fills in the commands of a launch whose limits are set. */
-    void (*plan)(const Build *build, Launch *launch);
 } Language;
 
 struct Build {
@@ -29,10 +34,25 @@ struct Build {
     const char *tool;      /* the real path of the compiler or interpreter */
     const char *folder;    /* holds the copy and all that is built from it */
     const char *copy_name; /* Main.c, Main.py and so on */
+    Strings inputs;        /* other files that compiling read */
+    bool runs_in_place;    /* it loads modules beside it, so it runs where it is, not as the copy */
 };
 
-extern const Language C_LANGUAGE, CPP_LANGUAGE, PYTHON_LANGUAGE, PYPY_LANGUAGE, JAVA_LANGUAGE,
-    NODE_LANGUAGE;
+/* NULL if the name is not that of a source. */
+const Language *language_of_source(const Solution *solution);
 
-/* The path of a program on PATH. Ends the rig, naming the package, if there is none. */
-char *language_require_tool(const char *tool, const char *package);
+/* Whose allowances a command or a #! line gets. An unknown language gets the most generous. */
+const Language *language_of_command(const char *command);
+
+const Language *language_named(const char *name);
+
+/* The path of a program on PATH; NULL, naming the package, if there is none. */
+char *language_require_tool(const char *tool, const char *package, Error *error);
+
+/* The same for the language's own tool, past any shim. */
+char *language_find_tool(const Language *language, Error *error);
+
+/* Runs `tool` in the build's folder with `path`, unless that is NULL, and then the words of
+ * `flags`. The error holds what it printed. */
+bool language_run_tool(const Build *build, const char *tool, const char *path, const char *flags,
+                       Error *error);

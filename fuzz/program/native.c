@@ -2,94 +2,126 @@
  * "served", with the supervisor linked in. */
 #include "fuzz/program/language.h"
 #include "fuzz/program/process.h"
-#include "fuzz/program/runner.h"
+
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
 
 #include <string.h>
 
+/* Judges run x86-64, where char is signed, and compilers older than GCC 14, which only warned of
+ * much that is now an error in C. */
+static const char AS_JUDGED[] = "-w -fsigned-char -DONLINE_JUDGE -DBOJ";
+static const char C_DIALECT[] = "-std=gnu11 -fpermissive";
+
+/* The sanitizers miss accesses that the optimizer has removed. */
 static const char SANITIZE[] =
-    "-fsanitize=address,undefined -fno-sanitize-recover=all -g -D_GLIBCXX_ASSERTIONS -no-pie";
+    "-O0 -fsanitize=address,undefined -fno-sanitize-recover=all -g -D_GLIBCXX_ASSERTIONS -no-pie";
+
+/* Inlining makes the standard library cheap; without -fno-... conditions lose their comparisons. */
+static const char TRACE[] = "-O1 -fno-tree-phiprop -fno-ssa-phiopt -fno-tree-reassoc "
+                            "-fno-tree-switch-conversion -fsanitize-coverage=trace-pc,trace-cmp";
+static const char COUNT[] = "-O0 --coverage -fsanitize-coverage=trace-pc";
 
 /* Lets the supervisor move the code to a huge page. */
 static const char CODE_APART[] = "-Wl,-z,noseparate-code,-z,max-page-size=0x200000";
 
-/* `path` may be NULL; it is the one argument that can hold blanks. */
-static bool run_compiler(const Build *build, const char *compiler, const char *path,
-                         const char *flags, char **log) {
-    OWNED_STRINGS Strings command = {0};
-    strings_add(&command, "%s", compiler);
-    if (path) strings_add(&command, "%s", path);
-    strings_add_words(&command, flags);
-    free(*log);
-    return process_run(&command, build->folder, log);
-}
-
 static bool compile_object(const Build *build, const char *compiler, const char *dialect,
-                           const char *object_flags, char **log) {
-    OWNED char *source = path_absolute(build->solution->name);
-    OWNED char *headers = text_format("-iquote%.*s", (int)(path_name(source) - source), source);
-    /* The sanitizers miss accesses that the optimizer has removed. */
-    OWNED char *flags =
-        text_format("%s -w -DONLINE_JUDGE -DBOJ %s %s -c %s %s", dialect,
-                    build->solution->sanitize ? "-O0" : "-O2",
-                    build->solution->sanitize ? SANITIZE : "", build->copy_name, object_flags);
-    return run_compiler(build, compiler, headers, flags, log);
+                           const char *flags, Error *error) {
+    OWNED char *folder = path_folder(build->solution->name);
+    OWNED char *headers = text_format("-iquote%s", folder);
+    OWNED char *all =
+        text_format("%s %s %s -c %s %s", dialect, AS_JUDGED,
+                    build->solution->sanitize ? SANITIZE : "-O2", build->copy_name, flags);
+    return language_run_tool(build, compiler, headers, all, error);
 }
 
 static bool link_program(const Build *build, const char *compiler, const char *objects,
-                         char **log) {
+                         Error *error) {
     bool sanitize = build->solution->sanitize;
     OWNED char *flags = text_format("%s -lm -pthread %s", objects, sanitize ? SANITIZE : "-static");
     OWNED char *dynamic = text_format("%s -lm -pthread -no-pie", objects);
-    return run_compiler(build, compiler, NULL, flags, log) ||
-           (!sanitize && run_compiler(build, compiler, NULL, dynamic, log));
+    return language_run_tool(build, compiler, NULL, flags, error) ||
+           (!sanitize && language_run_tool(build, compiler, NULL, dynamic, error));
 }
 
-static bool compile_as(const Build *build, const char *compiler, const char *dialect, char **log) {
+/* The compiler's list of the headers that it read is a rule for make, with that program's escapes.
+ */
+static void note_headers(Build *build) {
+    OWNED char *path = text_format("%s/plain.d", build->folder);
+    OWNED char *rule = file_read(path, NULL, NULL);
+    for (char *at = rule; at && *(at += strspn(at, " \n\\"));) {
+        char *word = at, *end = at;
+        for (; *at && *at != ' ' && *at != '\n'; *end++ = *at++)
+            at += (at[0] == '\\' && at[1] && strchr(" #", at[1])) || (at[0] == '$' && at[1] == '$');
+        if (word[0] == '/') strings_add(&build->inputs, "%.*s", (int)(end - word), word);
+    }
+}
+
+/* A program may have a "read" or a "fork" of its own. Those must stay its own: every name that the
+ * code linked beside it asks for is made local to the program. */
+static bool hide_names(const Build *build, const char *object, Error *error) {
+    OWNED_STRINGS Strings command = {0};
+    OWNED char *names = NULL;
+    OWNED char *path = text_format("%s/names", build->folder);
+    OWNED char *flags = text_format("--localize-symbols=names %s served.o", object);
+    strings_add_words(&command, "nm --portability --undefined-only supervisor.o");
+    if (!process_run(&command, build->folder, &names)) return error_set(error, "%s", names);
+    OWNED char *list =
+        text_replace(names, " ", "#"); /* which makes a comment of each line's rest */
+    text_append(&list, "open\nfcntl\naccess\nmkdir\ngetpid\n"); /* of the line counter's library */
+    return file_write_in_place(path, list, error) &&
+           language_run_tool(build, "objcopy", NULL, flags, error);
+}
+
+static bool build_served(const Build *build, const char *compiler, const char *dialect,
+                         Error *error) {
+    const Solution *solution = build->solution;
+    bool is_traced = solution->guided || solution->counts;
     OWNED char *supervisor = layout_data("hosts/supervisor.c");
-    bool coverage = build->solution->coverage;
-    OWNED char *served =
-        text_format("%s.o supervisor.o -o served %s", coverage ? "traced" : "plain",
-                    build->solution->sanitize ? "" : CODE_APART);
-    OWNED char *c_compiler = language_require_tool("gcc", "gcc");
-    return compile_object(build, compiler, dialect, "-o plain.o", log) &&
-           link_program(build, compiler, "plain.o -o plain", log) &&
-           (!coverage || compile_object(build, compiler, dialect,
-                                        "-fsanitize-coverage=trace-pc -o traced.o", log)) &&
-           run_compiler(build, c_compiler, supervisor, "-O2 -D_GNU_SOURCE -c -o supervisor.o",
-                        log) &&
-           link_program(build, compiler, served, log);
+    OWNED char *traced = text_format("%s %s -o traced.o", solution->counts ? COUNT : TRACE,
+                                     solution->sanitize ? "-O0" : "");
+    OWNED char *objects =
+        text_format("served.o supervisor.o -o served %s %s", solution->sanitize ? "" : CODE_APART,
+                    solution->counts ? "--coverage" : "");
+    return (!is_traced || compile_object(build, compiler, dialect, traced, error)) &&
+           language_run_tool(build, "gcc", supervisor, "-O2 -D_GNU_SOURCE -c -o supervisor.o",
+                             error) &&
+           hide_names(build, is_traced ? "traced.o" : "plain.o", error) &&
+           link_program(build, compiler, objects, error);
 }
 
-static bool compile_cpp(const Build *build, char **log) {
-    OWNED char *compiler = language_require_tool("g++", "g++");
-    OWNED char *later_log = NULL;
-    return compile_as(build, compiler, "-x c++ -std=gnu++17", log) ||
-           compile_as(build, compiler, "-x c++ -std=gnu++20", &later_log);
+static bool compile_as(Build *build, const char *compiler, const char *dialect, Error *error) {
+    if (!compile_object(build, compiler, dialect, "-MMD -o plain.o", error) ||
+        !link_program(build, compiler, "plain.o -o plain", error) ||
+        !build_served(build, compiler, dialect, error))
+        return false;
+    note_headers(build);
+    return true;
+}
+
+static bool compile_cpp(Build *build, Error *error) {
+    OWNED char *compiler = language_require_tool("g++", "g++", error);
+    return compiler && (compile_as(build, compiler, "-x c++ -std=gnu++17", error) ||
+                        compile_as(build, compiler, "-x c++ -std=gnu++20", &(Error){0}));
 }
 
 /* People save C++ as .c. */
-static bool compile_c(const Build *build, char **log) {
-    if (compile_as(build, build->tool, "-std=gnu11", log)) return true;
-    if (strstr(build->text, "namespace") || strstr(build->text, "std::"))
-        return compile_cpp(build, log);
-    OWNED char *cpp_compiler = path_of_program("g++");
-    OWNED char *cpp_log = NULL;
-    return cpp_compiler && compile_cpp(build, &cpp_log);
+static bool compile(Build *build, Error *error) {
+    if (!text_equal(build->language->name, "C")) return compile_cpp(build, error);
+    bool looks_like_cpp = strstr(build->text, "namespace") || strstr(build->text, "std::");
+    return compile_as(build, build->tool, C_DIALECT, error) ||
+           compile_cpp(build, looks_like_cpp ? error : &(Error){0});
 }
 
-static void plan(const Build *build, Launch *launch) {
+static bool plan(Build *build, Launch *launch, Error *error) {
+    (void)error;
     words_add(&launch->cold, "%s/plain", build->folder);
     words_add(&launch->server, "%s/served", build->folder);
-    if (!build->solution->sanitize) return;
-    launch->sanitized = true;
-    launch->pace /= 5;
-    words_add(&launch->environment,
-              "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:quarantine_size_mb=32");
-    words_add(&launch->environment, "UBSAN_OPTIONS=print_stacktrace=1");
+    if (build->solution->sanitize) launch_expect_sanitizers(launch);
+    if (build->solution->counts)
+        launch_count_with_gcov(launch, build->folder, build->solution->counts);
+    return true;
 }
 
-const Language C_LANGUAGE = {"C", " .c ", "gcc", "gcc", 1, 0, 1, 0, 0, 2500, compile_c, plan};
-const Language CPP_LANGUAGE = {
-    "C++", " .cpp .cc .cxx .c++ .C ", "g++", "g++", 1, 0, 1, 0, 0, 2500, compile_cpp, plan};
+const Runtime NATIVE_RUNTIME = {
+    .compile = compile, .plan = plan, .can_sanitize = true, .can_count_lines = true};

@@ -4,9 +4,9 @@
 #include "fuzz/run/subject.h"
 #include "fuzz/warden/protocol.h"
 
-/* Ends the rig if the run shows that the program cannot be started on this machine at all. */
-void outcome_read(const Format *format, const Launch *launch, const Reply *reply, int output_file,
-                  int errors_file, Outcome *outcome);
+/* `streams` are the run's three files. If the run shows that the program cannot be started on this
+ * machine at all, the subject is in trouble. */
+void outcome_read(Subject *subject, const Reply *reply, const int streams[3], Outcome *outcome);
 
 /* `text` with the user's own file name wherever it names the built copy; the caller frees it. */
 char *outcome_rename(const Launch *launch, const char *text);

@@ -1,13 +1,15 @@
 #include "fuzz/program/process.h"
 
 #include "fuzz/support/clock.h"
-#include "fuzz/support/fail.h"
+
 #include "fuzz/support/layout.h"
 #include "fuzz/warden/protocol.h"
 #include "grid/memory.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
+#include <poll.h>
 #include <signal.h>
 #include <spawn.h>
 #include <string.h>
@@ -31,18 +33,20 @@ static void merge_environment(const Strings *added, Strings *merged) {
 static void arrange_files(const ProcessSetup *setup, int control,
                           posix_spawn_file_actions_t *actions) {
     posix_spawn_file_actions_init(actions);
-    if (setup->input)
-        posix_spawn_file_actions_adddup2(actions, setup->input, STDIN_FILENO);
-    else
-        posix_spawn_file_actions_addopen(actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_adddup2(actions, setup->output, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(actions, setup->errors, STDERR_FILENO);
-    if (setup->coverage) posix_spawn_file_actions_adddup2(actions, setup->coverage, COVERAGE_FD);
+    posix_spawn_file_actions_addopen(actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    for (int stream = 0; stream < 3; stream++) {
+        if (setup->streams[stream])
+            posix_spawn_file_actions_adddup2(actions, setup->streams[stream], stream);
+        if (setup->cold_streams[stream])
+            posix_spawn_file_actions_adddup2(actions, setup->cold_streams[stream],
+                                             COLD_STREAMS_FD + stream);
+    }
+    if (setup->trace) posix_spawn_file_actions_adddup2(actions, setup->trace, TRACE_FD);
     posix_spawn_file_actions_adddup2(actions, control, CONTROL_FD);
     if (setup->folder) posix_spawn_file_actions_addchdir_np(actions, setup->folder);
 }
 
-Process process_start(const ProcessSetup *setup) {
+bool process_start(const ProcessSetup *setup, Process *process, Error *error) {
     OWNED char *warden = layout_helper("warden");
     OWNED_STRINGS Strings command = {0};
     OWNED_STRINGS Strings environment = {0};
@@ -53,7 +57,7 @@ Process process_start(const ProcessSetup *setup) {
 
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-        fail("cannot open a socket: %s", strerror(errno));
+        return error_set(error, "cannot open a socket: %s", strerror(errno));
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     sigset_t all;
@@ -62,14 +66,16 @@ Process process_start(const ProcessSetup *setup) {
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigdefault(&attributes, &all);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
-    Process process = {.control = ends[0]};
+    *process = (Process){.control = ends[0]};
     int cause =
-        posix_spawn(&process.pid, warden, &actions, &attributes, command.items, environment.items);
+        posix_spawn(&process->pid, warden, &actions, &attributes, command.items, environment.items);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     close(ends[1]);
-    if (cause) fail("cannot start %s: %s", warden, strerror(cause));
-    return process;
+    if (!cause) return true;
+    close(ends[0]);
+    *process = (Process){0};
+    return error_set(error, "cannot start %s: %s", warden, strerror(cause));
 }
 
 static bool reap(Process *process, int flags) {
@@ -93,23 +99,37 @@ void process_stop(Process *process) {
     }
 }
 
+bool process_run_until(double deadline, const Strings *command, const Strings *environment,
+                       const char *folder, char **output) {
+    Error error;
+    Process process;
+    int log = memory_file_open(&error);
+    bool started =
+        log >= 0 && process_start(&(ProcessSetup){command, environment, folder, {0, log, log}},
+                                  &process, &error);
+    /* The socket closes as the warden ends. */
+    while (started && !interrupted() && clock_now() < deadline &&
+           poll(&(struct pollfd){process.control, POLLIN, 0}, 1, 20) <= 0) {
+    }
+    if (started) process_stop(&process);
+    free(*output);
+    *output =
+        started ? memory_file_read(log, 0, (size_t)memory_file_size(log)) : text_copy(error.text);
+    if (log >= 0) close(log);
+    return started && process.status == 0;
+}
+
 bool process_run(const Strings *command, const char *folder, char **output) {
     OWNED_STRINGS Strings environment = {0};
     strings_add(&environment, "LC_ALL=C.UTF-8"); /* javac cannot name a Korean class without it */
-    int log = memory_file_open();
-    Process process = process_start(&(ProcessSetup){command, &environment, folder, 0, log, log, 0});
-    while (!interrupted() && !reap(&process, 0)) {
-    }
-    process_stop(&process);
-    exit_if_interrupted();
-    *output = memory_file_read(log, 0, 6000);
-    close(log);
-    return process.status == 0;
+    return process_run_until(INFINITY, command, &environment, folder, output);
 }
 
-int memory_file_open(void) {
+int memory_file_open(Error *error) {
     int file = memfd_create("gridfuzz", MFD_CLOEXEC);
-    if (file < 0) fail("cannot create a file in memory: %s", strerror(errno));
+    if (file < 0)
+        error_write(error, "cannot create a file in memory: %s%s", strerror(errno),
+                    errno == ENOSYS ? ". On Windows, gridfuzz needs WSL2, not WSL1" : "");
     return file;
 }
 

@@ -1,6 +1,7 @@
 /* Starts processes under a warden, so that none outlives the rig. */
 #pragma once
 
+#include "fuzz/support/error.h"
 #include "fuzz/support/text.h"
 
 #include <sys/types.h>
@@ -15,22 +16,27 @@ typedef struct {
     const Strings *command;     /* NULL: the warden runs programs on request */
     const Strings *environment; /* NAME=VALUE entries to add; may be NULL */
     const char *folder;         /* NULL: the current one */
-    int input, output, errors;  /* an input of 0 is /dev/null */
-    int coverage;               /* passed on as COVERAGE_FD unless 0 */
+    int streams[3];             /* an input of 0 is /dev/null */
+    int cold_streams[3], trace; /* see fuzz/warden/protocol.h; each may be 0 */
 } ProcessSetup;
 
-Process process_start(const ProcessSetup *setup);
+bool process_start(const ProcessSetup *setup, Process *process, Error *error);
 bool process_has_ended(Process *process);
 
 /* Ends the process and all that it started, and waits for that. */
 void process_stop(Process *process);
 
-/* Runs a command in `folder` to its end; returns whether it succeeded. `*output` gets all that it
- * printed, for the caller to free. Exits if the user interrupts. */
+/* Runs a command in `folder` to its end, or until the user interrupts; returns whether it
+ * succeeded.
+ * `*output`, which is NULL or an earlier one, gets all that it printed, for the caller to free. */
 bool process_run(const Strings *command, const char *folder, char **output);
 
-/* An anonymous file in memory. */
-int memory_file_open(void);
+/* The same, but it is stopped at `deadline`, and `environment` is added unless it is NULL. */
+bool process_run_until(double deadline, const Strings *command, const Strings *environment,
+                       const char *folder, char **output);
+
+/* An anonymous file in memory, or -1. */
+int memory_file_open(Error *error);
 
 /* Up to `size` bytes from `offset` on, with each NUL shown as \x01; the caller frees it. */
 char *memory_file_read(int file, off_t offset, size_t size);

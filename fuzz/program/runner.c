@@ -1,13 +1,14 @@
 #include "fuzz/program/runner.h"
 
+#include "fuzz/program/audit.h"
 #include "fuzz/program/outcome.h"
 #include "fuzz/program/process.h"
 #include "fuzz/support/clock.h"
-#include "fuzz/support/fail.h"
 #include "grid/memory.h"
 #include "grid/print.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
@@ -25,125 +26,160 @@ typedef struct {
     Subject subject;
     Launch launch;
     Process warden;
-    int input, output, errors, coverage_file;
-    unsigned char *coverage;
-    bool has_run_cold;
+    ProcessSetup files; /* that the warden has; each is 0 until it is open */
+    Trace *trace;
+    Audit *audit;
+    bool serves_only;
     int setbacks;
+    Outcome served;       /* the latest served run ... */
+    uint64_t served_hash; /* ... and its input; 0 once a cold run has been compared with it */
 } Runner;
-
-void words_add(Words *words, const char *pattern, ...) {
-    va_list arguments;
-    va_start(arguments, pattern);
-    size_t room = sizeof words->bytes - (size_t)words->length;
-    int length = vsnprintf(words->bytes + words->length, room, pattern, arguments);
-    va_end(arguments);
-    if ((size_t)length >= room) fail("the command is too long");
-    words->length += length + 1;
-}
-
-static void start(Runner *runner) {
-    runner->input = memory_file_open();
-    runner->output = memory_file_open();
-    runner->errors = memory_file_open();
-    runner->coverage_file = memory_file_open();
-    runner->coverage =
-        mmap(NULL, COVERAGE_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, runner->coverage_file, 0);
-    if (runner->coverage == MAP_FAILED || ftruncate(runner->coverage_file, COVERAGE_BYTES) != 0)
-        fail("cannot share memory: %s", strerror(errno));
-    runner->warden = process_start(&(ProcessSetup){.input = runner->input,
-                                                   .output = runner->output,
-                                                   .errors = runner->errors,
-                                                   .coverage = runner->coverage_file});
-    send(runner->warden.control, &runner->launch, sizeof runner->launch, MSG_NOSIGNAL);
-}
 
 static void rest(Subject *subject) {
     Runner *runner = (Runner *)subject;
-    if (!runner->warden.pid) return;
     process_stop(&runner->warden);
-    munmap(runner->coverage, COVERAGE_BYTES);
-    runner->coverage = NULL;
-    const int files[] = {runner->input, runner->output, runner->errors, runner->coverage_file};
-    for (int i = 0; i < COUNT_OF(files); i++) close(files[i]);
+    if (runner->trace) munmap(runner->trace, sizeof(Trace));
+    runner->trace = NULL;
+    for (int stream = 0; stream < 3; stream++) {
+        if (runner->files.streams[stream] > 0) close(runner->files.streams[stream]);
+        if (runner->files.cold_streams[stream] > 0) close(runner->files.cold_streams[stream]);
+    }
+    if (runner->files.trace > 0) close(runner->files.trace);
+    runner->files = (ProcessSetup){0};
 }
 
-static void refill(int file, const char *text, size_t length) {
-    if (lseek(file, 0, SEEK_SET) != 0 ||
-        (length && pwrite(file, text, length, 0) != (ssize_t)length) ||
-        (memory_file_size(file) != (off_t)length && ftruncate(file, (off_t)length) != 0))
-        fail("cannot pass the input to the program: %s", strerror(errno));
+static void release(Subject *subject) {
+    munmap(((Runner *)subject)->audit, sizeof(Audit));
+}
+
+static bool start(Runner *runner, Error *error) {
+    ProcessSetup *files = &runner->files;
+    for (int stream = 0; stream < 3; stream++)
+        if ((files->streams[stream] = memory_file_open(error)) < 0 ||
+            (files->cold_streams[stream] = memory_file_open(error)) < 0)
+            return false;
+    if ((files->trace = memory_file_open(error)) < 0) return false;
+    void *trace = mmap(NULL, sizeof(Trace), PROT_READ | PROT_WRITE, MAP_SHARED, files->trace, 0);
+    if (trace == MAP_FAILED || ftruncate(files->trace, sizeof(Trace)) != 0)
+        return error_set(error, "cannot share memory: %s", strerror(errno));
+    runner->trace = trace;
+    if (!process_start(files, &runner->warden, error)) return false;
+    send(runner->warden.control, &runner->launch, sizeof runner->launch, MSG_NOSIGNAL);
+    return true;
+}
+
+static bool refill(int file, const char *text, Error *error) {
+    size_t length = strlen(text);
+    return (lseek(file, 0, SEEK_SET) == 0 &&
+            (!length || pwrite(file, text, length, 0) == (ssize_t)length) &&
+            (memory_file_size(file) == (off_t)length || ftruncate(file, (off_t)length) == 0)) ||
+           error_set(error, "cannot pass the input to the program: %s", strerror(errno));
 }
 
 /* A program that opens /dev/stdin, or maps it, moves no offset of ours but does touch the file. */
-static bool input_was_read(const Runner *runner) {
+static bool was_read(int file) {
     struct stat status;
-    return lseek(runner->input, 0, SEEK_CUR) > 0 ||
-           (fstat(runner->input, &status) == 0 && status.st_atime > 0);
+    return lseek(file, 0, SEEK_CUR) > 0 || (fstat(file, &status) == 0 && status.st_atime > 0);
 }
 
-/* Returns false if the user interrupts. */
-static bool exchange(Runner *runner, const char *text, const Request *request, Reply *reply) {
-    if (!runner->warden.pid) start(runner);
-    refill(runner->input, text, strlen(text));
-    refill(runner->output, "", 0);
-    refill(runner->errors, "", 0);
-    if (!request->use_server) futimens(runner->input, (struct timespec[2]){{0}, {0}});
-    memset(runner->coverage, 0, COVERAGE_BYTES);
-    send(runner->warden.control, request, sizeof *request, MSG_NOSIGNAL);
-    while (!interrupted()) {
-        ssize_t count = recv(runner->warden.control, reply, sizeof *reply, 0);
-        if (count == sizeof *reply) return true;
-        if (count >= 0 || errno != EINTR)
-            fail("the process that runs %s has died. %s", runner->launch.name,
-                 memory_file_read(runner->errors, 0, 400));
+static void clear_trace(Trace *trace) {
+    for (uint32_t i = 0; i < MIN_OF(trace->count, TRACE_SITES); i++)
+        trace->sites[trace->used[i] % TRACE_SITES].hits = 0;
+    trace->count = 0;
+}
+
+static bool await_reply(Runner *runner, Reply *reply) {
+    Subject *subject = &runner->subject;
+    struct pollfd event = {runner->warden.control, POLLIN, 0};
+    while (poll(&event, 1, 20) <= 0)
+        if (subject_must_stop(subject)) return false;
+    if (recv(event.fd, reply, sizeof *reply, 0) == sizeof *reply) return true;
+    OWNED char *said = memory_file_read(runner->files.streams[STDERR_FILENO], 0, 400);
+    return error_set(&subject->trouble, "the process that runs %s has died. %s", subject->name,
+                     said);
+}
+
+/* One run, as the request says. Returns why the warden stopped it, if it did. */
+static Stop exchange(Runner *runner, const char *text, const Request *request, Outcome *outcome) {
+    Error *trouble = &runner->subject.trouble;
+    const int *streams = request->use_server ? runner->files.streams : runner->files.cold_streams;
+    Reply reply = {0};
+    bool is_ready =
+        !subject_must_stop(&runner->subject) && (runner->warden.pid || start(runner, trouble)) &&
+        refill(streams[STDIN_FILENO], text, trouble) &&
+        refill(streams[STDOUT_FILENO], "", trouble) && refill(streams[STDERR_FILENO], "", trouble);
+    if (is_ready) {
+        if (!request->use_server) futimens(streams[STDIN_FILENO], (struct timespec[2]){{0}, {0}});
+        send(runner->warden.control, request, sizeof *request, MSG_NOSIGNAL);
     }
-    rest(&runner->subject);
-    return false;
+    if (!is_ready || !await_reply(runner, &reply)) {
+        rest(&runner->subject);
+        outcome->ending = ENDED_VOID;
+        return STOP_NONE;
+    }
+    outcome->was_cold = !request->use_server;
+    outcome->read_input = request->use_server || was_read(streams[STDIN_FILENO]);
+    outcome_read(&runner->subject, &reply, streams, outcome);
+    return reply.stop;
+}
+
+static bool may_serve(const Runner *runner, const Input *input) {
+    return runner->launch.server.length &&
+           (runner->serves_only ||
+            (!runner->audit->is_distrusted && runner->setbacks < MOST_SETBACKS &&
+             input_cells(input) <= SERVED_CELLS));
 }
 
 static void run(Subject *subject, const Input *input, RunMode mode, Outcome *outcome) {
     Runner *runner = (Runner *)subject;
     const Limits *limits = &runner->launch.limits;
     OWNED char *text = input_text(subject->problem->format, input);
+    uint64_t hash = input_cells(input) <= SERVED_CELLS ? text_hash(0, text, strlen(text)) : 1;
     Request cold = {false, 2 * limits->seconds * subject->patience,
                     limits->wall_seconds * subject->patience};
-    /* A served run that is at all slow is repeated cold, where it can be measured. */
-    Request served = {true, cold.cpu_seconds, MIN_OF(cold.cpu_seconds, limits->seconds / 4)};
-    bool is_served = mode == RUN_FAST && runner->has_run_cold && runner->launch.server.length &&
-                     runner->setbacks < MOST_SETBACKS && input_cells(input) <= SERVED_CELLS;
-    Reply reply = {0};
-    bool answered = exchange(runner, text, is_served ? &served : &cold, &reply);
-    if (answered && is_served && reply.stop) {
-        is_served = false;
-        answered = exchange(runner, text, &cold, &reply);
-        runner->setbacks += !reply.stop;
+    Stop setback = STOP_NONE;
+    if (runner->trace) clear_trace(runner->trace);
+    if (mode == RUN_FAST && may_serve(runner, input)) {
+        /* A served run that is at all slow is repeated cold, where it can be measured. */
+        Request served = {true, cold.cpu_seconds,
+                          runner->serves_only ? cold.wall_seconds
+                                              : MIN_OF(cold.cpu_seconds, limits->seconds / 4)};
+        double began = clock_now();
+        setback = exchange(runner, text, &served, outcome);
+        if (outcome->ending == ENDED_VOID || runner->serves_only) return;
+        runner->served = *outcome;
+        runner->served_hash = setback ? 0 : hash;
+        if (!setback && !audit_is_due(runner->audit, outcome, clock_now() - began)) {
+            outcome->cpu_seconds = outcome->peak_mb = 0; /* a cold run has shown at least as much */
+            return;
+        }
     }
-    if (!answered) {
-        outcome->ending = ENDED_INTERRUPTED;
-        return;
-    }
-    runner->has_run_cold |= !is_served;
-    outcome->was_cold = !is_served;
-    outcome->read_input = is_served || input_was_read(runner);
-    outcome_read(subject->problem->format, &runner->launch, &reply, runner->output, runner->errors,
-                 outcome);
+    double began = clock_now();
+    runner->setbacks += exchange(runner, text, &cold, outcome) == STOP_NONE && setback;
+    if (hash == runner->served_hash)
+        audit_compare(runner->audit, &runner->served, outcome, clock_now() - began);
+    runner->served_hash = 0;
 }
 
-Subject *runner_open(const Problem *problem, const Launch *launch) {
-    Runner *runner = memory_zeroed(1, sizeof *runner);
+Subject *runner_open(const Problem *problem, const Launch *launch, Error *error) {
+    if (launch->cold.overflowed || launch->server.overflowed || launch->environment.overflowed)
+        return error_null(error, "the command is too long");
+    Runner *runner = subject_new(sizeof *runner, problem, launch->name);
+    void *audit =
+        mmap(NULL, sizeof(Audit), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    runner->audit = memory_checked(audit == MAP_FAILED ? NULL : audit);
     runner->launch = *launch;
-    runner->subject = (Subject){.problem = problem,
-                                .name = text_copy(launch->name),
-                                .pace = launch->pace,
-                                .patience = 1,
-                                .launch = &runner->launch,
-                                .run = run,
-                                .rest = rest};
+    runner->subject.launch = &runner->launch;
+    runner->subject.run = run;
+    runner->subject.rest = rest;
+    runner->subject.release = release;
     return &runner->subject;
 }
 
-const unsigned char *runner_coverage(const Subject *subject) {
-    static const unsigned char none[COVERAGE_BYTES];
-    const Runner *runner = (const Runner *)subject;
-    return runner->coverage ? runner->coverage : none;
+void runner_serve_only(Subject *subject) {
+    ((Runner *)subject)->serves_only = true;
+}
+
+const Trace *runner_trace(const Subject *subject) {
+    return ((const Runner *)subject)->trace;
 }

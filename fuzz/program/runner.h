@@ -1,11 +1,14 @@
 /* A built program as a subject. */
 #pragma once
 
+#include "fuzz/hosts/trace.h"
 #include "fuzz/run/subject.h"
 
-Subject *runner_open(const Problem *problem, const Launch *launch);
+Subject *runner_open(const Problem *problem, const Launch *launch, Error *error);
 
-/* The COVERAGE_BYTES counters of the latest run; all 0 unless the program is instrumented. */
-const unsigned char *runner_coverage(const Subject *subject);
+/* For a program that is only run for its trace, its counts or its sanitizers: every fast run is
+ * then served, whatever its size, and none is audited. */
+void runner_serve_only(Subject *subject);
 
-void words_add(Words *words, const char *pattern, ...) __attribute__((format(printf, 2, 3)));
+/* Of the latest served run; empty unless the program is instrumented. NULL before any run. */
+const Trace *runner_trace(const Subject *subject);

@@ -1,80 +1,84 @@
 /* Python, PyPy and Node: nothing to build, but a syntax error should not pass for a crash. */
 #include "fuzz/program/language.h"
-#include "fuzz/program/process.h"
-#include "fuzz/program/runner.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
+#include "grid/memory.h"
 
 #include <string.h>
+#include <unistd.h>
 
-/* Also leaves the real interpreter's path in the file "interpreter": the one on PATH may be a
- * version manager's slow shim. */
-static bool check_python(const Build *build, char **log) {
-    OWNED char *host = layout_data("hosts/python_host.py");
-    OWNED_STRINGS Strings command = {0};
-    strings_add(&command, "%s", build->tool);
-    strings_add_words(&command, "-E -B -W ignore");
-    strings_add(&command, "%s", host);
-    strings_add(&command, "check");
-    strings_add(&command, "%s", build->copy_name);
-    return process_run(&command, build->folder, log);
+static void run_in_place(Build *build, Launch *launch) {
+    OWNED char *source = path_absolute(build->solution->name);
+    snprintf(launch->copy_path, sizeof launch->copy_path, "%s", source);
+    build->runs_in_place = true;
 }
 
-static void plan_python(const Build *build, Launch *launch) {
-    OWNED char *record = text_format("%s/interpreter", build->folder);
-    OWNED char *interpreter = file_read(record, NULL);
+static bool check_python(Build *build, Error *error) {
     OWNED char *host = layout_data("hosts/python_host.py");
+    OWNED char *flags = text_format("check %s", build->copy_name);
+    return language_run_tool(build, build->tool, host, flags, error);
+}
+
+static bool plan_python(Build *build, Launch *launch, Error *error) {
+    (void)error;
+    const Solution *solution = build->solution;
+    OWNED char *host = layout_data("hosts/python_host.py");
+    OWNED char *mark = text_format("%s/imports-own-modules", build->folder);
+    if (file_exists(mark)) run_in_place(build, launch);
     for (Words *words = &launch->cold; words;
          words = words == &launch->cold ? &launch->server : NULL) {
-        words_add(words, "%s", file_exists(interpreter) ? interpreter : build->tool);
+        words_add(words, "%s", build->tool);
         words_add(words, "-EBWignore");
     }
     words_add(&launch->cold, "%s", launch->copy_path);
     words_add(&launch->server, "%s", host);
-    words_add(&launch->server, "serve");
+    words_add(&launch->server, "%s",
+              solution->counts   ? "count"
+              : solution->guided ? "trace"
+                                 : "serve");
     words_add(&launch->server, "%s", launch->copy_path);
+    if (solution->counts) words_add(&launch->server, "%s/lines", solution->counts);
+    return true;
 }
 
-static bool check_node(const Build *build, char **log) {
-    OWNED char *manifest = text_format("%s/package.json", build->folder);
-    OWNED_STRINGS Strings command = {0};
-    strings_add(&command, "%s", build->tool);
-    strings_add(&command, "--check");
-    strings_add(&command, "%s", build->copy_name);
-    file_write_in_place(manifest, "{\"type\": \"commonjs\"}\n");
-    if (process_run(&command, build->folder, log)) return true;
-    OWNED char *module_log = NULL;
-    file_write_in_place(manifest, "{\"type\": \"module\"}\n");
-    return process_run(&command, build->folder, &module_log);
+static bool check_node_as(const Build *build, const char *type, Error *error) {
+    OWNED char *path = text_format("%s/package.json", build->folder);
+    OWNED char *manifest = text_format("{\"type\": \"%s\"}\n", type);
+    return file_write_in_place(path, manifest, error) &&
+           language_run_tool(build, build->tool, "--check", build->copy_name, error);
+}
+
+static bool check_node(Build *build, Error *error) {
+    return check_node_as(build, "commonjs", error) || check_node_as(build, "module", &(Error){0});
 }
 
 static void add_node(const Build *build, const Limits *limits, Words *words) {
-    long stack_kb = limits->stack_mb * 1024 * 3 / 4;
     words_add(words, "%s", build->tool);
-    words_add(words, "--stack-size=%ld", stack_kb < 65536 ? stack_kb : 65536);
+    words_add(words, "--stack-size=%ld", MIN_OF(limits->stack_mb * 1024 * 3 / 4, 65536));
     words_add(words, "--max-old-space-size=%ld", limits->memory_mb);
 }
 
-static void plan_node(const Build *build, Launch *launch) {
+static bool plan_node(Build *build, Launch *launch, Error *error) {
+    (void)error;
     OWNED char *host = layout_data("hosts/node_host.js");
+    if (text_matches(build->text,
+                     "^([^/]|/[^/*])*(require *\\(|from|import *\\(?) *[\"'`]\\.\\.?/"))
+        run_in_place(build, launch);
     add_node(build, &launch->limits, &launch->cold);
     words_add(&launch->cold, "%s", launch->copy_path);
-    if (strstr(build->text, "require")) {
+    /* The host can load neither an ES module nor the program's own modules afresh. */
+    if (strstr(build->text, "require") && !build->runs_in_place) {
         add_node(build, &launch->limits, &launch->server);
         words_add(&launch->server, "%s", host);
         words_add(&launch->server, "%s", launch->copy_path);
-    } else {
-        launch->pace = SPAWNED_PACE; /* perhaps an ES module, which the host cannot load afresh */
     }
     /* These would add to every start-up, or colour the numbers that it prints. */
     words_add(&launch->environment, "NODE_EXTRA_CA_CERTS");
     words_add(&launch->environment, "NODE_OPTIONS");
     words_add(&launch->environment, "FORCE_COLOR");
+    return true;
 }
 
-const Language PYTHON_LANGUAGE = {"Python", " .py ", "python3", "python3",    3,          2, 2,
-                                  32,       0,       500,       check_python, plan_python};
-const Language PYPY_LANGUAGE = {"PyPy", " .py ", "pypy3", "pypy3",      3,          2, 2,
-                                128,    128,     150,     check_python, plan_python};
-const Language NODE_LANGUAGE = {"Node", " .js .cjs .mjs ", "node",   "nodejs", 3, 2, 2, 0, 128,
-                                400,    check_node,        plan_node};
+const Runtime PYTHON_RUNTIME = {
+    .compile = check_python, .plan = plan_python, .can_count_lines = true};
+const Runtime NODE_RUNTIME = {.compile = check_node, .plan = plan_node};

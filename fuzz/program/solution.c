@@ -5,46 +5,17 @@
 #include "fuzz/program/outcome.h"
 #include "fuzz/program/runner.h"
 #include "fuzz/program/source.h"
-#include "fuzz/support/fail.h"
+#include "fuzz/run/builtin.h"
 #include "fuzz/support/files.h"
+#include "fuzz/support/layout.h"
 #include "grid/memory.h"
 
 #include <errno.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
-
-static const Language *const LANGUAGES[] = {&C_LANGUAGE,    &CPP_LANGUAGE,  &PYTHON_LANGUAGE,
-                                            &PYPY_LANGUAGE, &JAVA_LANGUAGE, &NODE_LANGUAGE};
 
 /* A sanitized build is several times slower and larger, through no fault of the program. */
 enum { SANITIZED_TIME_FACTOR = 15, SANITIZED_MEMORY_FACTOR = 6, OUTPUT_MB = 16 };
-
-char *language_require_tool(const char *tool, const char *package) {
-    char *path = path_of_program(tool);
-    if (!path) fail("%s is not installed: sudo apt-get install %s", tool, package);
-    return path;
-}
-
-/* NULL if the name is not that of a source. */
-static const Language *language_of_source(const Solution *solution) {
-    const char *dot = strrchr(path_name(solution->name), '.');
-    OWNED char *extension = text_format(" %s ", dot ? dot : "none");
-    for (int pass = 0; pass < 2; pass++)
-        for (int i = 0; i < COUNT_OF(LANGUAGES); i++)
-            if ((pass ? strcasestr : strstr)(LANGUAGES[i]->extensions, extension))
-                return LANGUAGES[i] == &PYTHON_LANGUAGE && solution->pypy ? &PYPY_LANGUAGE
-                                                                          : LANGUAGES[i];
-    return NULL;
-}
-
-/* Whose allowances a command or a #! line gets. An unknown language gets the most generous. */
-static const Language *language_of_command(const char *command) {
-    if (strstr(command, "pypy")) return &PYPY_LANGUAGE;
-    if (strstr(command, "python")) return &PYTHON_LANGUAGE;
-    if (strstr(command, "java ")) return &JAVA_LANGUAGE;
-    return strstr(command, "node") ? &NODE_LANGUAGE : &PYPY_LANGUAGE;
-}
 
 static Limits limits_for(const Problem *problem, const Language *language,
                          const Solution *solution) {
@@ -62,14 +33,13 @@ static Limits limits_for(const Problem *problem, const Language *language,
     return limits;
 }
 
-static void begin_launch(const Problem *problem, const Language *language, const Solution *solution,
-                         Launch *launch) {
-    bool is_native = language == &C_LANGUAGE || language == &CPP_LANGUAGE;
-    if (solution->sanitize && !is_native) fail("--sanitize needs a C or C++ source file");
-    *launch = (Launch){.limits = limits_for(problem, language, solution), .pace = language->pace};
-    snprintf(launch->name, sizeof launch->name, "%s",
+static Launch launch_for(const Problem *problem, const Language *language,
+                         const Solution *solution) {
+    Launch launch = {.limits = limits_for(problem, language, solution)};
+    snprintf(launch.name, sizeof launch.name, "%s",
              solution->command ? solution->command : solution->name);
-    words_add(&launch->environment, "LC_ALL=C.UTF-8");
+    words_add(&launch.environment, "LC_ALL=C.UTF-8");
+    return launch;
 }
 
 /* The copy is UTF-8, so a line that declares another encoding must not say so any more. */
@@ -82,41 +52,48 @@ static void drop_coding_line(char *text) {
     }
 }
 
+static bool compile(Build *build, CacheEntry *entry, Launch *launch, Error *error) {
+    build->folder = entry->workshop;
+    snprintf(launch->copy_path, sizeof launch->copy_path, "%s/%s", build->folder, build->copy_name);
+    if (!file_write_in_place(launch->copy_path, build->text, error)) return false;
+    if (build->language->runtime->compile(build, error))
+        return cache_commit(entry, &build->inputs, error);
+    OWNED char *log = outcome_rename(launch, error->text);
+    return error_set(error, "%s does not compile:\n%s", build->solution->name, log);
+}
+
 static Subject *open_source(const Problem *problem, const Language *language,
-                            const Solution *solution) {
-    static Launch launch;
-    begin_launch(problem, language, solution, &launch);
-    char *text = source_read(solution->name);
-    if (language->plan == PYTHON_LANGUAGE.plan) drop_coding_line(text);
-    OWNED char *tool = language_require_tool(language->tool, language->package);
+                            const Solution *solution, Error *error) {
+    OWNED char *text = source_read(solution->name, error);
+    OWNED char *tool = text ? language_find_tool(language, error) : NULL;
+    if (!tool) return NULL;
+    if (language->runtime == &PYTHON_RUNTIME) drop_coding_line(text);
     const char *extension = language->extensions + 1;
     OWNED char *copy_name = text_format("Main%.*s", (int)strcspn(extension, " "), extension);
-    /* A source with headers of its own is built anew each time, since those may have changed. */
-    bool has_headers = strstr(text, "#include \"") || strstr(text, "#include\"");
-    OWNED char *recipe =
-        text_format("%s %d %d %ld %s", language->name, solution->sanitize, solution->coverage,
-                    has_headers ? (long)time(NULL) * 65536 + getpid() : 0, text);
-    uint64_t key = cache_key(tool, recipe);
-    CacheEntry entry = cache_open(key);
-    snprintf(launch.copy_path, sizeof launch.copy_path, "%s/%s",
-             entry.workshop ? entry.workshop : entry.folder, copy_name);
-    Build build = {language, solution, text, tool, entry.workshop, copy_name};
-    if (entry.workshop) {
-        OWNED char *log = NULL;
-        file_write_in_place(launch.copy_path, text);
-        if (!language->compile(&build, &log)) {
-            cache_abandon(&entry);
-            fail("%s does not compile:\n%s", solution->name, outcome_rename(&launch, log));
-        }
-        cache_commit(&entry);
-        snprintf(launch.copy_path, sizeof launch.copy_path, "%s/%s", entry.folder, copy_name);
-    }
+    /* Where the source lies decides which headers it gets, if it has any of its own. */
+    OWNED char *home =
+        text_matches(text, "include[^<]*$") ? path_folder(solution->name) : text_copy("");
+    OWNED char *recipe = text_format("%s %d %d %d %s %s", language->name, solution->sanitize,
+                                     solution->guided, solution->counts != NULL, home, text);
+    OWNED_CACHE_ENTRY CacheEntry entry = {0};
+    Launch launch = launch_for(problem, language, solution);
+    Build build = {.language = language,
+                   .solution = solution,
+                   .text = text,
+                   .tool = tool,
+                   .copy_name = copy_name};
+    bool is_built = cache_open(cache_key(tool, recipe), &entry, error) &&
+                    (!entry.workshop || compile(&build, &entry, &launch, error));
+    strings_free(&build.inputs);
+    if (!is_built) return NULL;
     build.folder = entry.folder;
-    language->plan(&build, &launch);
-    free(entry.folder);
-    Subject *subject = runner_open(problem, &launch);
-    subject->source = text;
-    subject->identity = key;
+    snprintf(launch.copy_path, sizeof launch.copy_path, "%s/%s", build.folder, copy_name);
+    Subject *subject = language->runtime->plan(&build, &launch, error)
+                           ? runner_open(problem, &launch, error)
+                           : NULL;
+    if (!subject) return NULL;
+    subject->source = text_copy(text);
+    subject->identity = build.runs_in_place ? 0 : entry.hash;
     return subject;
 }
 
@@ -126,78 +103,134 @@ static bool is_elf(const char *bytes) {
 
 /* An executable or a command: `text` is that of its main file, or NULL. */
 static Subject *open_ready(const Problem *problem, const Language *language,
-                           const Solution *solution, const Words *command, const char *text) {
-    static Launch launch;
-    if (solution->sanitize) fail("--sanitize needs a C or C++ source file");
-    begin_launch(problem, language, solution, &launch);
+                           const Solution *solution, const Words *command, const char *text,
+                           Error *error) {
+    Launch launch = launch_for(problem, language, solution);
     launch.cold = *command;
     launch.via_shell = solution->command;
-    launch.pace = language == &C_LANGUAGE ? 600 : SPAWNED_PACE;
-    if (language == &JAVA_LANGUAGE) {
+    if (language->runtime == &JVM_RUNTIME) {
         /* Without the heap limit that a source gets, a JVM lets garbage pile up. */
         OWNED char *here = path_absolute("");
         if (!getenv("CLASSPATH")) words_add(&launch.environment, "CLASSPATH=%s", here);
         words_add(&launch.environment, "JDK_JAVA_OPTIONS=-Xmx%ldm", launch.limits.memory_mb);
     }
-    Subject *subject = runner_open(problem, &launch);
-    if (text && !is_elf(text)) subject->source = text_copy(text);
+    Subject *subject = runner_open(problem, &launch, error);
+    if (subject && text && !is_elf(text)) subject->source = text_copy(text);
     return subject;
 }
 
-static Subject *open_executable(const Problem *problem, const Solution *solution) {
+static Subject *open_executable(const Problem *problem, const Solution *solution, Error *error) {
     if (access(solution->name, X_OK) != 0)
-        fail("%s is neither executable nor a source in C, C++, Python, Java or JavaScript; for "
-             "another language use --cmd 'COMMAND'",
-             solution->name);
+        return error_null(error,
+                          "%s is neither executable nor a source in C, C++, Python, Java or "
+                          "JavaScript; for another language use --cmd 'COMMAND'",
+                          solution->name);
     size_t length = 0;
-    OWNED char *bytes = file_read(solution->name, &length);
+    OWNED char *bytes = file_read(solution->name, &length, error);
+    if (!bytes) return NULL;
     if (!is_elf(bytes) && !text_starts_with(bytes, "#!"))
-        fail("cannot run %s: it is no Linux program, and has no #! line", solution->name);
+        return error_null(error, "cannot run %s: it is no Linux program, and has no #! line",
+                          solution->name);
     OWNED char *path = path_absolute(solution->name);
-    OWNED char *first_line = text_format("%.*s", (int)strcspn(bytes, "\n"), bytes);
+    OWNED char *first_line = text_line(bytes, 1);
     Words command = {0};
     words_add(&command, "%s", path);
     Subject *subject =
-        open_ready(problem, is_elf(bytes) ? &C_LANGUAGE : language_of_command(first_line), solution,
-                   &command, bytes);
-    if (is_elf(bytes)) subject->identity = text_hash(0, bytes, length);
+        open_ready(problem, is_elf(bytes) ? language_named("C") : language_of_command(first_line),
+                   solution, &command, bytes, error);
+    if (subject && is_elf(bytes)) subject->identity = text_hash(0, bytes, length);
     return subject;
 }
 
-static Subject *open_command(const Problem *problem, const Solution *solution) {
+static Subject *open_command(const Problem *problem, const Solution *solution, Error *error) {
     OWNED char *file = NULL;
     OWNED char *anchored = source_anchor_command(solution->command, &file);
-    OWNED char *text = file && !text_starts_with(file, "/dev/") ? file_try_read(file, NULL) : NULL;
+    OWNED char *text =
+        file && !text_starts_with(file, "/dev/") ? file_read(file, NULL, NULL) : NULL;
     Words command = {0};
     words_add(&command, "/bin/sh");
     words_add(&command, "-c");
     words_add(&command, "%s", anchored);
     bool is_native = file && is_elf(text) && text_equal(file, solution->command);
-    return open_ready(problem, is_native ? &C_LANGUAGE : language_of_command(solution->command),
-                      solution, &command, text);
+    return open_ready(problem,
+                      is_native ? language_named("C") : language_of_command(solution->command),
+                      solution, &command, text, error);
 }
 
-Subject *solution_open(const Problem *problem, const Solution *solution) {
-    if (solution->command) return open_command(problem, solution);
-    const char *name = solution->name;
-    if (!name || (subject_is_builtin(name) && (!file_exists(name) || file_is_folder(name)))) {
-        if (solution->sanitize) fail("--sanitize needs a C or C++ source file");
-        return subject_open_builtin(problem, name ? name : "solver");
-    }
-    if (!file_exists(name) || file_is_folder(name))
-        fail("cannot read %s: %s", name, strerror(file_exists(name) ? EISDIR : errno));
-    const Language *language = language_of_source(solution);
-    if (solution->pypy && language != &PYPY_LANGUAGE) fail("--pypy needs a Python source file");
-    return language ? open_source(problem, language, solution) : open_executable(problem, solution);
+/* A built-in subject as a program: one of the builds of fuzz/run/answer_main.c. */
+static Subject *open_helper(const Problem *problem, const char *path, const Solution *solution,
+                            Error *error) {
+    enum { AMPLE_SECONDS = 60, AMPLE_MB = 4096 };
+    Solution ample = {.name = solution->name,
+                      .limits = {AMPLE_SECONDS, .memory_mb = AMPLE_MB, .stack_mb = 64}};
+    Launch launch = launch_for(problem, language_named("C"), &ample);
+    words_add(&launch.cold, "%s", path);
+    words_add(&launch.cold, "%s", problem->format->name);
+    words_add(&launch.cold, "%s", solution->name);
+    launch.server = launch.cold;
+    OWNED char *folder = path_folder(path);
+    if (solution->counts)
+        launch_count_with_gcov(&launch, folder, solution->counts);
+    else
+        launch_expect_sanitizers(&launch);
+    Subject *subject = runner_open(problem, &launch, error);
+    if (subject) runner_serve_only(subject);
+    return subject;
+}
+
+/* The solver's cold runs, and any run that confirms a guided engine's, are also sanitized. */
+static Subject *open_builtin(const Problem *problem, const Solution *solution, Error *error) {
+    OWNED char *helper = layout_helper(solution->counts ? "counted/answer" : "answer-sanitized");
+    if ((solution->sanitize || solution->counts) && !file_exists(helper))
+        return error_null(error,
+                          "this build has no %s: sudo apt-get install gcc clang libclang-rt-dev, "
+                          "then configure and build gridfuzz again",
+                          path_name(helper));
+    if (solution->counts) return open_helper(problem, helper, solution, error);
+    Subject *subject = builtin_open(problem, solution->name, error);
+    if (subject && file_exists(helper) &&
+        (subject->is_fragile || solution->sanitize || solution->guided))
+        builtin_adopt_sanitized(subject, open_helper(problem, helper, solution, error),
+                                solution->sanitize);
+    return subject;
+}
+
+Subject *solution_open(const Problem *problem, const Solution *solution, Error *error) {
+    Solution named = *solution;
+    const char *name = named.name = solution->name ? solution->name : "solver";
+    bool is_file = file_exists(name) && !file_is_folder(name);
+    if (!solution->command && (!solution->name || (builtin_is_named(name) && !is_file)))
+        return open_builtin(problem, &named, error);
+    if (!solution->command && !is_file)
+        return error_null(error, "cannot read %s: %s", name,
+                          strerror(file_exists(name) ? EISDIR : errno));
+    const Language *language = solution->command ? NULL : language_of_source(solution);
+    const Runtime *runtime = language ? language->runtime : &(Runtime){0};
+    if (solution->sanitize && !runtime->can_sanitize)
+        return error_null(error, "--sanitize needs a C or C++ source file, or a built-in subject");
+    if (solution->counts && !runtime->can_count_lines)
+        return error_null(
+            error, "lines are counted only for the solver and for C, C++ and Python sources");
+    if (solution->command) return open_command(problem, solution, error);
+    if (solution->pypy && runtime != &PYTHON_RUNTIME)
+        return error_null(error, "--pypy needs a Python source file");
+    return language ? open_source(problem, language, solution, error)
+                    : open_executable(problem, solution, error);
 }
 
 char *solution_arguments(const Solution *solution) {
-    char *words = text_copy(solution->command ? " --cmd" : "");
     const char *name = solution->command ? solution->command : solution->name;
-    if (name) {
-        OWNED char *word = text_shell_word(name);
-        text_append(&words, " %s%s", !solution->command && name[0] == '-' ? "./" : "", word);
-    }
+    OWNED char *word = text_shell_word(name ? name : "solver");
+    OWNED char *flags = solution_flags(solution);
+    return text_format(" %s%s%s",
+                       solution->command        ? "--cmd "
+                       : name && name[0] == '-' ? "./"
+                                                : "",
+                       word, flags);
+}
+
+char *solution_flags(const Solution *solution) {
+    char *words = text_copy("");
     const Limits *limits = &solution->limits;
     if (solution->pypy) text_append(&words, " --pypy");
     if (solution->sanitize) text_append(&words, " --sanitize");

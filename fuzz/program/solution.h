@@ -7,12 +7,16 @@ typedef struct {
     const char *name;    /* a source, an executable or a built-in subject; NULL is the solver */
     const char *command; /* a shell command instead */
     bool pypy, sanitize;
-    bool coverage; /* instrument C and C++ for a coverage-guided engine */
-    Limits limits; /* each field above 0 replaces the judge's */
+    bool guided; /* for a guided engine: served runs leave a trace, where the language allows */
+    const char *counts; /* NULL, or an absolute folder: served runs also count their lines there */
+    Limits limits;      /* each field above 0 replaces the judge's */
 } Solution;
 
-/* Ends the rig, with the compiler's words or the package to install, if it cannot be built. */
-Subject *solution_open(const Problem *problem, const Solution *solution);
+/* NULL, with the compiler's words or the package to install, if it cannot be built. */
+Subject *solution_open(const Problem *problem, const Solution *solution, Error *error);
 
 /* The words that name this solution on a command line, each after a blank; the caller frees it. */
 char *solution_arguments(const Solution *solution);
+
+/* The same for its flags alone. */
+char *solution_flags(const Solution *solution);

@@ -1,33 +1,21 @@
 #include "fuzz/program/source.h"
 
 #include "fuzz/support/files.h"
+#include "grid/decode.h"
 #include "grid/memory.h"
 
-#include <iconv.h>
 #include <string.h>
 
-/* NULL if the bytes are not in that encoding. */
-static char *convert(char *bytes, size_t length, const char *encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) return NULL;
-    size_t room = 3 * length;
-    char *text = memory_zeroed(room + 1, 1), *end = text;
-    bool converted = iconv(converter, &bytes, &length, &end, &room) != (size_t)-1;
-    iconv_close(converter);
-    if (converted) return text;
-    free(text);
-    return NULL;
-}
-
-char *source_read(const char *path) {
+char *source_read(const char *path, Error *error) {
     size_t length = 0;
-    OWNED char *bytes = file_read(path, &length);
+    OWNED char *bytes = file_read(path, &length, error);
+    if (!bytes) return NULL;
     OWNED char *text = NULL;
     if (text_starts_with(bytes, "\xff\xfe") || text_starts_with(bytes, "\xfe\xff"))
-        text = convert(bytes, length, "UTF-16");
+        text = decode_bytes(bytes, &length, "UTF-16");
     else if (!text_is_utf8(bytes))
-        text = convert(bytes, length, "CP949");
-    if (!text && !text_is_utf8(bytes)) text = convert(bytes, length, "ISO-8859-1");
+        text = decode_bytes(bytes, &length, "CP949");
+    if (!text && !text_is_utf8(bytes)) text = decode_bytes(bytes, &length, "ISO-8859-1");
     const char *result = text ? text : bytes;
     return text_copy(text_starts_with(result, "\xef\xbb\xbf") ? result + 3 : result);
 }

@@ -1,12 +1,12 @@
-/* The subjects that run inside the rig: the optimized solver and the catalogued mistakes. */
+#include "fuzz/run/builtin.h"
+
 #include "fuzz/mistakes/catalogue.h"
-#include "fuzz/run/subject.h"
 #include "fuzz/support/clock.h"
-#include "fuzz/support/fail.h"
 #include "fuzz/support/text.h"
 #include "grid/memory.h"
 #include "solvers/judge.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/prctl.h>
@@ -15,20 +15,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { BUILTIN_PACE = 1000000, SOILED_ENTRIES = 8192 };
+enum { SOILED_ENTRIES = 8192 };
 
 typedef struct {
     Subject subject;
     Slip slip;
+    GridfuzzSolver *solver; /* NULL for a mistake */
     const SolverPath *paths;
-    int path_count;
+    int path_counts[2]; /* for each RunMode */
+    Subject *sanitized; /* may be NULL */
 } Builtin;
-
-static void run_mistake(Subject *subject, const Input *input, RunMode mode, Outcome *outcome) {
-    (void)mode;
-    mistake_answer(subject->problem->format, ((Builtin *)subject)->slip, 0, input,
-                   &outcome->answers);
-}
 
 /* Fills the memory that the input will use with open cells and stray walkers. A solver that relied
  * on what an earlier map left there then fails every time, and so also when its failure is
@@ -46,34 +42,47 @@ static void soil(GridfuzzSolver *solver, const Input *input) {
     memset(solver->sweep, 0xff, MIN_OF(words * sizeof(SweepWord), sizeof solver->sweep));
 }
 
-/* When paths differ, one of them is wrong whatever the oracle says. */
-static void solve_by_paths(const Builtin *builtin, const Input *input, Outcome *outcome) {
-    static GridfuzzSolver *solver;
-    if (!solver) solver = memory_checked(gridfuzz_solver_new());
-    for (int i = 0; i < builtin->path_count; i++) {
-        Answers other;
-        soil(solver, input);
-        gridfuzz_solver_use_path(solver, &builtin->paths[i]);
-        judge_solve_input(builtin->subject.problem->solve, solver, input,
-                          i ? &other : &outcome->answers);
-        if (!i || answers_equal(&other, &outcome->answers)) continue;
-        outcome->well_formed = false;
-        snprintf(outcome->detail, sizeof outcome->detail, "solver:%s and solver:%s differ",
-                 builtin->paths[0].name, builtin->paths[i].name);
+static void solve_by_path(const Builtin *builtin, int path, const Input *input, Answers *answers) {
+    soil(builtin->solver, input);
+    gridfuzz_solver_use_path(builtin->solver, &builtin->paths[path]);
+    judge_solve_input(builtin->subject.problem->solve, builtin->solver, input, answers);
+}
+
+/* Where two paths differ, the outcome is that of the one that is wrong. */
+static void solve_by_paths(Builtin *builtin, int count, const Input *input, Outcome *outcome) {
+    Subject *subject = &builtin->subject;
+    solve_by_path(builtin, 0, input, &outcome->answers);
+    for (int path = 1; path < count; path++) {
+        Answers other, right;
+        solve_by_path(builtin, path, input, &other);
+        if (answers_equal(&other, &outcome->answers)) continue;
+        oracle_input(&subject->oracle, input, &right, &subject->trouble);
+        bool first_is_right = answers_equal(&right, &outcome->answers);
+        if (first_is_right) outcome->answers = other;
+        snprintf(outcome->detail, sizeof outcome->detail,
+                 "that is the answer of solver:%s; solver:%s differs",
+                 builtin->paths[first_is_right ? path : 0].name,
+                 builtin->paths[first_is_right ? 0 : path].name);
+        return;
     }
 }
 
-static void solve_in_child(const Builtin *builtin, const Input *input, Outcome *outcome) {
+static void solve_in_child(Builtin *builtin, const Input *input, Outcome *outcome) {
+    Subject *subject = &builtin->subject;
     int ends[2], status = 0;
     pid_t child = pipe(ends) == 0 ? fork() : -1;
-    if (child < 0) fail("cannot start a process");
+    if (child < 0) {
+        error_write(&subject->trouble, "cannot start a process: %s", strerror(errno));
+        return;
+    }
     if (child == 0) {
-        const Subject *subject = &builtin->subject;
+        int count = builtin->path_counts[RUN_COLD];
         long micros = (long)(2e6 * subject_time_limit(subject) * subject->patience) + 1;
+        if (input->count > 1 && input_cells(input) > MAX_SIDE * MAX_SIDE) micros *= count;
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         setitimer(ITIMER_PROF, &(struct itimerval){{0}, {micros / 1000000, micros % 1000000}},
                   NULL);
-        solve_by_paths(builtin, input, outcome);
+        solve_by_paths(builtin, count, input, outcome);
         _exit(write(ends[1], outcome, offsetof(Outcome, output)) < 0);
     }
     close(ends[1]);
@@ -83,61 +92,111 @@ static void solve_in_child(const Builtin *builtin, const Input *input, Outcome *
     if (answered) return;
     outcome->ending =
         WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF ? ENDED_TIMEOUT : ENDED_CRASH;
-    if (interrupted()) outcome->ending = ENDED_INTERRUPTED;
+    if (interrupted()) outcome->ending = ENDED_VOID;
     snprintf(outcome->detail, sizeof outcome->detail, "%s",
              WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "stopped by a sanitizer");
 }
 
-static void run_solver(Subject *subject, const Input *input, RunMode mode, Outcome *outcome) {
-    (mode == RUN_COLD ? solve_in_child : solve_by_paths)((Builtin *)subject, input, outcome);
+/* A sanitizer's report says more than a signal does, so it replaces any other outcome. */
+static void consult_sanitized(Builtin *builtin, const Input *input, Outcome *outcome) {
+    Outcome checked;
+    builtin->sanitized->deadline = builtin->subject.deadline;
+    subject_run(builtin->sanitized, input, RUN_FAST, &checked);
+    subject_is_sound(builtin->sanitized, &builtin->subject.trouble);
+    if (checked.ending != ENDED_CRASH && checked.ending != ENDED_VOID) return;
+    *outcome = checked;
+    outcome->was_cold = true;
 }
 
-static void choose_paths(Builtin *builtin, const char *name) {
-    OWNED char *known = text_copy("all");
+static void run(Subject *subject, const Input *input, RunMode mode, Outcome *outcome) {
+    Builtin *builtin = (Builtin *)subject;
+    if (subject->is_always_cold) mode = RUN_COLD;
+    if (!builtin->solver)
+        mistake_answer(subject->problem->format, builtin->slip, 0, input, &outcome->answers);
+    else if (mode == RUN_COLD)
+        solve_in_child(builtin, input, outcome);
+    else
+        solve_by_paths(builtin, builtin->path_counts[RUN_FAST], input, outcome);
+    if (mode == RUN_COLD && builtin->sanitized && outcome->ending != ENDED_TIMEOUT)
+        consult_sanitized(builtin, input, outcome);
+}
+
+static void rest(Subject *subject) {
+    Builtin *builtin = (Builtin *)subject;
+    if (builtin->sanitized) subject_rest(builtin->sanitized);
+}
+
+static void release(Subject *subject) {
+    Builtin *builtin = (Builtin *)subject;
+    subject_close(builtin->sanitized);
+    gridfuzz_solver_free(builtin->solver);
+}
+
+/* `choice` is NULL for plain "solver". */
+static bool choose_paths(Builtin *builtin, const char *choice, Error *error) {
+    builtin->solver = memory_checked(gridfuzz_solver_new());
+    builtin->subject.is_fragile = true;
     builtin->paths = gridfuzz_paths;
-    builtin->path_count = text_equal(name, "all") ? gridfuzz_path_count : 1;
-    for (int i = 0; i < gridfuzz_path_count; i++) {
-        text_append(&known, ", %s", gridfuzz_paths[i].name);
-        if (!text_equal(name, gridfuzz_paths[i].name)) continue;
-        builtin->paths += i;
-        return;
+    builtin->path_counts[RUN_COLD] = gridfuzz_path_count;
+    builtin->path_counts[RUN_FAST] = choice ? gridfuzz_path_count : 1;
+    if (!choice || text_equal(choice, "all")) return true;
+    OWNED char *known = text_copy("all");
+    builtin->path_counts[RUN_COLD] = builtin->path_counts[RUN_FAST] = 1;
+    for (; builtin->paths < gridfuzz_paths + gridfuzz_path_count; builtin->paths++) {
+        if (text_equal(choice, builtin->paths->name)) return true;
+        text_append(&known, ", %s", builtin->paths->name);
     }
-    if (builtin->path_count == 1) fail("unknown solver path '%s': choose from %s", name, known);
+    return error_set(error, "unknown solver path '%s': choose from %s", choice, known);
+}
+
+static bool choose_mistake(Builtin *builtin, const char *choice, Error *error) {
+    const Format *format = builtin->subject.problem->format;
+    const Mistake *mistake = mistake_named(format, choice);
+    if (!mistake)
+        return error_set(error, "%s has no mistake '%s': see gridfuzz mistakes %s", format->name,
+                         choice, format->name);
+    builtin->slip = mistake->slip;
+    return true;
 }
 
 /* Built-in subjects change when the rig is rebuilt. */
 static uint64_t identity_of(const char *name) {
     struct stat status = {0};
     stat("/proc/self/exe", &status);
-    return text_hash((uint64_t)status.st_mtime, name, strlen(name));
+    return text_hash((uint64_t)status.st_mtim.tv_sec << 30 ^ (uint64_t)status.st_mtim.tv_nsec, name,
+                     strlen(name));
 }
 
-bool subject_is_builtin(const char *name) {
+bool builtin_is_named(const char *name) {
     return text_equal(name, "solver") || text_starts_with(name, "solver:") ||
            text_starts_with(name, "mistake:");
 }
 
-Subject *subject_open_builtin(const Problem *problem, const char *name) {
-    Builtin builtin = {.subject = {.problem = problem, .pace = BUILTIN_PACE, .patience = 1}};
-    const char *colon = strchr(name, ':'), *choice = colon ? colon + 1 : "default";
-    if (text_starts_with(name, "mistake:")) {
-        const Mistake *mistake = mistake_named(problem->format, choice);
-        if (!mistake)
-            fail("%s has no mistake '%s': see gridfuzz mistakes %s", problem->format->name, choice,
-                 problem->format->name);
-        builtin.slip = mistake->slip;
-        builtin.subject.run = run_mistake;
-    } else {
-        choose_paths(&builtin, choice);
-        builtin.subject.run = run_solver;
-        builtin.subject.is_fragile = true;
-    }
-    builtin.subject.name = text_copy(name);
-    builtin.subject.identity = identity_of(name);
-    return memcpy(memory_zeroed(1, sizeof builtin), &builtin, sizeof builtin);
+Subject *builtin_open(const Problem *problem, const char *name, Error *error) {
+    Builtin *builtin = subject_new(sizeof *builtin, problem, name);
+    Subject *subject = &builtin->subject;
+    const char *colon = strchr(name, ':'), *choice = colon ? colon + 1 : NULL;
+    subject->identity = identity_of(name);
+    subject->run = run;
+    subject->rest = rest;
+    subject->release = release;
+    if ((text_starts_with(name, "mistake:") ? choose_mistake : choose_paths)(builtin, choice,
+                                                                             error))
+        return subject;
+    subject_close(subject);
+    return NULL;
 }
 
-Subject *subject_open_mistake(const Problem *problem, const char *name) {
+Subject *builtin_open_mistake(const Problem *problem, const char *name) {
     OWNED char *full_name = text_format("mistake:%s", name);
-    return subject_open_builtin(problem, full_name);
+    Subject *subject = builtin_open(problem, full_name, &(Error){0});
+    if (!subject) abort();
+    return subject;
+}
+
+void builtin_adopt_sanitized(Subject *subject, Subject *sanitized, bool always) {
+    Builtin *builtin = (Builtin *)subject;
+    builtin->sanitized = sanitized;
+    subject->is_always_cold = always;
+    subject->identity += always;
 }

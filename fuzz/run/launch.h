@@ -14,6 +14,7 @@ typedef struct {
 /* Words, each followed by a NUL. */
 typedef struct {
     int length;
+    bool overflowed; /* some word did not fit */
     char bytes[12288];
 } Words;
 
@@ -22,9 +23,19 @@ typedef struct {
     Words server;      /* answers many inputs, as fuzz/warden/protocol.h says; may be empty */
     Words environment; /* NAME=VALUE sets, NAME alone removes */
     Limits limits;
-    int pace;
+
     bool via_shell;
     bool sanitized;
-    char copy_path[4096]; /* the built copy of the source, which messages should not mention */
+    char copy_path[4096]; /* the source that runs, usually a copy, which messages should not mention
+                           */
     char name[1024];      /* ... but this instead */
 } Launch;
+
+void words_add(Words *words, const char *pattern, ...) __attribute__((format(printf, 2, 3)));
+
+/* For a program built with ASan and UBSan. */
+void launch_expect_sanitizers(Launch *launch);
+
+/* For a program built for gcov in `built`: its counts go to the folder `counts`, which also gets
+ * what gcov needs to read them. */
+void launch_count_with_gcov(Launch *launch, const char *built, const char *counts);

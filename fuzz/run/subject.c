@@ -1,17 +1,38 @@
 #include "fuzz/run/subject.h"
 
-#include <stdlib.h>
+#include "fuzz/support/clock.h"
+#include "fuzz/support/text.h"
+#include "grid/memory.h"
+
+void *subject_new(size_t size, const Problem *problem, const char *name) {
+    Subject *subject = memory_zeroed(1, size);
+    subject->problem = problem;
+    subject->oracle = oracle_for(problem);
+    subject->name = text_copy(name);
+    subject->patience = 1;
+    return subject;
+}
 
 void subject_run(Subject *subject, const Input *input, RunMode mode, Outcome *outcome) {
     /* Clearing all of an outcome would cost more than solving a tiny map. */
     outcome->ending = ENDED_NORMALLY;
-    outcome->was_cold = mode == RUN_COLD || subject->cold_only;
-    outcome->has_text = false;
+    outcome->was_cold = mode == RUN_COLD;
+    outcome->has_text = outcome->wrote_file = false;
     outcome->well_formed = outcome->read_input = true;
     outcome->cpu_seconds = outcome->peak_mb = 0;
     outcome->answers.count = 0;
     outcome->detail[0] = outcome->output[0] = outcome->errors[0] = '\0';
-    subject->run(subject, input, outcome->was_cold ? RUN_COLD : RUN_FAST, outcome);
+    if (!subject->trouble.text[0]) subject->run(subject, input, mode, outcome);
+    if (subject->trouble.text[0]) outcome->ending = ENDED_VOID;
+}
+
+bool subject_is_sound(const Subject *subject, Error *error) {
+    return !subject->trouble.text[0] || error_set(error, "%s", subject->trouble.text);
+}
+
+bool subject_must_stop(const Subject *subject) {
+    return interrupted() || subject->trouble.text[0] ||
+           (subject->deadline > 0 && clock_now() >= subject->deadline);
 }
 
 void subject_rest(Subject *subject) {
@@ -23,7 +44,10 @@ double subject_time_limit(const Subject *subject) {
 }
 
 void subject_close(Subject *subject) {
+    if (!subject) return;
     subject_rest(subject);
+    if (subject->release) subject->release(subject);
+    oracle_free(&subject->oracle);
     free(subject->name);
     free(subject->source);
     free(subject);

@@ -2,7 +2,7 @@
  * user's program. Campaigns, the minimizer and the corpus see only this interface. */
 #pragma once
 
-#include "fuzz/problem/problem.h"
+#include "fuzz/problem/oracle.h"
 #include "fuzz/run/launch.h"
 
 typedef enum {
@@ -15,19 +15,19 @@ typedef enum {
     ENDED_CRASH,
     ENDED_TIMEOUT,
     ENDED_MEMORY,
-    ENDED_FLOODING,   /* stopped at the output limit */
-    ENDED_INTERRUPTED /* by the user: says nothing about the subject */
+    ENDED_FLOODING, /* stopped at the output limit */
+    ENDED_VOID      /* by the user, the deadline or trouble: it says nothing about the subject */
 } Ending;
 
 /* What one run did. It holds no pointers, so it can be copied between processes. */
 typedef struct {
     Ending ending;
     bool was_cold;
-    bool has_text;    /* `output`, `errors` and `read_input` are filled in */
+    bool has_text;    /* `output`, `errors`, `read_input` and `wrote_file` are filled in */
     bool well_formed; /* the output is nothing but answers, and `answers` holds them */
-    bool read_input;
+    bool read_input, wrote_file;
     double cpu_seconds, peak_mb; /* 0 if not measured */
-    char detail[256];            /* why it did not end normally */
+    char detail[256];            /* what went wrong, beyond the answers */
     Answers answers;
     char output[4096]; /* if longer, its two ends */
     char errors[1536]; /* the end of stderr */
@@ -36,33 +36,43 @@ typedef struct {
 typedef struct Subject Subject;
 struct Subject {
     const Problem *problem;
+    Oracle oracle; /* that judges it */
     char *name;
     char *source;         /* a program's text, for pointing at a line; may be NULL */
     uint64_t identity;    /* changes whenever the subject does; 0 if that cannot be known */
-    int pace;             /* nominal runs a second on tiny maps: sizes work without a clock */
-    bool is_fragile;      /* a crash in a fast run would take the caller down with it */
-    bool cold_only;       /* set once fast runs have proved misleading */
-    double patience;      /* scales how long a run may take before it is a timeout; normally 1 */
     const Launch *launch; /* NULL unless it is a program */
+    bool is_fragile;      /* a crash in a fast run would take the caller down with it */
+    bool is_always_cold;  /* it is no program, but its fast runs cost as much as one's */
+    double patience;      /* scales how long a run may take before it is a timeout; normally 1 */
+    double deadline;      /* if above 0, a program's run that is not over by then is void */
+    Error trouble;        /* once set, it cannot be judged on this machine, and every run is void */
     void (*run)(Subject *subject, const Input *input, RunMode mode, Outcome *outcome);
-    void (*rest)(Subject *subject); /* may be NULL */
+    void (*rest)(Subject *subject);    /* may be NULL */
+    void (*release)(Subject *subject); /* may be NULL */
 };
 
+/* A zeroed struct of `size` bytes that opens with a Subject. */
+void *subject_new(size_t size, const Problem *problem, const char *name);
+
 void subject_run(Subject *subject, const Input *input, RunMode mode, Outcome *outcome);
+
+/* Returns false, with the cause, once the subject is in trouble. */
+bool subject_is_sound(const Subject *subject, Error *error);
+
+/* Whether a run would now be void, because of the user, the deadline or trouble. */
+bool subject_must_stop(const Subject *subject);
 
 /* Ends any helper processes; the next run starts them again. Call it before a fork. */
 void subject_rest(Subject *subject);
 
+/* `subject` may be NULL. */
 void subject_close(Subject *subject);
+
+static inline void subject_close_pointee(Subject **subject) {
+    subject_close(*subject);
+}
+
+#define OWNED_SUBJECT __attribute__((cleanup(subject_close_pointee)))
 
 /* The CPU limit in seconds; a timeout takes twice this. */
 double subject_time_limit(const Subject *subject);
-
-/* True for "solver", "solver:PATH", "solver:all" and "mistake:NAME", known or not. */
-bool subject_is_builtin(const char *name);
-
-/* Ends the rig if the problem has no such subject. */
-Subject *subject_open_builtin(const Problem *problem, const char *name);
-
-/* The same for "mistake:NAME", given NAME. */
-Subject *subject_open_mistake(const Problem *problem, const char *name);

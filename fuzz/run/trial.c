@@ -1,6 +1,5 @@
 #include "fuzz/run/trial.h"
 
-#include "fuzz/problem/oracle.h"
 #include "fuzz/support/text.h"
 #include "grid/print.h"
 
@@ -10,8 +9,8 @@
 enum { ACQUITTALS = 4 };
 
 const char *verdict_name(Verdict verdict) {
-    static const char *const names[] = {"agree",   "wrong-answer", "crash",
-                                        "timeout", "memory",       "nondeterministic"};
+    static const char *const names[] = {"agree",  "wrong-answer",     "crash",      "timeout",
+                                        "memory", "nondeterministic", "interrupted"};
     return names[verdict];
 }
 
@@ -21,7 +20,7 @@ static Verdict decide(const Answers *expected, const Outcome *outcome) {
     case ENDED_TIMEOUT: return VERDICT_TIMEOUT;
     case ENDED_MEMORY: return VERDICT_MEMORY;
     case ENDED_FLOODING: return VERDICT_WRONG_ANSWER;
-    case ENDED_INTERRUPTED: return VERDICT_AGREE;
+    case ENDED_VOID: return VERDICT_NONE;
     case ENDED_NORMALLY: break;
     }
     return outcome->well_formed && answers_equal(expected, &outcome->answers)
@@ -35,7 +34,7 @@ void trial_repeat(Subject *subject, const Input *input, RunMode mode, Trial *tri
 }
 
 void trial_run(Subject *subject, const Input *input, RunMode mode, Trial *trial) {
-    oracle_input(subject->problem, input, &trial->expected);
+    oracle_input(&subject->oracle, input, &trial->expected, &subject->trouble);
     trial_repeat(subject, input, mode, trial);
 }
 
@@ -44,8 +43,7 @@ static bool ran_out(const Trial *trial) {
 }
 
 static void describe(const Format *format, const Trial *trial, char *text, size_t size) {
-    OWNED char *output = trial_output(format, trial);
-    for (char *end = output; (end = strchr(end, '\n'));) *end = end[1] ? ' ' : '\0';
+    OWNED char *output = text_join_lines(trial_output(format, trial));
     snprintf(text, size, trial->outcome.ending == ENDED_NORMALLY ? "\"%.60s\"" : "%.60s",
              trial->outcome.ending == ENDED_NORMALLY ? output : trial->outcome.detail);
 }
@@ -66,22 +64,18 @@ bool trial_confirm(Subject *subject, const Input *input, Trial *trial) {
     Trial other = *trial;
     bool has_passed = false;
     for (int run = 0; !trial->outcome.was_cold || trial->verdict == VERDICT_AGREE; run++) {
-        if (run == ACQUITTALS) {
-            subject->cold_only = true;
-            return false;
-        }
+        if (run == ACQUITTALS) return false;
         trial_repeat(subject, input, RUN_COLD, trial);
-        if (trial_was_interrupted(trial)) return false;
+        if (trial->verdict == VERDICT_NONE) return false;
         if (trial->verdict != VERDICT_AGREE) break;
         other = *trial;
         has_passed = true;
     }
     if (!has_passed) trial_repeat(subject, input, RUN_COLD, &other);
 
-    if (trial_was_interrupted(&other) || (other.verdict == VERDICT_AGREE && ran_out(trial))) {
+    if (other.verdict == VERDICT_NONE || (other.verdict == VERDICT_AGREE && ran_out(trial))) {
         /* What was measured stays, and shows up as the slowest or largest run. */
-        trial->verdict = VERDICT_AGREE;
-        if (trial_was_interrupted(&other)) trial->outcome.ending = ENDED_INTERRUPTED;
+        trial->verdict = other.verdict;
         return false;
     }
     if (other.verdict == VERDICT_AGREE) return call_nondeterministic(format, trial, &other);
@@ -93,9 +87,9 @@ bool trial_confirm(Subject *subject, const Input *input, Trial *trial) {
     return true;
 }
 
-bool trial_fails(Subject *subject, const Input *input, Trial *trial) {
-    trial_run(subject, input, RUN_FAST, trial);
-    return trial->verdict != VERDICT_AGREE && trial_confirm(subject, input, trial);
+bool trial_fails(Subject *subject, const Input *input, RunMode mode, Trial *trial) {
+    trial_run(subject, input, mode, trial);
+    return trial_failed(trial) && trial_confirm(subject, input, trial);
 }
 
 /* A crash's detail opens with its kind, such as a signal or an exception, up to any colon. */
@@ -110,4 +104,20 @@ bool trial_fails_alike(const Trial *a, const Trial *b) {
 char *trial_output(const Format *format, const Trial *trial) {
     return trial->outcome.has_text ? text_copy(trial->outcome.output)
                                    : answers_text(format, &trial->outcome.answers);
+}
+
+bool trial_is_comparable(const Trial *trial) {
+    return trial->outcome.ending == ENDED_NORMALLY && trial->outcome.well_formed &&
+           trial->outcome.answers.count == trial->expected.count;
+}
+
+int trial_first_wrong_case(const Trial *trial) {
+    for (int i = 0; trial_is_comparable(trial) && i < trial->expected.count; i++)
+        if (trial->outcome.answers.values[i] != trial->expected.values[i]) return i;
+    return 0;
+}
+
+const char *verdict_words(Verdict verdict) {
+    if (verdict == VERDICT_AGREE) return "no disagreement";
+    return verdict == VERDICT_WRONG_ANSWER ? "wrong answer" : verdict_name(verdict);
 }

@@ -9,20 +9,21 @@ typedef enum {
     VERDICT_CRASH,
     VERDICT_TIMEOUT,
     VERDICT_MEMORY,
-    VERDICT_NONDETERMINISTIC
+    VERDICT_NONDETERMINISTIC,
+    VERDICT_NONE /* the run was void, and must not be counted */
 } Verdict;
 
 /* As in JSON: "agree", "wrong-answer" and so on. */
 const char *verdict_name(Verdict verdict);
 
 typedef struct {
-    Verdict verdict; /* an interrupted run agrees, and must not be counted */
+    Verdict verdict;
     Answers expected;
     Outcome outcome;
 } Trial;
 
-static inline bool trial_was_interrupted(const Trial *trial) {
-    return trial->outcome.ending == ENDED_INTERRUPTED;
+static inline bool trial_failed(const Trial *trial) {
+    return trial->verdict != VERDICT_AGREE && trial->verdict != VERDICT_NONE;
 }
 
 void trial_run(Subject *subject, const Input *input, RunMode mode, Trial *trial);
@@ -32,14 +33,24 @@ void trial_repeat(Subject *subject, const Input *input, RunMode mode, Trial *tri
 
 /* Repeats a failed trial until two cold runs have failed alike, and leaves one of those in `trial`.
  * Cold runs that differ make the verdict nondeterministic, unless the difference is one of
- * resources. Returns false, with the verdict set to agree, if the failure does not stand. */
+ * resources. Returns false, with the verdict set to agree or none, if the failure does not stand.
+ */
 bool trial_confirm(Subject *subject, const Input *input, Trial *trial);
 
-/* A fast run, confirmed if it fails. Returns whether a failure stands. */
-bool trial_fails(Subject *subject, const Input *input, Trial *trial);
+/* A run, confirmed if it fails. Returns whether a failure stands. */
+bool trial_fails(Subject *subject, const Input *input, RunMode mode, Trial *trial);
 
 /* The same verdict, for the same sort of reason. */
 bool trial_fails_alike(const Trial *a, const Trial *b);
+
+/* The index of the first map that got a wrong answer, or 0 if that cannot be told. */
+int trial_first_wrong_case(const Trial *trial);
+
+/* Whether the output is one answer for each map. */
+bool trial_is_comparable(const Trial *trial);
+
+/* "wrong answer", and so on. */
+const char *verdict_words(Verdict verdict);
 
 /* What the subject printed, or would have; the caller frees it. */
 char *trial_output(const Format *format, const Trial *trial);

@@ -1,9 +1,6 @@
 #include "fuzz/support/clock.h"
 
-#include "fuzz/support/fail.h"
-
 #include <signal.h>
-#include <stdlib.h>
 
 static volatile sig_atomic_t stop_requested;
 
@@ -36,10 +33,6 @@ void interrupts_catch(void) {
 
 bool interrupted(void) {
     return stop_requested;
-}
-
-void exit_if_interrupted(void) {
-    if (interrupted()) exit(EXIT_INTERRUPTED);
 }
 
 InterruptShield interrupts_shield(void) {

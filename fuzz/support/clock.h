@@ -15,9 +15,6 @@ void clock_sleep(double seconds);
 void interrupts_catch(void);
 bool interrupted(void);
 
-/* Exits with EXIT_INTERRUPTED if the user has asked to stop. */
-void exit_if_interrupted(void);
-
 /* Between these two, an earlier request to stop is set aside, so that work which keeps a result
  * can finish. A further request still counts. */
 typedef int InterruptShield;

@@ -1,6 +1,5 @@
 #include "fuzz/support/files.h"
 
-#include "fuzz/support/fail.h"
 #include "grid/memory.h"
 
 #include <dirent.h>
@@ -15,7 +14,13 @@
 /* Twice the largest legal input, which leaves room for blanks between its cells. */
 enum { MAX_FILE_BYTES = 256 << 20 };
 
-char *file_try_read(const char *path, size_t *length) {
+/* Tells of errno, and returns false. */
+static bool cannot(const char *action, const char *path, Error *error) {
+    if (error) error_write(error, "cannot %s %s: %s", action, path, strerror(errno));
+    return false;
+}
+
+static char *read_whole(const char *path, size_t *length) {
     int file = text_equal(path, "-") ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) return NULL;
     char *text = NULL;
@@ -38,10 +43,9 @@ char *file_try_read(const char *path, size_t *length) {
     return text;
 }
 
-char *file_read(const char *path, size_t *length) {
-    char *text = file_try_read(path, length);
-    if (!text && errno == EINTR) exit(EXIT_INTERRUPTED);
-    if (!text) fail("cannot read %s: %s", path, strerror(errno));
+char *file_read(const char *path, size_t *length, Error *error) {
+    char *text = read_whole(path, length);
+    if (!text) cannot("read", path, error);
     return text;
 }
 
@@ -55,22 +59,18 @@ static bool write_text(const char *path, const char *text, bool to_disk) {
     return written;
 }
 
-bool file_try_write(const char *path, const char *text) {
+bool file_write(const char *path, const char *text, Error *error) {
     const char *name = path_name(path);
     OWNED char *temporary = text_format("%.*s.%s.%d.tmp", (int)(name - path), path, name, getpid());
     if (write_text(temporary, text, true) && rename(temporary, path) == 0) return true;
     int cause = errno;
     unlink(temporary);
     errno = cause;
-    return false;
+    return cannot("write", path, error);
 }
 
-void file_write(const char *path, const char *text) {
-    if (!file_try_write(path, text)) fail("cannot write %s: %s", path, strerror(errno));
-}
-
-void file_write_in_place(const char *path, const char *text) {
-    if (!write_text(path, text, false)) fail("cannot write %s: %s", path, strerror(errno));
+bool file_write_in_place(const char *path, const char *text, Error *error) {
+    return write_text(path, text, false) || cannot("write", path, error);
 }
 
 bool file_exists(const char *path) {
@@ -88,20 +88,25 @@ bool file_is_same(const char *a, const char *b) {
            first.st_ino == second.st_ino;
 }
 
-bool folder_try_make(const char *path) {
+bool folder_make(const char *path, Error *error) {
     OWNED char *partial = text_format("%s/", path);
     for (char *slash = partial; (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        if (!file_exists(partial) && mkdir(partial, 0777) != 0 && errno != EEXIST) return false;
+        if (!file_exists(partial) && mkdir(partial, 0777) != 0 && errno != EEXIST)
+            return cannot("create the folder", path, error);
         *slash = '/';
     }
     if (file_is_folder(path)) return true;
     errno = ENOTDIR;
-    return false;
+    return cannot("create the folder", path, error);
 }
 
-void folder_make(const char *path) {
-    if (!folder_try_make(path)) fail("cannot create the folder %s: %s", path, strerror(errno));
+char *folder_make_scratch(const char *kind, Error *error) {
+    char *path = text_format("%s/gridfuzz-%s-XXXXXX", path_temporary(), kind);
+    if (mkdtemp(path)) return path;
+    cannot("create a scratch folder in", path_temporary(), error);
+    free(path);
+    return NULL;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
@@ -120,34 +125,45 @@ void folder_remove(const char *path) {
     rmdir(path);
 }
 
-void folder_list(const char *path, const char *suffix, Strings *paths) {
+bool folder_list(const char *path, const char *suffix, Strings *paths, Error *error) {
     struct dirent **entries = NULL;
     int count = scandir(path, &entries, NULL, alphasort);
     if (count < 0 && errno != ENOENT && errno != ENOTDIR)
-        fail("cannot read the folder %s: %s", path, strerror(errno));
+        return cannot("read the folder", path, error);
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
         if (name[0] != '.' && text_ends_with(name, suffix)) strings_add(paths, "%s/%s", path, name);
         free(entries[i]);
     }
     free(entries);
+    return true;
 }
 
-int folder_lock(const char *path, bool wait) {
+int folder_lock(const char *path, bool wait, Error *error) {
     int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder < 0) fail("cannot open the folder %s: %s", path, strerror(errno));
-    if (flock(folder, wait ? LOCK_EX : LOCK_EX | LOCK_NB) == 0) return folder;
-    if (errno == EINTR) exit(EXIT_INTERRUPTED);
-    if (errno != EWOULDBLOCK) return folder; /* a file system without locks */
-    close(folder);
+    /* Any other cause means a file system without locks. */
+    if (folder >= 0 && (flock(folder, wait ? LOCK_EX : LOCK_EX | LOCK_NB) == 0 ||
+                        (errno != EWOULDBLOCK && errno != EINTR)))
+        return folder;
+    cannot("lock the folder", path, error);
+    if (folder >= 0) close(folder);
     return -1;
+}
+
+const char *path_temporary(void) {
+    const char *folder = getenv("TMPDIR");
+    return folder && folder[0] == '/' && file_is_folder(folder) ? folder : "/tmp";
 }
 
 char *path_absolute(const char *path) {
     if (path[0] == '/') return text_copy(path);
     OWNED char *here = getcwd(NULL, 0);
-    if (!here) fail("cannot find the current folder: %s", strerror(errno));
-    return text_format("%s/%s", here, path);
+    return text_format("%s/%s", here ? here : ".", path);
+}
+
+char *path_folder(const char *path) {
+    OWNED char *whole = path_absolute(path);
+    return text_format("%.*s", (int)(path_name(whole) - whole), whole);
 }
 
 const char *path_name(const char *path) {

@@ -1,29 +1,28 @@
-/* Files and folders. Functions that do not return a status end the rig with a clear message. */
+/* Files and folders. Where a function takes an `error`, that may be NULL. */
 #pragma once
 
+#include "fuzz/support/error.h"
 #include "fuzz/support/text.h"
 
-/* The whole file and a NUL; "-" is stdin. `length` may be NULL. */
-char *file_read(const char *path, size_t *length);
+/* The whole file and a NUL, or NULL; "-" is stdin. `length` may be NULL. */
+char *file_read(const char *path, size_t *length, Error *error);
 
-/* The same, but NULL with errno set if it cannot be read. */
-char *file_try_read(const char *path, size_t *length);
-
-/* Writes a temporary file and renames it, so that `path` is at all times old or whole. Returns
- * false with errno set, having left nothing behind. */
-bool file_try_write(const char *path, const char *text);
-void file_write(const char *path, const char *text);
+/* Writes a temporary file and renames it, so that `path` is at all times old or whole. A failure
+ * leaves nothing behind. */
+bool file_write(const char *path, const char *text, Error *error);
 
 /* Writes straight to `path`, without flushing to disk: for scratch files and for devices. */
-void file_write_in_place(const char *path, const char *text);
+bool file_write_in_place(const char *path, const char *text, Error *error);
 
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
 bool file_is_same(const char *a, const char *b);
 
 /* Creates the folder and its parents. */
-bool folder_try_make(const char *path);
-void folder_make(const char *path);
+bool folder_make(const char *path, Error *error);
+
+/* A new, private folder "gridfuzz-KIND-..." among the temporary files, or NULL. */
+char *folder_make_scratch(const char *kind, Error *error);
 
 /* Deletes what it can of the folder's content, and follows no link. */
 void folder_empty(const char *path);
@@ -31,16 +30,22 @@ void folder_remove(const char *path);
 
 /* Adds the paths of the entries whose names end in `suffix`, sorted and without hidden ones.
  * A folder that is not there has none. */
-void folder_list(const char *path, const char *suffix, Strings *paths);
+bool folder_list(const char *path, const char *suffix, Strings *paths, Error *error);
 
-/* Locks the folder until the returned descriptor is closed. Without `wait`, returns -1 if another
- * process holds it. */
-int folder_lock(const char *path, bool wait);
+/* Locks the folder until the returned descriptor is closed. Returns -1 if it cannot be opened or,
+ * without `wait`, if another process holds it. */
+int folder_lock(const char *path, bool wait, Error *error);
+
+/* Where scratch folders go; not to be freed. */
+const char *path_temporary(void);
 
 char *path_absolute(const char *path);
 
 /* The last component, inside `path`. */
 const char *path_name(const char *path);
+
+/* The absolute path of the folder that holds `path`, with a closing slash. */
+char *path_folder(const char *path);
 
 /* Where PATH has this program, or NULL. */
 char *path_of_program(const char *name);

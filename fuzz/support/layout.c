@@ -1,6 +1,5 @@
 #include "fuzz/support/layout.h"
 
-#include "fuzz/support/fail.h"
 #include "fuzz/support/files.h"
 
 #include <string.h>
@@ -15,8 +14,9 @@ static char *locate(const char *kind, const char *name) {
         OWNED char *warden = text_format("%s/libexec/gridfuzz/warden", root);
         if (file_exists(warden)) return text_format("%s/%s/gridfuzz/%s", root, kind, name);
     }
-    fail("cannot find libexec/gridfuzz near this executable: run it from its build folder, or "
-         "install it with cmake --install");
+    /* Whoever opens this then says what is missing. */
+    return text_format("(the folder that gridfuzz was built or installed in)/%s/gridfuzz/%s", kind,
+                       name);
 }
 
 char *layout_helper(const char *name) {
@@ -27,27 +27,24 @@ char *layout_data(const char *name) {
     return locate("share", name);
 }
 
-const char *layout_temporary(void) {
-    const char *folder = getenv("TMPDIR");
-    return folder && folder[0] == '/' && file_is_folder(folder) ? folder : "/tmp";
-}
-
-char *layout_cache(void) {
+char *layout_cache(Error *error) {
     const char *base = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
     char *folder = NULL;
     if (base && base[0] == '/')
         folder = text_format("%s/gridfuzz", base);
     else if (home && home[0] == '/')
         folder = text_format("%s/.cache/gridfuzz", home);
-    if (folder && folder_try_make(folder) && access(folder, W_OK) == 0) return folder;
+    if (folder && folder_make(folder, NULL) && access(folder, W_OK) == 0) return folder;
     free(folder);
 
     /* Cached programs get executed, so a shared place will only do if nobody else can write. */
     struct stat status;
-    folder = text_format("%s/gridfuzz-cache-%u", layout_temporary(), getuid());
+    folder = text_format("%s/gridfuzz-cache-%u", path_temporary(), getuid());
     mkdir(folder, 0700);
-    if (lstat(folder, &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != getuid() ||
-        status.st_mode & 022)
-        fail("no private folder for builds: set XDG_CACHE_HOME to one that you can write");
-    return folder;
+    if (lstat(folder, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == getuid() &&
+        !(status.st_mode & 022))
+        return folder;
+    free(folder);
+    return error_null(error,
+                      "no private folder for builds: set XDG_CACHE_HOME to one that you can write");
 }

@@ -3,6 +3,7 @@
 #include "grid/memory.h"
 
 #include <inttypes.h>
+#include <regex.h>
 #include <string.h>
 
 char *text_vformat(const char *pattern, va_list arguments) {
@@ -73,6 +74,22 @@ char *text_as_utf8(const char *text) {
     return escape(text, false);
 }
 
+char *text_for_markup(const char *text) {
+    /* XML has no place at all for the last two. */
+    static const char *const escapes[][2] = {{"&", "&amp;"},
+                                             {"<", "&lt;"},
+                                             {">", "&gt;"},
+                                             {"\"", "&quot;"},
+                                             {"\xef\xbf\xbe", "\\ufffe"},
+                                             {"\xef\xbf\xbf", "\\uffff"}};
+    char *safe = text_printable(text);
+    for (int i = 0; i < COUNT_OF(escapes); i++) {
+        OWNED char *before = safe;
+        safe = text_replace(before, escapes[i][0], escapes[i][1]);
+    }
+    return safe;
+}
+
 bool text_is_utf8(const char *text) {
     OWNED char *valid = text_as_utf8(text);
     return text_equal(valid, text);
@@ -95,6 +112,50 @@ char *text_shell_word(const char *text) {
     }
     text_append(&word, "'");
     return word;
+}
+
+char *text_match(const char *text, const char *pattern) {
+    regex_t compiled;
+    regmatch_t groups[2];
+    if (!*text) return NULL;
+    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NEWLINE) != 0) abort();
+    bool found = regexec(&compiled, text, 2, groups, 0) == 0;
+    regfree(&compiled);
+    if (!found) return NULL;
+    regmatch_t group = groups[groups[1].rm_so >= 0];
+    return text_format("%.*s", (int)(group.rm_eo - group.rm_so), text + group.rm_so);
+}
+
+bool text_matches(const char *text, const char *pattern) {
+    OWNED char *found = text_match(text, pattern);
+    return found;
+}
+
+char *text_line(const char *text, int number) {
+    while (text && --number > 0)
+        if ((text = strchr(text, '\n'))) text++;
+    if (!text || number < 0) return NULL;
+    text += strspn(text, " \t");
+    size_t length = strcspn(text, "\n");
+    while (length && strchr(" \t\r", text[length - 1])) length--;
+    return text_format("%.*s", (int)length, text);
+}
+
+char *text_replace(const char *text, const char *old, const char *replacement) {
+    char *result = NULL;
+    size_t size = 0;
+    FILE *stream = memory_checked(open_memstream(&result, &size));
+    for (const char *found; *old && (found = strstr(text, old)); text = found + strlen(old))
+        fprintf(stream, "%.*s%s", (int)(found - text), text, replacement);
+    fputs(text, stream);
+    fclose(stream);
+    return result;
+}
+
+char *text_join_lines(char *text) {
+    for (char *end = text; (end = strpbrk(end, "\r\n"));)
+        *end = end[strspn(end, "\r\n")] ? ' ' : '\0';
+    return text;
 }
 
 bool text_equal(const char *a, const char *b) {

@@ -27,8 +27,23 @@ char *text_printable(const char *text);
 /* Valid UTF-8: only bytes that are not become \xNN. */
 char *text_as_utf8(const char *text);
 
+/* Printable, and the same text inside an element or a quoted attribute of XML or HTML. */
+char *text_for_markup(const char *text);
+
 /* One shell word that stands for exactly `text`, and is safe to print. */
 char *text_shell_word(const char *text);
+
+/* The first group of the first match of an extended regular expression, or NULL. */
+char *text_match(const char *text, const char *pattern);
+bool text_matches(const char *text, const char *pattern);
+
+/* Line `number`, from 1, without the blanks around it; or NULL. */
+char *text_line(const char *text, int number);
+
+char *text_replace(const char *text, const char *old, const char *replacement);
+
+/* Turns line ends into blanks and drops the last; returns `text`. */
+char *text_join_lines(char *text);
 
 bool text_is_utf8(const char *text);
 bool text_equal(const char *a, const char *b);

@@ -1,5 +1,6 @@
 #include "fuzz/warden/descendants.h"
 
+#include "fuzz/support/clock.h"
 #include "grid/memory.h"
 
 #include <dirent.h>
@@ -17,11 +18,12 @@ typedef struct {
     long ticks, pages;
 } Member;
 
-static bool read_member(const char *pid, Member *member) {
+/* `folder` is /proc, or the folder of a process's threads. */
+static bool read_member(const char *folder, const char *pid, Member *member) {
     /* Numbered as in proc(5). */
     enum { PARENT = 4, USER_TICKS = 14, CHILD_SYSTEM_TICKS = 17, RESIDENT_PAGES = 24 };
     char text[1024];
-    snprintf(text, sizeof text, "/proc/%s/stat", pid);
+    snprintf(text, sizeof text, "%s/%s/stat", folder, pid);
     int file = open(text, O_RDONLY | O_CLOEXEC);
     if (file < 0) return false;
     ssize_t length = read(file, text, sizeof text - 1);
@@ -40,39 +42,72 @@ static bool read_member(const char *pid, Member *member) {
     return true;
 }
 
-/* Lists every process, then gathers the descendants at the front. Returns how many those are. */
-static size_t list_descendants(pid_t spared, const Member **descendants) {
-    static Member *all;
-    static size_t capacity;
-    size_t count = 0, found = 0;
-    DIR *processes = opendir("/proc");
-    for (struct dirent *entry; processes && (entry = readdir(processes));) {
-        all = memory_reserve(all, &capacity, count + 1, sizeof *all);
-        count += entry->d_name[0] >= '1' && entry->d_name[0] <= '9' &&
-                 read_member(entry->d_name, &all[count]);
+typedef struct {
+    Member *items;
+    size_t count, capacity;
+} Members;
+
+static Members list_members(const char *folder) {
+    Members all = {0};
+    DIR *entries = opendir(folder);
+    for (struct dirent *entry; entries && (entry = readdir(entries));) {
+        all.items = memory_reserve(all.items, &all.capacity, all.count + 1, sizeof(Member));
+        all.count += entry->d_name[0] >= '1' && entry->d_name[0] <= '9' &&
+                     read_member(folder, entry->d_name, &all.items[all.count]);
     }
-    if (processes) closedir(processes);
+    if (entries) closedir(entries);
+    return all;
+}
+
+static Members list_descendants(pid_t spared) {
+    Members all = list_members("/proc");
+    size_t found = 0;
     for (size_t done = 0; done <= found; done++) {
-        pid_t parent = done ? all[done - 1].pid : getpid();
-        for (size_t i = found; i < count; i++) {
-            Member member = all[i];
+        pid_t parent = done ? all.items[done - 1].pid : getpid();
+        for (size_t i = found; i < all.count; i++) {
+            Member member = all.items[i];
             if (member.parent != parent || member.pid == spared) continue;
-            all[i] = all[found];
-            all[found++] = member;
+            all.items[i] = all.items[found];
+            all.items[found++] = member;
         }
     }
-    *descendants = all;
-    return found;
+    all.count = found;
+    return all;
+}
+
+/* A process's own state is that of its first thread, which in a JVM only ever waits. */
+static bool has_busy_thread(pid_t pid) {
+    char folder[64];
+    snprintf(folder, sizeof folder, "/proc/%d/task", pid);
+    Members threads = list_members(folder);
+    bool is_busy = false;
+    for (size_t i = 0; i < threads.count; i++)
+        is_busy |= threads.items[i].state == 'R' || threads.items[i].state == 'D';
+    free(threads.items);
+    return is_busy;
 }
 
 Usage descendants_usage(pid_t spared) {
     Usage usage = {0};
-    const Member *descendants = NULL;
-    for (size_t i = list_descendants(spared, &descendants); i--;) {
-        usage.cpu_seconds += (double)descendants[i].ticks / (double)sysconf(_SC_CLK_TCK);
-        usage.resident_mb += (double)descendants[i].pages * getpagesize() / (1 << 20);
-        usage.is_busy |= descendants[i].state == 'R' || descendants[i].state == 'D';
+    Members members = list_descendants(spared);
+    for (size_t i = 0; i < members.count; i++) {
+        usage.cpu_seconds += (double)members.items[i].ticks / (double)sysconf(_SC_CLK_TCK);
+        usage.resident_mb += (double)members.items[i].pages * getpagesize() / (1 << 20);
+        usage.is_busy = usage.is_busy || has_busy_thread(members.items[i].pid);
     }
+    free(members.items);
+    return usage;
+}
+
+Usage descendant_usage(pid_t pid) {
+    Usage usage = {0};
+    clockid_t clock;
+    if (clock_getcpuclockid(pid, &clock) == 0) usage.cpu_seconds = clock_read(clock);
+    char name[16];
+    Member member;
+    snprintf(name, sizeof name, "%d", pid);
+    if (read_member("/proc", name, &member))
+        usage.resident_mb = (double)member.pages * getpagesize() / (1 << 20);
     return usage;
 }
 
@@ -86,10 +121,11 @@ static bool surely_has_no_other_child(pid_t spared) {
 }
 
 void descendants_kill(pid_t spared) {
-    const Member *descendants = NULL;
-    for (size_t count;
-         !surely_has_no_other_child(spared) && (count = list_descendants(spared, &descendants));) {
-        for (size_t i = 0; i < count; i++) kill(descendants[i].pid, SIGKILL);
-        for (size_t i = 0; i < count; i++) waitpid(descendants[i].pid, NULL, 0);
+    for (size_t count = 1; count && !surely_has_no_other_child(spared);) {
+        Members members = list_descendants(spared);
+        count = members.count;
+        for (size_t i = 0; i < count; i++) kill(members.items[i].pid, SIGKILL);
+        for (size_t i = 0; i < count; i++) waitpid(members.items[i].pid, NULL, 0);
+        free(members.items);
     }
 }

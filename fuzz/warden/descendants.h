@@ -7,10 +7,13 @@
 
 typedef struct {
     double cpu_seconds, resident_mb;
-    bool is_busy; /* some process is running, or waiting only for a processor or a disk */
+    bool is_busy; /* some thread is running, or waiting only for a processor or a disk */
 } Usage;
 
 Usage descendants_usage(pid_t spared);
+
+/* The time and memory of one process, which is cheaper to find. */
+Usage descendant_usage(pid_t pid);
 
 /* Kills and reaps them all. It is cheap when there are none. */
 void descendants_kill(pid_t spared);

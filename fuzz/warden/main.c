@@ -1,12 +1,12 @@
 /* The warden; see protocol.h. */
 #include "fuzz/support/clock.h"
-#include "fuzz/support/fail.h"
+
 #include "fuzz/support/files.h"
-#include "fuzz/support/layout.h"
+
 #include "fuzz/warden/descendants.h"
 #include "fuzz/warden/watch.h"
 
-#include <errno.h>
+#include <err.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -25,8 +25,11 @@ static int guard(char **command, int child_signals) {
     /* The sanitizers of clang 14 crash at start-up under the wider address randomization of newer
      * kernels. This affects only the guarded command. */
     personality(ADDR_NO_RANDOMIZE);
-    pid_t child = watch_spawn(command, NULL);
-    if (child < 0) fail("cannot run %s: %s", command[0], strerror(errno));
+    pid_t child = watch_spawn(command, NULL, false);
+    if (child < 0) {
+        warn("cannot run %s", command[0]);
+        return EXIT_TROUBLE;
+    }
     struct pollfd events[] = {{child_signals, POLLIN, 0}, {CONTROL_FD, POLLIN, 0}};
     double give_up = 0;
     int status = SIGKILL;
@@ -39,7 +42,6 @@ static int guard(char **command, int child_signals) {
         kill(child, SIGTERM);
         give_up = clock_now() + GRACE_SECONDS;
     }
-    descendants_kill(0);
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
@@ -47,24 +49,22 @@ static bool receive(void *message, size_t size) {
     return recv(CONTROL_FD, message, size, MSG_WAITALL) == (ssize_t)size;
 }
 
-static int serve(int child_signals) {
-    static Watch watch;
-    watch.child_signals = child_signals;
-    if (!receive(&watch.launch, sizeof watch.launch))
-        fail("the warden is started by gridfuzz, not by hand");
+static int serve(int child_signals, const char *scratch) {
+    Watch watch = {.child_signals = child_signals};
+    if (!receive(&watch.launch, sizeof watch.launch) || chdir(scratch) != 0) {
+        warnx("the warden is started by gridfuzz, not by hand");
+        return EXIT_TROUBLE;
+    }
+    for (int stream = 0; stream < 3; stream++) fcntl(COLD_STREAMS_FD + stream, F_SETFD, FD_CLOEXEC);
     Words *environment = &watch.launch.environment;
     for (char *word = environment->bytes; word < environment->bytes + environment->length;
          word += strlen(word) + 1)
         putenv(word);
-    OWNED char *scratch = text_format("%s/gridfuzz-run-XXXXXX", layout_temporary());
-    if (!mkdtemp(scratch) || chdir(scratch) != 0)
-        fail("cannot create a scratch folder in %s: %s", layout_temporary(), strerror(errno));
+
     for (Request request; receive(&request, sizeof request);) {
         Reply reply = watch_run(&watch, &request);
         send(CONTROL_FD, &reply, sizeof reply, MSG_NOSIGNAL);
     }
-    descendants_kill(0);
-    folder_remove(scratch);
     return 0;
 }
 
@@ -78,5 +78,12 @@ int main(int count, char **words) {
     int child_signals = signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
     fcntl(CONTROL_FD, F_SETFD, FD_CLOEXEC);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    return count > 1 ? guard(words + 1, child_signals) : serve(child_signals);
+    Error error;
+    OWNED char *scratch = folder_make_scratch("run", &error);
+    if (!scratch) errx(EXIT_TROUBLE, "%s", error.text);
+    if (count > 1) setenv("TMPDIR", scratch, 1);
+    int status = count > 1 ? guard(words + 1, child_signals) : serve(child_signals, scratch);
+    descendants_kill(0);
+    folder_remove(scratch);
+    return status;
 }

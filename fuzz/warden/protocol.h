@@ -1,26 +1,38 @@
 /* The warden is a small process that stands between the rig and everything that the rig starts.
  * It lives in a session of its own, adopts every orphan, and kills them all when its control
- * socket closes, which happens however the rig ends.
+ * socket closes, which happens however the rig ends. Their temporary files go with them.
  *
  * "warden COMMAND..." guards one command and exits with its status.
  *
  * "warden" alone runs a program on request. It reads a Launch, then answers each Request with a
- * Reply. The program inherits the warden's descriptors 0 to 2, which the rig fills and reads.
+ * Reply. The rig fills and reads the program's three streams. A server gets the warden's own, and a
+ * cold run those from COLD_STREAMS_FD on, so nothing left of a served run can reach a cold one.
  *
- * A server is a program that answers many inputs. It writes one int to SERVER_STATUS_FD when it is
- * ready, and for each byte on SERVER_ORDERS_FD runs once and writes a wait status there. The hosts
- * in fuzz/hosts repeat these numbers. */
+ * A server is a program that answers many inputs. It writes one Report to SERVER_REPORTS_FD when it
+ * is ready, and for each byte on SERVER_ORDERS_FD runs once and writes another. It exits once a run
+ * has spoilt it. The hosts in fuzz/hosts repeat these numbers. */
 #pragma once
 
 #include "fuzz/run/launch.h"
 
-enum { CONTROL_FD = 3, SERVER_ORDERS_FD = 200, SERVER_STATUS_FD = 201, COVERAGE_FD = 202 };
+#include <stdint.h>
 
-/* One counter for each edge of an instrumented program, by hash. */
-enum { COVERAGE_BYTES = 1024 };
+enum {
+    CONTROL_FD = 3,
+    SERVER_ORDERS_FD = 200,
+    SERVER_REPORTS_FD = 201,
+    TRACE_FD = 202, /* see fuzz/hosts/trace.h */
+    COLD_STREAMS_FD = 203
+};
 
 /* The warden keeps at least this much of the end of stderr. */
 enum { KEPT_ERROR_BYTES = 1 << 18 };
+
+typedef struct {
+    int32_t status; /* as from wait */
+    /* Of the forked child. A server that does not fork leaves them 0, and is measured itself. */
+    int32_t cpu_microseconds, peak_kb;
+} Report;
 
 typedef struct {
     bool use_server;
@@ -41,4 +53,5 @@ typedef struct {
     Stop stop;
     int status; /* as from wait */
     double cpu_seconds, peak_mb;
+    bool wrote_file; /* a cold run left one in its folder */
 } Reply;

@@ -19,8 +19,9 @@
 
 enum { SAMPLE_MILLISECONDS = 25, SERVER_START_SECONDS = 20 };
 
-/* A program that is kept from the processor gets this many times the wall-clock limit. */
-enum { STARVED_FACTOR = 10 };
+/* A program is taken to be waiting once none of its threads could run for this long. One that is
+ * only kept from the processor never is. */
+#define WAITING_SECONDS 0.2
 
 static void set_limit(int resource, rlim_t value) {
     struct rlimit limit;
@@ -29,7 +30,7 @@ static void set_limit(int resource, rlim_t value) {
     setrlimit(resource, &limit);
 }
 
-pid_t watch_spawn(char *const *command, const Limits *limits) {
+pid_t watch_spawn(char *const *command, const Limits *limits, bool on_cold_streams) {
     int report[2], cause = 0;
     if (pipe2(report, O_CLOEXEC) != 0) return -1;
     pid_t child = fork();
@@ -41,6 +42,8 @@ pid_t watch_spawn(char *const *command, const Limits *limits) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         set_limit(RLIMIT_CORE, 0);
         if (limits) set_limit(RLIMIT_STACK, (rlim_t)limits->stack_mb << 20);
+        for (int stream = 0; on_cold_streams && stream < 3; stream++)
+            dup2(COLD_STREAMS_FD + stream, stream);
         execvp(command[0], command);
         cause = errno;
         _exit(write(report[1], &cause, sizeof cause) < 0 ? 126 : 127);
@@ -53,12 +56,12 @@ pid_t watch_spawn(char *const *command, const Limits *limits) {
     return cause ? -1 : child;
 }
 
-static pid_t spawn_words(const Words *words, const Limits *limits) {
+static pid_t spawn_words(const Words *words, const Limits *limits, bool is_cold) {
     OWNED_STRINGS Strings command = {0};
     for (const char *word = words->bytes; word < words->bytes + words->length;
          word += strlen(word) + 1)
         strings_add(&command, "%s", word);
-    return command.count ? watch_spawn(command.items, limits) : -1;
+    return command.count ? watch_spawn(command.items, limits, is_cold) : -1;
 }
 
 static off_t file_size(int file) {
@@ -67,13 +70,18 @@ static off_t file_size(int file) {
 }
 
 /* Judges ignore stderr, so it has no limit: all but its end is thrown away instead. */
-static void trim_errors(void) {
-    off_t excess = file_size(STDERR_FILENO) - KEPT_ERROR_BYTES;
-    if (excess > 0) fallocate(STDERR_FILENO, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, 0, excess);
+static void trim_errors(int file) {
+    off_t excess = file_size(file) - KEPT_ERROR_BYTES;
+    if (excess > 0) fallocate(file, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, 0, excess);
+}
+
+static int stream_of(const Request *request, int standard) {
+    return request->use_server ? standard : COLD_STREAMS_FD + standard;
 }
 
 static Stop passed_limit(const Limits *limits, const Request *request, const Reply *reply) {
-    if (file_size(STDOUT_FILENO) > (off_t)limits->output_mb << 20) return STOP_OUTPUT;
+    if (file_size(stream_of(request, STDOUT_FILENO)) > (off_t)limits->output_mb << 20)
+        return STOP_OUTPUT;
     if (reply->peak_mb > (double)(limits->memory_mb + limits->slack_mb)) return STOP_MEMORY;
     return reply->cpu_seconds > request->cpu_seconds ? STOP_CPU : STOP_NONE;
 }
@@ -91,56 +99,71 @@ static bool reap(const Watch *watch, pid_t child, Reply *reply) {
     return true;
 }
 
-/* Waits for `child` to end or, if that is 0, for the server's next status. */
-static Reply await(const Watch *watch, const Request *request, pid_t child) {
-    struct pollfd events[] = {{child ? watch->child_signals : watch->statuses, POLLIN, 0},
+static void read_report(Watch *watch, Reply *reply) {
+    Report report;
+    if (read(watch->reports, &report, sizeof report) != sizeof report) {
+        reply->stop = STOP_SERVER_LOST;
+        return;
+    }
+    Usage usage = {report.cpu_microseconds / 1e6, report.peak_kb / 1024.0};
+    if (!report.peak_kb) {
+        double before = watch->server_cpu_seconds;
+        usage = descendant_usage(watch->server);
+        watch->server_cpu_seconds = usage.cpu_seconds;
+        usage.cpu_seconds -= before;
+    }
+    reply->status = report.status;
+    reply->cpu_seconds = usage.cpu_seconds;
+    reply->peak_mb = MAX_OF(reply->peak_mb, usage.resident_mb);
+}
+
+/* Waits for `child` to end or, if that is 0, for the server's next report. */
+static Reply await(Watch *watch, const Request *request, pid_t child) {
+    struct pollfd events[] = {{child ? watch->child_signals : watch->reports, POLLIN, 0},
                               {CONTROL_FD, POLLIN, 0}};
     Reply reply = {0};
-    double began = clock_now(), last_busy = began;
+    double began = clock_now(), sampled = began, waited = 0;
     while (!reply.stop) {
         poll(events, 2, SAMPLE_MILLISECONDS);
-        if (events[0].revents && !child) {
-            if (read(watch->statuses, &reply.status, sizeof(int)) != sizeof(int))
-                reply.stop = STOP_SERVER_LOST;
-            return reply;
-        }
-        if (events[0].revents && reap(watch, child, &reply)) {
-            reply.stop = passed_limit(&watch->launch.limits, request, &reply);
+        if (events[0].revents && !child) read_report(watch, &reply);
+        if (events[0].revents && (!child || reap(watch, child, &reply))) {
+            if (!reply.stop) reply.stop = passed_limit(&watch->launch.limits, request, &reply);
             return reply;
         }
         Usage usage = descendants_usage(child ? watch->server : 0);
         double now = clock_now();
-        if (usage.is_busy || usage.cpu_seconds > reply.cpu_seconds + 0.015) last_busy = now;
+        if (!usage.is_busy) waited += now - sampled;
+        sampled = now;
         /* A server's CPU time includes all its earlier runs, so there the wall clock decides. */
         reply.cpu_seconds = child ? MAX_OF(reply.cpu_seconds, usage.cpu_seconds) : 0;
         reply.peak_mb = MAX_OF(reply.peak_mb, usage.resident_mb);
-        trim_errors();
+        trim_errors(stream_of(request, STDERR_FILENO));
         reply.stop = passed_limit(&watch->launch.limits, request, &reply);
-        bool is_idle = !child || now - last_busy > 0.2;
-        if (!reply.stop && (events[1].revents ||
-                            now - began > request->wall_seconds * (is_idle ? 1 : STARVED_FACTOR)))
-            reply.stop = STOP_WALL;
+        bool is_overdue = child ? !usage.is_busy && waited > WAITING_SECONDS &&
+                                      waited + reply.cpu_seconds > request->wall_seconds
+                                : now - began > request->wall_seconds;
+        if (!reply.stop && (events[1].revents || is_overdue)) reply.stop = STOP_WALL;
     }
     return reply;
 }
 
 static void stop_server(Watch *watch) {
     close(watch->orders);
-    close(watch->statuses);
+    close(watch->reports);
     watch->server = 0;
     descendants_kill(0);
 }
 
 static bool start_server(Watch *watch) {
-    int orders[2], statuses[2];
-    if (pipe2(orders, O_CLOEXEC) != 0 || pipe2(statuses, O_CLOEXEC) != 0) return false;
+    int orders[2], reports[2];
+    if (pipe2(orders, O_CLOEXEC) != 0 || pipe2(reports, O_CLOEXEC) != 0) return false;
     dup2(orders[0], SERVER_ORDERS_FD);
-    dup2(statuses[1], SERVER_STATUS_FD);
-    watch->server = spawn_words(&watch->launch.server, &watch->launch.limits);
-    const int theirs[] = {orders[0], statuses[1], SERVER_ORDERS_FD, SERVER_STATUS_FD};
+    dup2(reports[1], SERVER_REPORTS_FD);
+    watch->server = spawn_words(&watch->launch.server, &watch->launch.limits, false);
+    const int theirs[] = {orders[0], reports[1], SERVER_ORDERS_FD, SERVER_REPORTS_FD};
     for (int i = 0; i < COUNT_OF(theirs); i++) close(theirs[i]);
     watch->orders = orders[1];
-    watch->statuses = statuses[0];
+    watch->reports = reports[0];
     Request start = {true, SERVER_START_SECONDS, SERVER_START_SECONDS};
     if (watch->server > 0 && !await(watch, &start, 0).stop) return true;
     stop_server(watch);
@@ -155,11 +178,28 @@ static Reply run_on_server(Watch *watch, const Request *request) {
     return reply;
 }
 
-static Reply run_cold(Watch *watch, const Request *request) {
+/* Judges run programs in the root folder, so some open "./dev/stdin". */
+static void prepare_folder(void) {
+    static const char *const streams[] = {"/dev/stdin", "/dev/stdout", "/dev/stderr"};
     folder_empty(".");
-    pid_t child = spawn_words(&watch->launch.cold, &watch->launch.limits);
-    return child < 0 ? (Reply){.stop = STOP_CANNOT_START, .status = errno}
-                     : await(watch, request, child);
+    bool is_made = mkdir("dev", 0700) == 0;
+    for (int i = 0; is_made && i < COUNT_OF(streams); i++)
+        is_made = symlink(streams[i], streams[i] + 1) == 0;
+}
+
+static bool folder_has_files(void) {
+    OWNED_STRINGS Strings entries = {0};
+    folder_list(".", "", &entries, NULL);
+    return entries.count > 1;
+}
+
+static Reply run_cold(Watch *watch, const Request *request) {
+    prepare_folder();
+    pid_t child = spawn_words(&watch->launch.cold, &watch->launch.limits, true);
+    if (child < 0) return (Reply){.stop = STOP_CANNOT_START, .status = errno};
+    Reply reply = await(watch, request, child);
+    reply.wrote_file = folder_has_files();
+    return reply;
 }
 
 Reply watch_run(Watch *watch, const Request *request) {

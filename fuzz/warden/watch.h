@@ -9,12 +9,13 @@ typedef struct {
     Launch launch;
     int child_signals; /* a signalfd for SIGCHLD */
     pid_t server;      /* 0 while there is none */
-    int orders, statuses;
+    int orders, reports;
+    double server_cpu_seconds; /* when its latest run ended */
 } Watch;
 
 /* Starts a command in a process group of its own; -1 with errno set if it cannot be executed.
  * With `limits`, its stack is set to theirs. */
-pid_t watch_spawn(char *const *command, const Limits *limits);
+pid_t watch_spawn(char *const *command, const Limits *limits, bool on_cold_streams);
 
 /* If the rig has gone, it stops the run at once. No process of the run is left afterwards. */
 Reply watch_run(Watch *watch, const Request *request);

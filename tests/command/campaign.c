@@ -45,20 +45,17 @@ TEST(a_seed_gives_one_finding_for_any_number_of_jobs) {
 
 /* Through the library, which spares minimizing each finding. */
 TEST(every_mistake_is_found_without_the_corpus) {
-    static Campaign campaign;
-    CampaignOptions options = {.seconds = 100,
-                               .seed = 1,
-                               .has_seed = true,
-                               .jobs = 2,
-                               .shard = {0, 1},
-                               .out = "out",
-                               .corpus = &(Corpus){0}};
+
+    CampaignOptions options = {
+        .seconds = 100, .seed = 1, .has_seed = true, .jobs = 2, .shard = {0, 1}, .out = "out"};
     FOR_EACH_PROBLEM(problem) {
         Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
             const char *name = mistakes.items[i]->name;
-            Subject *subject = subject_open_mistake(problem, name);
-            campaign_run(subject, &options, &campaign);
+            Subject *subject = builtin_open_mistake(problem, name);
+            OWNED_CAMPAIGN Campaign campaign = {0};
+            Error error;
+            REQUIRE(campaign_run(subject, &options, &campaign, &error), "%s", error.text);
             REQUIRE(campaign.failure_count, "%s survives", name);
             subject_close(subject);
         }

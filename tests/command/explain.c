@@ -60,7 +60,7 @@ TEST(the_path_is_a_legal_walk_as_long_as_the_answer) {
         assert_int_equal(json_is_null(field("path"))
                              ? NO_ROUTE
                              : follow(problem->format, input->maps, text_at("path")),
-                         problem->reference(input->maps, NULL));
+                         simulated(problem, input->maps));
     }
 }
 

@@ -24,3 +24,33 @@ const char *shown(const Problem *problem, const Input *input) {
     free(text);
     return text = input_text(problem->format, input);
 }
+
+const Problem *the_problem(const char *name) {
+    Error error;
+    const Problem *problem = problem_named(name, &error);
+    REQUIRE(problem, "%s", error.text);
+    return problem;
+}
+
+Subject *the_builtin(const Problem *problem, const char *name) {
+    Error error;
+    Subject *subject = builtin_open(problem, name, &error);
+    REQUIRE(subject, "%s", error.text);
+    return subject;
+}
+
+Answers right_answers(const Problem *problem, const Input *input) {
+    OWNED_ORACLE Oracle oracle = oracle_for(problem);
+    Answers answers;
+    Error error;
+    REQUIRE(oracle_input(&oracle, input, &answers, &error), "%s", error.text);
+    return answers;
+}
+
+int simulated(const Problem *problem, const Map *map) {
+    World world = {0};
+    world_begin(&world, problem->format, map, NULL);
+    int answer = problem->reference(&world);
+    world_free(&world);
+    return answer;
+}

@@ -2,11 +2,19 @@
 #pragma once
 
 #include "fuzz/generate/generate.h"
-#include "fuzz/problem/problem.h"
+#include "fuzz/run/builtin.h"
 #include "tests/support/check.h"
 
 #define FOR_EACH_PROBLEM(name)                                                                     \
     for (const Problem *name = PROBLEMS; (name) < PROBLEMS + PROBLEM_COUNT; (name)++) // NOLINT
+
+/* Each of these fails the test rather than return NULL or no answer. */
+const Problem *the_problem(const char *name);
+Subject *the_builtin(const Problem *problem, const char *name);
+Answers right_answers(const Problem *problem, const Input *input);
+
+/* By the naive reference alone. */
+int simulated(const Problem *problem, const Map *map);
 
 /* Each result is valid until the next call of the same function. */
 

@@ -2,7 +2,6 @@
 
 #include "fuzz/support/clock.h"
 #include "fuzz/support/files.h"
-#include "fuzz/support/layout.h"
 
 #include <glob.h>
 #include <sys/stat.h>
@@ -35,8 +34,8 @@ void run(int status, const char *pattern, ...) {
     free(last.out);
     free(last.err);
     json_decref(last.json);
-    last.out = file_read(".out", NULL);
-    last.err = file_read(".err", NULL);
+    last.out = file_read(".out", NULL, NULL);
+    last.err = file_read(".err", NULL, NULL);
     last.json = json_loads(last.out, 0, NULL);
     REQUIRE(actual == status, "%s\nexited %d, not %d:\n%.3000s%.3000s", command, actual, status,
             last.out, last.err);
@@ -63,7 +62,7 @@ long number_at(const char *path) {
 }
 
 void put(const char *path, const char *text) {
-    file_write_in_place(path, text);
+    assert_true(file_write_in_place(path, text, NULL));
 }
 
 static int processes_in_scratch(void) {
@@ -89,7 +88,7 @@ int scratch_enter(void **state) {
     (void)state;
     static char *parent;
     if (!parent) {
-        parent = realpath(layout_temporary(), NULL);
+        parent = realpath(path_temporary(), NULL);
         OWNED char *path = text_format("%s:%s", GRIDFUZZ_BUILD, getenv("PATH"));
         setenv("PATH", path, 1);
         setenv("SOURCE", GRIDFUZZ_SOURCE, 1);

@@ -6,13 +6,13 @@
 #include "tests/support/maps.h"
 
 static void load_shipped(const Problem *problem, Corpus *corpus) {
-    corpus_load_chosen(problem, GRIDFUZZ_SOURCE "/corpus", corpus);
+    assert_true(corpus_load_chosen(problem, GRIDFUZZ_SOURCE "/corpus", corpus, &(Error){0}));
     assert_true(corpus->count > 0);
 }
 
 static void assert_file_holds(const Case *entry, const char *extension, const char *expected) {
     OWNED char *path = text_format("%s.%s", entry->stem, extension);
-    OWNED char *text = file_read(path, NULL);
+    OWNED char *text = file_read(path, NULL, NULL);
     REQUIRE(text_equal(text, expected), "%s should hold:\n%.3000s", path, expected);
 }
 
@@ -20,7 +20,7 @@ TEST(every_case_is_clean_distinct_and_solved_by_every_path) {
     FOR_EACH_PROBLEM(problem) {
         OWNED_CORPUS Corpus corpus = {0};
         load_shipped(problem, &corpus);
-        Subject *subject = subject_open_builtin(problem, "solver:all");
+        Subject *subject = the_builtin(problem, "solver:all");
         for (const Case *entry = corpus.cases; entry < corpus.cases + corpus.count; entry++) {
             Trial trial;
             trial_run(subject, entry->input, RUN_FAST, &trial);
@@ -45,9 +45,9 @@ TEST(every_mistake_fails_on_its_witness) {
         for (int i = 0; i < mistakes.count; i++) {
             const char *name = mistakes.items[i]->name;
             REQUIRE(witnesses[i], "%s survives the %s corpus", name, problem->format->name);
-            Subject *subject = subject_open_mistake(problem, name);
+            Subject *subject = builtin_open_mistake(problem, name);
             Trial trial;
-            assert_true(trial_fails(subject, witnesses[i]->input, &trial));
+            assert_true(trial_fails(subject, witnesses[i]->input, RUN_FAST, &trial));
             subject_close(subject);
         }
     }
@@ -57,8 +57,7 @@ TEST(the_plain_solver_is_right_without_a_slip) {
     FOR_EACH_PROBLEM(problem)
     for (int i = 0; i < 3000; i++) {
         const Input *input = generated(problem, i % 50 ? SIZE_SMALL : SIZE_MEDIUM, i);
-        Answers expected, actual;
-        oracle_input(problem, input, &expected);
+        Answers expected = right_answers(problem, input), actual;
         mistake_answer(problem->format, SLIP_NONE, i % MOVE_ORDERS, input, &actual);
         REQUIRE(answers_equal(&expected, &actual), "wrong on:\n%s", shown(problem, input));
     }

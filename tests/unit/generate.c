@@ -5,13 +5,13 @@
 #include "tests/support/maps.h"
 
 static Input input;
-static Timeline timeline;
+static Search search;
 
 static void assert_legal(const Generator *generator) {
     const Format *format = generator->format;
     REQUIRE(input_is_legal(format, &input) && size_allows_input(format, generator->cap, &input) &&
                 input_cells(&input) <= 2100000,
-            "illegal:\n%.3000s", shown(problem_named(format->name), &input));
+            "illegal:\n%.3000s", shown(the_problem(format->name), &input));
 }
 
 TEST(every_family_is_legal_at_every_small_size) {
@@ -56,7 +56,7 @@ TEST(the_default_mix_is_hard_and_reaches_the_edges) {
             Rng rng = rng_for((uint64_t)seed, 0);
             SizeClass size_class = generate_size_class(&rng);
             generate_input(&(Generator){.format = format}, size_class, 1, &rng, &input);
-            int answer = search_map(format, input.maps, &timeline).answer;
+            int answer = search_map(&search, format, input.maps).answer;
             trivial += answer == 1 || answer == 2;
             unsolvable += answer == NO_ROUTE;
             widths[input.maps[0].cols]++;
@@ -123,7 +123,7 @@ TEST(the_extremes_are_legal_and_extreme) {
         for (int i = 0; i < extremes_count(format); i++) {
             const char *name = extremes_build(format, (SizeCap){0}, i, &input);
             assert_legal(&(Generator){.format = format});
-            int answer = search_map(format, input.maps, &timeline).answer, sources = 0;
+            int answer = search_map(&search, format, input.maps).answer, sources = 0;
             for (int cell = 0; cell < map_size(input.maps); cell++)
                 sources += input.maps[0].cells[cell] == format->source;
             REQUIRE(!text_ends_with(name, "-won") || answer != NO_ROUTE, "%s", name);

@@ -8,12 +8,12 @@ enum { AMPLE_SECONDS = 300 };
 
 static Minimality shrink(Subject *subject, Input *input, double effort) {
     Trial trial;
-    assert_true(trial_fails(subject, input, &trial));
+    assert_true(trial_fails(subject, input, RUN_FAST, &trial));
     long cells = input_cells(input);
     Minimality result =
         minimize(subject, &(MinimizeOptions){AMPLE_SECONDS, effort, 1}, input, &trial);
     assert_true(input_is_legal(subject->problem->format, input));
-    assert_true(trial_fails(subject, input, &trial));
+    assert_true(trial_fails(subject, input, RUN_FAST, &trial));
     assert_true(input_cells(input) <= cells);
     return result;
 }
@@ -29,8 +29,8 @@ static void assert_claim_holds(Subject *subject, const Input *input, Minimality 
         Trial trial;
         enumeration_map(&all, i, other.maps);
         if (claim.proven && !input_is_smaller(format, &other, input)) continue;
-        REQUIRE(!trial_fails(subject, &other, &trial), "%s also fails on:\n%s", subject->name,
-                shown(subject->problem, &other));
+        REQUIRE(!trial_fails(subject, &other, RUN_FAST, &trial), "%s also fails on:\n%s",
+                subject->name, shown(subject->problem, &other));
     }
 }
 
@@ -40,11 +40,11 @@ TEST(the_failure_is_kept_and_every_claim_is_true) {
         Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
             const char *name = mistakes.items[i]->name;
-            Subject *subject = subject_open_mistake(problem, name);
+            Subject *subject = builtin_open_mistake(problem, name);
             for (int start = 0; start < 500; start++) {
                 Trial trial;
                 Input *input = generated(problem, SIZE_SMALL, start);
-                if (!trial_fails(subject, input, &trial)) continue;
+                if (!trial_fails(subject, input, RUN_FAST, &trial)) continue;
                 Minimality claim = shrink(subject, input, 0.01);
                 assert_claim_holds(subject, input, claim);
                 shrunk++;
@@ -59,8 +59,8 @@ TEST(the_failure_is_kept_and_every_claim_is_true) {
 
 TEST(shared_visited_shrinks_to_eight_cells_from_full_size) {
     static Input input;
-    const Problem *wallbreak = problem_named("wallbreak");
-    Subject *subject = subject_open_builtin(wallbreak, "mistake:shared-visited");
+    const Problem *wallbreak = the_problem("wallbreak");
+    Subject *subject = the_builtin(wallbreak, "mistake:shared-visited");
     Recipe recipe = {1000, 1000, .wall_percent = 12, .goal_barriers = 1};
     recipe_build(wallbreak->format, &recipe, &(Rng){1}, input_append(&input));
     assert_true(shrink(subject, &input, 1).proven);
@@ -69,8 +69,8 @@ TEST(shared_visited_shrinks_to_eight_cells_from_full_size) {
 }
 
 TEST(a_failure_across_cases_keeps_two) {
-    const Problem *fire = problem_named("fire");
-    Subject *subject = subject_open_builtin(fire, "mistake:stale-answer");
+    const Problem *fire = the_problem("fire");
+    Subject *subject = the_builtin(fire, "mistake:stale-answer");
     Input *input = parsed(fire, "4\n2 1\n@.\n3 1\n.@*\n4 3\n####\n#@.#\n####\n1 1\n@\n");
     assert_false(shrink(subject, input, 0.01).proven);
     assert_int_equal(input->count, 2);
@@ -80,7 +80,7 @@ TEST(a_failure_across_cases_keeps_two) {
 
 TEST(a_failure_that_needs_a_full_width_row_keeps_just_that) {
     static Input input = {.count = 1};
-    Subject *subject = subject_open_builtin(problem_named("wallbreak"), "mistake:last-column-lost");
+    Subject *subject = the_builtin(the_problem("wallbreak"), "mistake:last-column-lost");
     map_reset(input.maps, 30, 1000, '0');
     assert_false(shrink(subject, &input, 0.01).proven);
     assert_int_equal(input_cells(&input), 1000);

@@ -16,13 +16,13 @@ TEST(typed_forms_read_like_a_clean_file) {
         "1\n3 2\n. @ *\n# . .\n",
         "3 2\n.@*\n#..\n",
     };
-    const Problem *fire = problem_named("fire");
+    const Problem *fire = the_problem("fire");
     for (int i = 0; i < COUNT_OF(forms); i++)
         assert_string_equal(shown(fire, parsed(fire, forms[i])), clean);
 }
 
 TEST(spaced_digits_are_cells_not_a_size) {
-    const Problem *wallbreak = problem_named("wallbreak");
+    const Problem *wallbreak = the_problem("wallbreak");
     assert_string_equal(shown(wallbreak, parsed(wallbreak, "3 2\n0 1\n1 1\n0 0")),
                         "3 2\n01\n11\n00\n");
 }
@@ -34,7 +34,7 @@ TEST(utf16_is_read) {
     static Input input;
     ParseError error;
     assert_true(input_parse(&FLOOD_FORMAT, text, sizeof text - 1, &input, &error));
-    assert_string_equal(shown(problem_named("flood"), &input), "1 2\nSD\n");
+    assert_string_equal(shown(the_problem("flood"), &input), "1 2\nSD\n");
 }
 
 TEST(illegal_input_gets_its_line_and_cause) {

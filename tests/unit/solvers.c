@@ -32,16 +32,15 @@ TEST(the_references_follow_the_rules) {
         {"fire", "3 3\n*..\n.@.\n..*", NO_ROUTE},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        const Problem *problem = problem_named(cases[i].problem);
-        assert_int_equal(problem->reference(parsed(problem, cases[i].text)->maps, NULL),
-                         cases[i].answer);
+        const Problem *problem = the_problem(cases[i].problem);
+        assert_int_equal(simulated(problem, parsed(problem, cases[i].text)->maps), cases[i].answer);
     }
 }
 
 TEST(every_path_equals_the_reference_on_generated_maps) {
     static const int inputs[SIZE_CLASSES] = {3000, 6000, 300, 4};
     FOR_EACH_PROBLEM(problem) {
-        Subject *subject = subject_open_builtin(problem, "solver:all");
+        Subject *subject = the_builtin(problem, "solver:all");
         for (SizeClass size_class = 0; size_class < SIZE_CLASSES; size_class++)
             for (int i = 0; i < inputs[size_class]; i++)
                 assert_agrees(subject, generated(problem, size_class, i));
@@ -52,7 +51,7 @@ TEST(every_path_equals_the_reference_on_generated_maps) {
 TEST(every_path_equals_the_reference_on_all_tiny_maps) {
     static Input input = {.count = 1};
     FOR_EACH_PROBLEM(problem) {
-        Subject *subject = subject_open_builtin(problem, "solver:all");
+        Subject *subject = the_builtin(problem, "solver:all");
         Enumeration all;
         enumeration_begin(&all, problem->format, (SizeCap){0});
         for (uint64_t i = 0; i < 250000; i += i < 20000 ? 1 : 7) {
@@ -66,7 +65,7 @@ TEST(every_path_equals_the_reference_on_all_tiny_maps) {
 TEST(every_path_equals_the_oracle_on_the_extremes) {
     static Input input;
     FOR_EACH_PROBLEM(problem) {
-        Subject *subject = subject_open_builtin(problem, "solver:all");
+        Subject *subject = the_builtin(problem, "solver:all");
         for (int i = 0; i < extremes_count(problem->format); i++) {
             extremes_build(problem->format, (SizeCap){0}, i, &input);
             assert_agrees(subject, &input);
@@ -87,12 +86,12 @@ TEST(answers_survive_transposing_and_mirroring) {
     FOR_EACH_PROBLEM(problem)
     for (int i = 0; i < 600; i++) {
         const Map *map = generated(problem, i % 20 ? SIZE_SMALL : SIZE_MEDIUM, i)->maps;
-        int answer = oracle_map(problem, map, false).answer;
+        int answer = simulated(problem, map);
         for (int way = 1; way < ORIENTATIONS; way++) {
             if (!problem->format->start && !(way & MIRROR_ROWS) != !(way & MIRROR_COLS)) continue;
             map_copy(&turned, map);
             edit_orient(&turned, way);
-            assert_int_equal(oracle_map(problem, &turned, false).answer, answer);
+            assert_int_equal(simulated(problem, &turned), answer);
             assert_int_equal(solve(problem, solver, &turned), answer);
         }
     }

@@ -17,11 +17,11 @@ static void play(Subject *subject, const Input *input, RunMode mode, Outcome *ou
 
 /* The first run is fast, and the others cold. */
 static Verdict verdict_after(const char *runs) {
-    const Problem *flood = problem_named("flood");
+    const Problem *flood = the_problem("flood");
     Subject subject = {.problem = flood, .run = play};
     Trial trial;
     script = runs;
-    bool fails = trial_fails(&subject, parsed(flood, "1 2\nSD"), &trial);
+    bool fails = trial_fails(&subject, parsed(flood, "1 2\nSD"), RUN_FAST, &trial);
     assert_string_equal(script, "");
     assert_int_equal(fails, trial.verdict != VERDICT_AGREE);
     return trial.verdict;

@@ -1,90 +1,17 @@
-#include "fuzz/cli/finding.h"
+#include "fuzz/cli/report.h"
 
 #include "fuzz/cli/output.h"
-#include "fuzz/corpus/store.h"
-#include "fuzz/explain/diagnose.h"
-#include "fuzz/program/io_hints.h"
-#include "fuzz/support/fail.h"
-#include "fuzz/support/files.h"
+#include "fuzz/finding/words.h"
+#include "fuzz/minimize/minimize.h"
 #include "grid/memory.h"
 #include "grid/print.h"
 
 #include <errno.h>
-#include <inttypes.h>
+
 #include <string.h>
 
 /* Larger inputs are summarized, not shown. */
 enum { SHOWN_LINES = 24, SHOWN_COLS = 32, SCREEN_COLS = 100, ERROR_LINES = 8 };
-
-/* The layout of the .json file beside a finding. */
-enum { FINDING_FORMAT = 1 };
-
-char *finding_cause(const Format *format, const Trial *trial) {
-    char *habit = io_hints_describe(format, trial);
-    if (!trial->outcome.detail[0]) return habit;
-    char *cause =
-        text_format("%s%s%s", trial->outcome.detail, habit ? "; " : "", habit ? habit : "");
-    free(habit);
-    return cause;
-}
-
-Finding finding_make(Subject *subject, Failure *failure, const MinimizeOptions *options) {
-    io_hints_refuse_named_file(subject, &failure->trial);
-    Finding finding = {subject, failure, input_cells(&failure->input)};
-    if (finding.original_cells > 2500)
-        notice("%s on %s; minimizing for up to %g s", verdict_words(failure->trial.verdict),
-               input_size_text(&failure->input).text, options->seconds);
-    finding.minimality = minimize(subject, options, &failure->input, &failure->trial);
-    finding.cause = finding_cause(subject->problem->format, &failure->trial);
-    finding.diagnosis = diagnose(subject, &failure->input, &failure->trial);
-    return finding;
-}
-
-json_t *finding_json(const Finding *finding) {
-    const Format *format = finding->subject->problem->format;
-    const Failure *failure = finding->failure;
-    const Minimality *minimality = &finding->minimality;
-    return json_pack(
-        "{ss so so so so sI sI sb si so so so so}", "verdict", verdict_name(failure->trial.verdict),
-        "input", json_owned(input_text(format, &failure->input)), "expected",
-        json_owned(answers_text(format, &failure->trial.expected)), "actual",
-        json_owned(trial_output(format, &failure->trial)), "path", json_text(finding->path),
-        "cells", (json_int_t)input_cells(&failure->input), "original_cells",
-        (json_int_t)finding->original_cells, "smallest_possible", minimality->proven,
-        "passes_up_to_cells", minimality->cleared_cells, "minimality",
-        json_owned(minimality_text(minimality)), "cause", json_text(finding->cause), "stderr",
-        json_text(failure->trial.outcome.errors), "diagnosis", json_mistake(finding->diagnosis));
-}
-
-static char *unsaved_input;
-static FailListener *outer_listener;
-
-static void show_unsaved_input(const char *message) {
-    fprintf(stderr, "The failing input could not be saved. It is:\n%s", unsaved_input);
-    if (outer_listener) outer_listener(message);
-}
-
-void finding_save(Finding *finding, const char *out) {
-    const Format *format = finding->subject->problem->format;
-    OWNED char *text = unsaved_input = input_text(format, &finding->failure->input);
-    OWNED char *folder = text_format("%s/%s", out, format->name);
-    OWNED char *stem =
-        text_format("%s/%010" PRIx64, folder, text_hash(0, text, strlen(text)) >> 24);
-    json_t *record = finding_json(finding);
-    json_object_del(record, "input");
-    json_object_del(record, "path");
-    json_object_set_new(record, "format", json_integer(FINDING_FORMAT));
-    json_object_set_new(record, "subject", json_text(finding->subject->name));
-    OWNED char *record_text = memory_checked(json_dumps(record, JSON_INDENT(2)));
-    json_decref(record);
-    text_append(&record_text, "\n");
-    finding->path = text_format("%s.in", stem);
-    outer_listener = fail_set_listener(show_unsaved_input);
-    folder_make(folder);
-    store_case(format, stem, &finding->failure->input, &finding->failure->trial.expected, "json",
-               record_text);
-    fail_set_listener(outer_listener);
-}
 
 static void add_wrapped(Strings *lines, const char *text, int width) {
     for (const char *indent = ""; *text; indent = "  ") {
@@ -125,7 +52,7 @@ static int describe_input(const Format *format, const Input *input, Strings *lin
 
 static void collect_notes(const Finding *finding, int width, Strings *notes) {
     OWNED char *difference =
-        trial_difference(finding->subject->problem->format, &finding->failure->trial);
+        words_difference(finding->subject->problem->format, &finding->failure->trial);
     OWNED char *minimality = minimality_text(&finding->minimality);
     add_wrapped(notes, difference, width);
     if (finding->cause) add_wrapped(notes, finding->cause, width);
@@ -153,7 +80,7 @@ static void print_errors(FILE *out, const Finding *finding) {
     fputc('\n', out);
 }
 
-void finding_print(FILE *out, const Finding *finding, const char *solution) {
+void report_print(FILE *out, const Finding *finding) {
     const Format *format = finding->subject->problem->format;
     OWNED_STRINGS Strings map = {0};
     OWNED_STRINGS Strings notes = {0};
@@ -170,12 +97,17 @@ void finding_print(FILE *out, const Finding *finding, const char *solution) {
     if (!finding->path) return;
     OWNED char *safe_path = text_format("%s%s", finding->path[0] == '-' ? "./" : "", finding->path);
     OWNED char *path = text_shell_word(safe_path);
+    OWNED char *solution = solution_arguments(finding->solution);
     OWNED char *rig = text_shell_word(program_invocation_name); /* it may not be on PATH */
     output(out, "  see why   %s explain %s %s%s\n", rig, format->name, path, solution);
     output(out, "  keep it   %s corpus add %s %s --name NAME\n", rig, format->name, path);
 }
 
-void finding_free(Finding *finding) {
-    free(finding->cause);
-    free(finding->path);
+char *report_text(const Finding *finding) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = memory_checked(open_memstream(&text, &size));
+    report_print(stream, finding);
+    fclose(stream);
+    return text;
 }

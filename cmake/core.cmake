@@ -1,0 +1,18 @@
+# What a harness needs. It uses nothing but libc.
+set(GRIDFUZZ_PROBLEMS flood wallbreak fire)
+
+function(gridfuzz_glob variable)
+  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
+  file(GLOB found CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+gridfuzz_glob(grid_sources grid/*.c)
+add_library(gridfuzz_judge STATIC ${grid_sources} solvers/judge.c)
+target_link_libraries(gridfuzz_judge PUBLIC gridfuzz_solvers)
+
+gridfuzz_glob(core_sources reference/*.c fuzz/support/*.c fuzz/problem/*.c fuzz/generate/*.c
+  fuzz/mistakes/*.c fuzz/run/*.c fuzz/program/*.c fuzz/engines/*.c)
+list(FILTER core_sources EXCLUDE REGEX "/(answer_main|harness|afl_mutator)\\.c$")
+add_library(gridfuzz_core STATIC ${core_sources})
+target_link_libraries(gridfuzz_core PUBLIC gridfuzz_judge m)

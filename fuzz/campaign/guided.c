@@ -1,0 +1,357 @@
+#include "fuzz/campaign/guided.h"
+
+#include "fuzz/campaign/queue.h"
+#include "fuzz/engines/driver.h"
+#include "fuzz/engines/settings.h"
+#include "fuzz/engines/turns.h"
+#include "fuzz/program/process.h"
+#include "fuzz/support/clock.h"
+#include "fuzz/support/files.h"
+#include "fuzz/support/layout.h"
+#include "grid/memory.h"
+#include "grid/parse.h"
+#include "grid/print.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { START_SECONDS = 40, LONGEST_SEED = 4096, LOG_TAIL = 1500, MOST_DRIVERS = 2 };
+
+/* Pruning gets this share of the campaign's time on top, but at least so many seconds. */
+#define PRUNE_SHARE 0.25
+#define PRUNE_SECONDS 2.0
+
+#define EXCHANGE_SECONDS 1.0
+
+struct Guided {
+    const Driver *drivers[MOST_DRIVERS];
+    int driver_count;
+    Subject *subject;
+    const CampaignOptions *options;
+    const char *folder;
+    HarnessSettings *settings;
+    Queue queue;
+    DriverJob job;
+    Input first_seed;
+    bool first_seed_fails; /* then no engine is started */
+    double began, exchanged;
+    int process_count;
+    Process processes[];
+};
+
+static bool is_installed(const Driver *driver, Error *error) {
+    OWNED char *harness = layout_helper(driver->harness);
+    OWNED char *tool = driver->tool ? path_of_program(driver->tool) : NULL;
+    return (file_exists(harness) && (tool || !driver->tool)) ||
+           error_set(error, "the %s engine is not available: sudo apt-get install %s%s",
+                     driver->name, driver->packages,
+                     file_exists(harness) ? "" : ", then configure and build gridfuzz again");
+}
+
+static int choose_drivers(Engine engine, const Driver *drivers[MOST_DRIVERS], Error *error) {
+    int count = 0;
+    if (engine != ENGINE_AFL && is_installed(&LIBFUZZER_DRIVER, error))
+        drivers[count++] = &LIBFUZZER_DRIVER;
+    if (engine != ENGINE_LIBFUZZER && is_installed(&AFL_DRIVER, error))
+        drivers[count++] = &AFL_DRIVER;
+    return count;
+}
+
+bool guided_is_available(Engine engine, Error *error) {
+    const Driver *drivers[MOST_DRIVERS];
+    return choose_drivers(engine, drivers, error);
+}
+
+static char *inside(const Guided *guided, const char *name) {
+    return text_format("%s/%s", guided->folder, name);
+}
+
+static void add_seed(const Guided *guided, const Input *input) {
+    const Format *format = guided->subject->problem->format;
+    if (input_text_bound(input) > LONGEST_SEED ||
+        !size_allows_input(format, guided->options->cap, input))
+        return;
+    OWNED char *text = input_text(format, input);
+    queue_add(&guided->queue, text);
+}
+
+/* Leaves only the position and, for a look at what went wrong, the log. */
+static void clear_folder(const Guided *guided) {
+    OWNED_STRINGS Strings paths = {0};
+    folder_list(guided->folder, "", &paths, NULL);
+    for (int i = 0; i < paths.count; i++)
+        if (!text_matches(path_name(paths.items[i]), "^(position|log)$") &&
+            unlink(paths.items[i]) != 0)
+            folder_remove(paths.items[i]);
+}
+
+static bool link_inside(const Guided *guided, const char *target, const char *name, Error *error) {
+    OWNED char *link = inside(guided, name);
+    return symlink(target, link) == 0 ||
+           error_set(error, "cannot create %s: %s", link, strerror(errno));
+}
+
+static bool prepare_folder(Guided *guided, Error *error) {
+    OWNED char *failures = inside(guided, "failures");
+    OWNED char *start = inside(guided, "start");
+    OWNED_STRINGS Strings inputs = {0};
+    clear_folder(guided);
+    if (!folder_make(failures, error) || !folder_make(start, error) ||
+        !link_inside(guided, guided->queue.folder, "queue", error))
+        return false;
+    folder_list(guided->queue.folder, "", &inputs, NULL);
+    for (int i = 0; i < inputs.count; i++) queue_add_file(&(Queue){start}, inputs.items[i]);
+    for (int i = 0; i < guided->driver_count; i++) {
+        /* libFuzzer merges through a shell, so the harness needs a name with nothing odd. */
+        OWNED char *harness = layout_helper(guided->drivers[i]->harness);
+        if (!link_inside(guided, harness, guided->drivers[i]->harness, error)) return false;
+    }
+    return true;
+}
+
+static bool post_settings(Guided *guided, Error *error) {
+    const Subject *subject = guided->subject;
+    const Family *family = guided->options->family;
+    const char *feedback = getenv(FEEDBACK_VARIABLE);
+    OWNED char *path = inside(guided, "settings");
+    HarnessSettings *settings = guided->settings = settings_create(path, error);
+    if (!settings) return false;
+    snprintf(settings->problem, sizeof settings->problem, "%s", subject->problem->format->name);
+    snprintf(settings->family, sizeof settings->family, "%s", family ? family->name : "");
+    snprintf(settings->builtin, sizeof settings->builtin, "%s",
+             subject->launch ? "" : subject->name);
+    if (subject->launch) settings->launch = *subject->launch;
+    settings->cap = guided->options->cap;
+    if (feedback && text_equal(feedback, "coverage")) settings->feedback = FEEDBACK_COVERAGE;
+    if (feedback && text_equal(feedback, "none")) settings->feedback = FEEDBACK_NONE;
+    return true;
+}
+
+static void add_environment(const Guided *guided, const Driver *driver, Strings *environment) {
+    strings_add(environment, SETTINGS_VARIABLE "=%s/settings", guided->folder);
+    strings_add_words(environment, driver->environment);
+}
+
+/* With all engines the random one takes its turn too, but every engine gets a job. */
+static int jobs_for_engines(const Guided *guided) {
+    int jobs = guided->options->jobs;
+    return guided->options->engine == ENGINE_ALL
+               ? MAX_OF(guided->driver_count, jobs - MAX_OF(1, jobs / (guided->driver_count + 1)))
+               : jobs;
+}
+
+int guided_spare_jobs(const Guided *guided) {
+    int jobs = guided->options->jobs;
+    return guided->options->engine == ENGINE_ALL ? MAX_OF(1, jobs - jobs_for_engines(guided))
+                                                 : jobs;
+}
+
+static bool start_processes(Guided *guided, Error *error) {
+    OWNED char *log_path = inside(guided, "log");
+    int log = open(log_path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
+    if (log < 0) return error_set(error, "cannot write %s: %s", log_path, strerror(errno));
+    bool started = true;
+    for (int i = 0; started && i < jobs_for_engines(guided); i++) {
+        const Driver *driver = guided->drivers[i % guided->driver_count];
+        OWNED_STRINGS Strings command = {0};
+        OWNED_STRINGS Strings environment = {0};
+        guided->job.job = i / guided->driver_count;
+        add_environment(guided, driver, &environment);
+        driver->search(&guided->job, &command, &environment);
+        started =
+            process_start(&(ProcessSetup){&command, &environment, guided->folder, {0, log, log}},
+                          &guided->processes[i], error);
+        guided->process_count += started;
+    }
+    close(log);
+    return started;
+}
+
+static void stop_processes(Guided *guided) {
+    for (int i = 0; i < guided->process_count; i++) process_stop(&guided->processes[i]);
+}
+
+static void guided_free(Guided *guided) {
+    stop_processes(guided);
+    if (guided->settings) settings_close(guided->settings);
+    clear_folder(guided);
+    queue_close(&guided->queue);
+    input_free(&guided->first_seed);
+    free(guided);
+}
+
+static bool seed_queue(Guided *guided, Error *error) {
+    const CampaignOptions *options = guided->options;
+    const Format *format = guided->subject->problem->format;
+    if (!queue_open(guided->subject, options, &guided->queue, error)) return false;
+    Size size = size_clamp(format, options->cap, (Size){3, 3});
+    recipe_build(format, &(Recipe){size.rows, size.cols, .start_percent = 100}, &(Rng){0},
+                 input_append(&guided->first_seed));
+    add_seed(guided, &guided->first_seed);
+    for (int i = 0; options->corpus && i < options->corpus->count; i++)
+        add_seed(guided, options->corpus->cases[i].input);
+    Trial trial;
+    guided->first_seed_fails = trial_fails(guided->subject, &guided->first_seed, RUN_COLD, &trial);
+    subject_rest(guided->subject);
+    return subject_is_sound(guided->subject, error);
+}
+
+Guided *guided_start(Subject *subject, const CampaignOptions *options, const char *folder,
+                     Campaign *campaign, Error *error) {
+    Guided *guided =
+        memory_zeroed(1, sizeof *guided + (size_t)(options->jobs + MOST_DRIVERS) * sizeof(Process));
+    /* The harness enforces a program's limits itself, and confirming takes several runs. */
+    double hang = subject->launch ? MIN_OF(30 * subject->launch->limits.wall_seconds, 86400) : 3;
+    *guided = (Guided){.subject = subject,
+                       .options = options,
+                       .folder = folder,
+                       .job = {campaign->seed, 0, (int)hang + 1},
+                       .began = clock_now()};
+    guided->driver_count = choose_drivers(options->engine, guided->drivers, error);
+    if (!guided->driver_count || !seed_queue(guided, error) || !prepare_folder(guided, error) ||
+        !post_settings(guided, error) ||
+        (!guided->first_seed_fails && !start_processes(guided, error))) {
+        guided_free(guided);
+        return NULL;
+    }
+    campaign->queue = text_copy(guided->queue.folder);
+    campaign->queue_kept = guided->queue.kept.count;
+    campaign->resumed |= campaign->queue_kept > 0;
+    return guided;
+}
+
+static bool has_stopped(Guided *guided) {
+    bool stopped = false;
+    for (int i = 0; i < guided->process_count; i++)
+        stopped |= process_has_ended(&guided->processes[i]);
+    return stopped;
+}
+
+static void list_failures(const Guided *guided, Strings *paths) {
+    for (int i = 0; i < guided->driver_count; i++)
+        guided->drivers[i]->list_failures(guided->folder, paths);
+}
+
+static void gather_finds(Guided *guided) {
+    OWNED_STRINGS Strings paths = {0};
+    for (int i = 0; i < guided->driver_count; i++)
+        if (guided->drivers[i]->list_finds) guided->drivers[i]->list_finds(guided->folder, &paths);
+    for (int i = 0; i < paths.count; i++) queue_add_file(&guided->queue, paths.items[i]);
+    guided->exchanged = clock_now();
+}
+
+bool guided_is_searching(Guided *guided) {
+    OWNED_STRINGS Strings failures = {0};
+    list_failures(guided, &failures);
+    if (clock_now() > guided->exchanged + EXCHANGE_SECONDS) gather_finds(guided);
+    return !failures.count && !guided->first_seed_fails && !has_stopped(guided) &&
+           !guided->settings->has_failed;
+}
+
+bool guided_wait(Guided *guided, double deadline, Progress *progress) {
+    while (clock_now() < deadline ||
+           (!guided->settings->runs && clock_now() < guided->began + START_SECONDS)) {
+        if (!guided_is_searching(guided) || interrupted()) return false;
+        progress_show(progress, guided->settings->maps, 0, "coverage-guided maps");
+        clock_sleep(0.02);
+    }
+    return true;
+}
+
+/* The harness may have met the failure in any orientation of the input. */
+static void replay(const Guided *guided, const Input *input, Campaign *campaign) {
+    Subject *subject = guided->subject;
+    for (int orientation = 0; orientation < (subject->launch ? 1 : ORIENTATIONS) &&
+                              campaign->failure_count < MOST_FAILURES;
+         orientation++) {
+        Failure *failure = &campaign->failures[campaign->failure_count];
+        failure->stage = STAGE_ENGINE;
+        turn_input(subject->problem->format, input, orientation, &failure->input);
+        if (!trial_fails(subject, &failure->input, RUN_COLD, &failure->trial)) continue;
+        campaign->failure_count++;
+        return;
+    }
+}
+
+static void replay_text(const Guided *guided, const char *text, Campaign *campaign) {
+    OWNED_INPUT Input input = {0};
+    if (text &&
+        input_parse(guided->subject->problem->format, text, strlen(text), &input, &(ParseError){0}))
+        replay(guided, &input, campaign);
+}
+
+static bool blame_engine(const Guided *guided, const char *what, Error *error) {
+    OWNED char *path = inside(guided, "log");
+    size_t length = 0;
+    OWNED char *log = file_read(path, &length, NULL);
+    return error_set(error, "%s; %s ends:\n%s", what, path,
+                     log ? log + (length > LOG_TAIL ? length - LOG_TAIL : 0) : "");
+}
+
+static bool replay_failures(const Guided *guided, bool stopped_itself, Campaign *campaign,
+                            Error *error) {
+    const HarnessSettings *settings = guided->settings;
+    OWNED_STRINGS Strings paths = {0};
+    list_failures(guided, &paths);
+    InterruptShield shield = interrupts_shield();
+    if (guided->first_seed_fails) replay(guided, &guided->first_seed, campaign);
+    if (settings->has_failed && !paths.count)
+        replay_text(guided, settings->failing_input, campaign);
+    for (int i = 0; i < paths.count; i++) {
+        OWNED char *text = file_read(paths.items[i], NULL, NULL);
+        replay_text(guided, text, campaign);
+    }
+    interrupts_unshield(shield);
+    if (campaign->failure_count || interrupted()) return true;
+    if (settings->trouble.text[0]) return error_set(error, "%s", settings->trouble.text);
+    if (paths.count || settings->has_failed)
+        return blame_engine(guided, "the engine saw a failure that a replay does not show", error);
+    return (!stopped_itself && (settings->runs || guided->first_seed_fails)) ||
+           blame_engine(guided, "the engine did not run to the end", error);
+}
+
+/* With the engine's own tool. A queue that cannot be pruned in time stays as it is. */
+static void prune_queue(const Guided *guided) {
+    const Driver *driver = guided->drivers[0];
+    OWNED char *pruned = inside(guided, "pruned");
+    OWNED_STRINGS Strings command = {0};
+    OWNED_STRINGS Strings environment = {0};
+    OWNED char *log = NULL;
+    add_environment(guided, driver, &environment);
+    driver->prune(&guided->job, &command);
+    double deadline = clock_now() + MAX_OF(PRUNE_SECONDS, PRUNE_SHARE * guided->options->seconds);
+    if (folder_make(pruned, NULL) &&
+        process_run_until(deadline, &command, &environment, guided->folder, &log))
+        queue_keep_only(&guided->queue, pruned);
+}
+
+/* No engine would keep them, and the next campaign should not have to climb again. */
+static void keep_climbers(const Guided *guided) {
+    const Climb *climb = &guided->settings->climb;
+    for (const Climber *climber = climb->climbers; climber < climb->climbers + CLIMBERS;
+         climber++) {
+        OWNED char *text = text_format("%.*s", (int)climber->size, climber->text);
+        if (climb_is_promising(climb, climber)) queue_add(&guided->queue, text);
+    }
+}
+
+bool guided_finish(Guided *guided, Campaign *campaign, Error *error) {
+    bool stopped_itself = has_stopped(guided);
+    stop_processes(guided);
+    campaign->tally.runs[STAGE_ENGINE] += guided->settings->runs + 1;
+    campaign->tally.maps[STAGE_ENGINE] += guided->settings->maps + 1;
+    tally_add(&campaign->tally,
+              &(Tally){.slowest = {guided->settings->slowest_seconds, "a coverage-guided map"},
+                       .largest = {guided->settings->peak_mb, "a coverage-guided map"}});
+    bool is_well = replay_failures(guided, stopped_itself, campaign, error);
+    campaign->seconds = clock_now() - campaign->began;
+    gather_finds(guided);
+    if (is_well && !campaign->failure_count && !interrupted() && queue_is_overgrown(&guided->queue))
+        prune_queue(guided);
+    keep_climbers(guided);
+    campaign->queue_added = queue_count_added(&guided->queue);
+    guided_free(guided);
+    return is_well;
+}

@@ -1,0 +1,29 @@
+/* Runs libFuzzer, AFL++ or both on the harness, and brings back what they find. */
+#pragma once
+
+#include "fuzz/campaign/progress.h"
+#include "fuzz/campaign/types.h"
+
+typedef struct Guided Guided;
+
+/* For ENGINE_ALL, whether either is. The error names the packages to install. */
+bool guided_is_available(Engine engine, Error *error);
+
+/* The engines work in `folder`, and go on from the subject's queue. NULL if they cannot start. */
+Guided *guided_start(Subject *subject, const CampaignOptions *options, const char *folder,
+                     Campaign *campaign, Error *error);
+
+/* How many jobs may run beside the engines; at least 1. */
+int guided_spare_jobs(const Guided *guided);
+
+/* False once an engine has found something or has stopped. Call it now and then: it also passes
+ * inputs from one engine to the other. */
+bool guided_is_searching(Guided *guided);
+
+/* Waits until `deadline`, but at least for the first run. Returns false early if the search is
+ * over, or the user interrupts. */
+bool guided_wait(Guided *guided, double deadline, Progress *progress);
+
+/* Stops the engines, counts their runs, adds the failures that a replay confirms, and tidies the
+ * queue. Frees `guided`. */
+bool guided_finish(Guided *guided, Campaign *campaign, Error *error);

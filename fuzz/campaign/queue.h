@@ -1,0 +1,28 @@
+/* The inputs that the guided engines have found worth keeping: a folder in OUT/PROBLEM/state with
+ * one in each file. It belongs to the subject's name, so it outlives edits and rebuilds. */
+#pragma once
+
+#include "fuzz/campaign/types.h"
+
+typedef struct {
+    char *folder; /* absolute */
+    Strings kept; /* the paths that earlier campaigns left, sorted */
+} Queue;
+
+/* Also takes in what the engines kept in folders of their own under format 1 of the state. */
+bool queue_open(const Subject *subject, const CampaignOptions *options, Queue *queue, Error *error);
+
+/* A file is named for its content, so nothing is added twice. What cannot be written is left out.
+ */
+void queue_add(const Queue *queue, const char *text);
+void queue_add_file(const Queue *queue, const char *path);
+
+/* Whether it has grown enough since it was last pruned. */
+bool queue_is_overgrown(const Queue *queue);
+
+/* Removes every input of which `folder` has no copy. */
+void queue_keep_only(const Queue *queue, const char *folder);
+
+/* How many of its inputs are new. */
+int queue_count_added(const Queue *queue);
+void queue_close(Queue *queue);

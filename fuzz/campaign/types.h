@@ -1,0 +1,59 @@
+/* What a campaign is asked to do, and what it brings back. */
+#pragma once
+
+#include "fuzz/campaign/rota.h"
+#include "fuzz/campaign/tally.h"
+
+typedef enum {
+    ENGINE_RANDOM,
+    ENGINE_EXHAUSTIVE,
+    ENGINE_LIBFUZZER,
+    ENGINE_AFL,
+    ENGINE_ALL,
+    ENGINE_COUNT
+} Engine;
+
+static inline const char *engine_name(Engine engine) {
+    static const char *const names[] = {"random", "exhaustive", "libfuzzer", "afl", "all"};
+    return names[engine];
+}
+
+static inline bool engine_is_guided(Engine engine) {
+    return engine >= ENGINE_LIBFUZZER;
+}
+
+typedef struct {
+    Engine engine;
+    double seconds;
+    bool has_time; /* the user set it, so it bounds even the extremes */
+    uint64_t seed;
+    bool has_seed; /* the user set it, so a random campaign starts over instead of resuming */
+    int jobs;
+    Shard shard;
+    const char *out;
+    bool has_out;
+    const Corpus *earlier; /* findings, smallest first; may be NULL */
+    const Corpus *corpus;  /* most lethal first; may be NULL */
+    SizeCap cap;
+    const Family *family; /* NULL: all, and the extremes */
+} CampaignOptions;
+
+/* An engine can hold several failures by the time it is stopped. */
+enum { MOST_FAILURES = 8 };
+
+typedef struct {
+    uint64_t seed;
+    bool resumed;
+    double began, seconds;
+    double began_on_calendar; /* for comparing with the times of files */
+    Tally tally;
+    int missed[STAGE_COUNT]; /* planned inputs that time or the user left out */
+    bool is_complete;        /* nothing planned was left out, or a failure made it needless */
+    bool exhausted;          /* an exhaustive campaign reached its end */
+    int cleared_cells;       /* every map up to this size passes */
+    Verdict *earlier;        /* for each earlier finding */
+    char *queue;             /* the folder of the guided engines' inputs; NULL if none ran */
+    int queue_kept, queue_added;
+    int failure_count;
+    Failure failures[MOST_FAILURES];
+} Campaign;

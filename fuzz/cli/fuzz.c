@@ -1,0 +1,183 @@
+#include "fuzz/cli/commands.h"
+#include "fuzz/cli/fail.h"
+#include "fuzz/cli/junit.h"
+#include "fuzz/cli/output.h"
+#include "fuzz/cli/report.h"
+#include "fuzz/cli/result.h"
+#include "fuzz/cli/summary.h"
+#include "fuzz/corpus/score.h"
+#include "fuzz/finding/finding.h"
+#include "fuzz/finding/words.h"
+#include "fuzz/support/files.h"
+#include "grid/memory.h"
+
+#include <inttypes.h>
+
+/* Measuring the coverage gets this share of the campaign's time on top, but at least so many
+ * seconds. */
+#define COVERAGE_SHARE 0.25
+#define COVERAGE_SECONDS 4.0
+
+/* Of all the problems so far. */
+typedef struct {
+    json_t *results;
+    size_t lead; /* the first that failed, or else the first */
+    bool has_failed, is_partial;
+    uint64_t runs, maps;
+    double seconds;
+    Junit junit;
+    char *lcov;
+} Totals;
+
+static void print_body(const Summary *summary, const Findings *findings) {
+    if (!findings->count) {
+        if (tally_maps(&summary->campaign->tally)) summary_print(summary);
+        return;
+    }
+    report_print(stdout, &findings->items[0]);
+    for (int i = 1; i < findings->count; i++)
+        output(stdout, "  also      %s (%s)\n", findings->items[i].path,
+               verdict_words(findings->items[i].failure->trial.verdict));
+    summary_print_progress(summary);
+}
+
+static void print_headline(const Result *result, const Campaign *campaign) {
+    const char *words = interrupted()           ? "interrupted"
+                        : campaign->is_complete ? "no disagreement"
+                                                : "no disagreement, but partial";
+    output_headline(
+        stdout, result->finding ? verdict_words(result->finding->failure->trial.verdict) : words,
+        !result->finding && !interrupted());
+    output(stdout, "  %s  %s  (%.1f s, %s, seed %" PRIu64 ")\n",
+           result->subject->problem->format->name, result->subject->name, result->seconds,
+           text_count(result->maps, "map").text, result->seed);
+}
+
+static void add_tests(Junit *junit, const Result *result, const Campaign *campaign) {
+    const Format *format = result->subject->problem->format;
+    TestCase test = {format->name, result->subject->name, result->seconds,
+                     result->maps ? TEST_PASSED : TEST_SKIPPED};
+    OWNED char *left_out = summary_left_out(campaign);
+    OWNED char *message =
+        result->finding ? words_difference(format, &result->finding->failure->trial) : NULL;
+    OWNED char *report = result->finding ? report_text(result->finding) : NULL;
+    if (result->finding)
+        test = (TestCase){test.group, test.name, test.seconds, TEST_FAILED, result_verdict(result),
+                          message,    report};
+    junit_add(junit, &test);
+    if (left_out)
+        junit_add(junit, &(TestCase){test.group, "not reached", .result = TEST_SKIPPED,
+                                     .message = left_out});
+}
+
+/* Where lines cannot be counted there is no coverage, which is an error only if it was asked for.
+ */
+static void measure_coverage(const Options *options, const Summary *summary,
+                             const Solution *solution, double seconds, Coverage *coverage) {
+    Error error = {"the campaign ended before an engine ran"};
+    bool is_measured =
+        summary->campaign->queue && !interrupted() &&
+        coverage_measure(summary->subject->problem, solution, summary->campaign,
+                         MAX_OF(COVERAGE_SECONDS, COVERAGE_SHARE * seconds), coverage, &error);
+    if (!is_measured && options->lcov) notice("%s is empty: %s", options->lcov, error.text);
+}
+
+static void add_result(Totals *totals, const Result *result, const Summary *summary,
+                       const Findings *findings, Engine engine) {
+    json_t *object = result_json(result), *others = json_array();
+    for (int i = 1; i < findings->count; i++)
+        json_array_append_new(others, record_json(&findings->items[i]));
+    json_object_update_new(
+        object, json_pack("{ss so}", "engine", engine_name(engine), "other_findings", others));
+    summary_add_json(object, summary);
+    if (result->finding && !totals->has_failed) totals->lead = json_array_size(totals->results);
+    json_array_append_new(totals->results, object);
+    totals->has_failed |= result->finding != NULL;
+    totals->is_partial |= !summary->campaign->is_complete;
+    totals->runs += result->runs;
+    totals->maps += result->maps;
+    totals->seconds += result->seconds;
+    add_tests(&totals->junit, result, summary->campaign);
+    OWNED char *lcov = coverage_lcov(summary->coverage);
+    text_append(&totals->lcov, "%s", lcov);
+}
+
+static void fuzz_problem(const Options *options, const Problem *problem, CampaignOptions settings,
+                         Totals *totals) {
+    int least = size_least_cells(problem->format);
+    if ((settings.cap.cells && settings.cap.cells < least) ||
+        (settings.cap.side && settings.cap.side < least))
+        fail("no %s map is that small: it needs %d cells", problem->format->name, least);
+    OWNED_CORPUS Corpus corpus = {0};
+    OWNED_CORPUS Corpus earlier = {0};
+    if (!options->no_corpus && settings.engine != ENGINE_EXHAUSTIVE)
+        options_load_corpus(options, problem, &corpus);
+    if (!options->no_corpus) record_load_earlier(problem, settings.out, &earlier);
+    score_sort(problem, &corpus);
+    settings.corpus = &corpus;
+    settings.earlier = &earlier;
+    Solution solution = options_solution(options, 1);
+    solution.guided = engine_is_guided(settings.engine);
+    OWNED_SUBJECT Subject *subject = options_open(problem, &solution);
+
+    Error error;
+    OWNED_CAMPAIGN Campaign campaign = {0};
+    OWNED_FINDINGS Findings findings = {0};
+    REQUIRE(campaign_run(subject, &settings, &campaign, &error) &&
+                findings_make(subject, &solution, &settings, &campaign, &findings, &error),
+            error);
+    Coverage coverage = {0};
+    OWNED char *flags = solution_flags(&solution);
+    Summary summary = {subject, flags, &earlier, &campaign, &coverage};
+    measure_coverage(options, &summary, &solution, settings.seconds, &coverage);
+    Result result = {subject,
+                     findings.count ? findings.items : NULL,
+                     campaign.seed,
+                     tally_runs(&campaign.tally),
+                     tally_maps(&campaign.tally),
+                     campaign.seconds};
+    add_result(totals, &result, &summary, &findings, settings.engine);
+    if (!options->json) {
+        print_headline(&result, &campaign);
+        print_body(&summary, &findings);
+    }
+    fflush(stdout);
+    line_counts_free(&coverage.counts);
+}
+
+static json_t *totals_json(const Totals *totals) {
+    const json_t *lead = json_array_get(totals->results, totals->lead);
+    return json_pack("{sO sO sI sI sf sb sb sO sO}", "verdict", json_object_get(lead, "verdict"),
+                     "seed", json_object_get(lead, "seed"), "runs", (json_int_t)totals->runs,
+                     "maps", (json_int_t)totals->maps, "seconds", totals->seconds, "interrupted",
+                     interrupted(), "complete", !totals->is_partial, "finding",
+                     json_object_get(lead, "finding"), "problems", totals->results);
+}
+
+int command_fuzz(const Options *options) {
+    ProblemRange problems = options_problems(options);
+    CampaignOptions settings = options->campaign;
+    settings.seconds /= (double)(problems.end - problems.first);
+    if (options->lcov && !engine_is_guided(settings.engine))
+        fail("--lcov needs --engine libfuzzer, afl or all");
+    if (settings.shard.count > 1) {
+        if (engine_is_guided(settings.engine))
+            fail("--shard needs the random or the exhaustive engine");
+        if (!settings.has_seed) settings.seed = 1; /* shards are disjoint only under one seed */
+    }
+    Totals totals = {json_array()};
+    for (const Problem *problem = problems.first; problem < problems.end; problem++) {
+        fuzz_problem(options, problem, settings, &totals);
+        if (interrupted()) break;
+    }
+    Error error;
+    REQUIRE(junit_finish(&totals.junit, "gridfuzz fuzz", options->junit, &error) &&
+                (!options->lcov || file_write_in_place(options->lcov, totals.lcov, &error)),
+            error);
+    if (options->json)
+        output_json(options->arguments[0] ? json_incref(json_array_get(totals.results, 0))
+                                          : totals_json(&totals));
+    json_decref(totals.results);
+    free(totals.lcov);
+    return totals.has_failed ? EXIT_DISAGREE : EXIT_AGREE;
+}

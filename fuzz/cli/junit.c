@@ -1,0 +1,54 @@
+#include "fuzz/cli/junit.h"
+
+#include "fuzz/support/files.h"
+#include "grid/memory.h"
+
+#include <string.h>
+
+static void print_element(FILE *out, const char *opening, const char *text, const char *closing) {
+    OWNED char *safe = text_for_markup(text ? text : "");
+    fprintf(out, "%s%s%s", opening, safe, closing);
+}
+
+void junit_add(Junit *junit, const TestCase *test) {
+    static const char *const elements[TEST_RESULTS] = {NULL, "failure", "error", "skipped"};
+    enum { LONGEST_DETAILS = 20000 };
+    OWNED char *text = NULL;
+    size_t size = 0;
+    FILE *out = memory_checked(open_memstream(&text, &size));
+    print_element(out, "    <testcase classname=\"", test->group, "\"");
+    print_element(out, " name=\"", test->name, "\"");
+    fprintf(out, " time=\"%.3f\">", test->seconds);
+    if (test->result != TEST_PASSED) {
+        OWNED char *details =
+            text_format("%.*s", LONGEST_DETAILS, test->details ? test->details : "");
+        fprintf(out, "<%s", elements[test->result]);
+        if (test->type) print_element(out, " type=\"", test->type, "\"");
+        print_element(out, " message=\"", test->message, "\"");
+        print_element(out, ">", details, "");
+        fprintf(out, "</%s>", elements[test->result]);
+    }
+    fclose(out);
+    strings_add(&junit->cases, "%s</testcase>\n", text);
+    junit->counts[test->result]++;
+    junit->seconds += test->seconds;
+}
+
+bool junit_finish(Junit *junit, const char *suite, const char *path, Error *error) {
+    OWNED char *text = NULL;
+    size_t size = 0;
+    FILE *out = memory_checked(open_memstream(&text, &size));
+    OWNED char *totals =
+        text_format("name=\"%s\" tests=\"%d\" failures=\"%d\" errors=\"%d\" time=\"%.3f\"", suite,
+                    junit->cases.count, junit->counts[TEST_FAILED], junit->counts[TEST_IN_ERROR],
+                    junit->seconds);
+    fprintf(out,
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites %s>\n  <testsuite %s "
+            "skipped=\"%d\">\n",
+            totals, totals, junit->counts[TEST_SKIPPED]);
+    for (int i = 0; i < junit->cases.count; i++) fputs(junit->cases.items[i], out);
+    fputs("  </testsuite>\n</testsuites>\n", out);
+    fclose(out);
+    strings_free(&junit->cases);
+    return !path || file_write_in_place(path, text, error);
+}

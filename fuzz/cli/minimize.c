@@ -1,0 +1,63 @@
+#include "fuzz/cli/commands.h"
+#include "fuzz/cli/fail.h"
+#include "fuzz/cli/output.h"
+#include "fuzz/cli/report.h"
+#include "fuzz/cli/result.h"
+#include "fuzz/finding/finding.h"
+#include "fuzz/finding/reproduce.h"
+#include "grid/memory.h"
+#include "grid/print.h"
+
+enum { EXIT_MINIMIZED = 0, EXIT_NOTHING_FAILS = 1 };
+
+static void print_minimized(const Finding *finding, double seconds) {
+    const Subject *subject = finding->subject;
+    const Input *input = &finding->failure->input;
+    OWNED char *text = input_text(subject->problem->format, input);
+    fputs(text, stdout); /* first, so that a closed stderr cannot lose it */
+    fflush(stdout);
+    output_headline(stderr, verdict_words(finding->failure->trial.verdict), false);
+    output(stderr, "  %s  %s  (%.1f s, from %s to %s)\n", subject->problem->format->name,
+           subject->name, seconds, text_count((uint64_t)finding->original_cells, "").text,
+           text_count((uint64_t)input_cells(input), "cell").text);
+    report_print(stderr, finding);
+}
+
+int command_minimize(const Options *options) {
+    const CampaignOptions *settings = &options->campaign;
+    const Problem *problem = options_problem(options);
+    Error error;
+    Failure failure = {0};
+    REQUIRE(reproduce_read(problem, options->arguments[1], &failure.input, &error), error);
+    Solution solution = options_solution(options, 2);
+    OWNED_SUBJECT Subject *subject = options_open(problem, &solution);
+    Result result = {subject, NULL, settings->has_seed ? settings->seed : 1, 1,
+                     (uint64_t)failure.input.count};
+    long cells = input_cells(&failure.input);
+    double began = clock_now();
+    OWNED_FINDING Finding finding = {0};
+    if (reproduce(subject, &failure)) {
+        double seconds = MAX_OF(0, began + settings->seconds - clock_now());
+        FindingOptions making = {
+            &solution,
+            settings->has_out ? settings->out : NULL,
+            {seconds, settings->has_time ? seconds : 3 * USUAL_EFFORT, result.seed}};
+        REQUIRE(finding_make(subject, &failure, &making, &finding, &error), error);
+        finding.original_cells = cells;
+        result.finding = &finding;
+    } else if (interrupted()) {
+        result.maps = 0;
+    } else {
+        REQUIRE(subject_is_sound(subject, &error), error);
+        notice("%s does not fail on this input, so there is nothing to minimize", subject->name);
+    }
+    result.runs += finding.minimality.runs;
+    result.maps += finding.minimality.maps;
+    result.seconds = clock_now() - began;
+    if (options->json)
+        output_json(result_json(&result));
+    else if (result.finding)
+        print_minimized(&finding, result.seconds);
+    input_free(&failure.input);
+    return result.finding ? EXIT_MINIMIZED : EXIT_NOTHING_FAILS;
+}

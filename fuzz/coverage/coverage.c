@@ -1,0 +1,118 @@
+#include "fuzz/coverage/coverage.h"
+
+#include "fuzz/program/runner.h"
+#include "fuzz/support/clock.h"
+#include "fuzz/support/files.h"
+#include "fuzz/support/json.h"
+#include "grid/memory.h"
+
+#include <inttypes.h>
+#include <sys/stat.h>
+
+typedef struct {
+    const char *path;
+    double time;
+} Entry;
+
+static int compare_times(const void *a, const void *b) {
+    double difference = ((const Entry *)a)->time - ((const Entry *)b)->time;
+    return (difference > 0) - (difference < 0);
+}
+
+static bool reaches_new_block(const Trace *trace, bool *reached) {
+    bool is_new = false;
+    for (uint32_t i = 0; trace && i < MIN_OF(trace->count, TRACE_SITES); i++) {
+        is_new |= !reached[trace->used[i] % TRACE_SITES];
+        reached[trace->used[i] % TRACE_SITES] = true;
+    }
+    return is_new;
+}
+
+/* In the order in which they were found. */
+static void run_queue(Subject *subject, const Campaign *campaign, Coverage *coverage) {
+    OWNED_STRINGS Strings paths = {0};
+    OWNED_INPUT Input input = {0};
+    OWNED bool *reached = memory_zeroed(TRACE_SITES, sizeof(bool));
+    folder_list(campaign->queue, "", &paths, NULL);
+    OWNED Entry *entries = memory_zeroed((size_t)paths.count, sizeof *entries);
+    for (int i = 0; i < paths.count; i++) {
+        struct stat status = {0};
+        stat(paths.items[i], &status);
+        entries[i] = (Entry){paths.items[i],
+                             (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9};
+    }
+    qsort(entries, (size_t)paths.count, sizeof *entries, compare_times);
+    coverage->inputs = coverage->inputs_left_out = paths.count;
+    for (int i = 0; i < paths.count && !subject_must_stop(subject);
+         i++, coverage->inputs_left_out--) {
+        Outcome outcome;
+        if (!problem_read_input(subject->problem, entries[i].path, &input, &(Error){0})) continue;
+        subject_run(subject, &input, RUN_FAST, &outcome);
+        /* A file's time may lag the clock by a tick. */
+        double seconds = entries[i].time - campaign->began_on_calendar;
+        if (reaches_new_block(runner_trace(subject), reached) && seconds > -0.02)
+            coverage->last_new_seconds = MIN_OF(MAX_OF(seconds, 0), campaign->seconds);
+    }
+}
+
+bool coverage_measure(const Problem *problem, const Solution *solution, const Campaign *campaign,
+                      double seconds, Coverage *coverage, Error *error) {
+    OWNED_LINE_COUNTER LineCounter counter = {0};
+    if (!line_counter_open(problem, solution, &counter, error)) return false;
+    coverage->last_new_seconds = -1;
+    counter.subject->deadline = clock_now() + seconds;
+    run_queue(counter.subject, campaign, coverage);
+    return subject_is_sound(counter.subject, error) &&
+           line_counter_take(&counter, &coverage->counts, error);
+}
+
+size_t coverage_of_file(const FileCounts *file) {
+    size_t covered = 0;
+    for (size_t i = 0; i < file->count; i++) covered += file->lines[i].count > 0;
+    return covered;
+}
+
+static json_t *file_json(const FileCounts *file) {
+    json_t *missed = json_array();
+    for (size_t i = 0; i < file->count; i++)
+        if (!file->lines[i].count)
+            json_array_append_new(missed, json_integer(file->lines[i].number));
+    return json_pack("{so si si so}", "file", json_text(file->name), "lines", (int)file->count,
+                     "covered", (int)coverage_of_file(file), "missed_lines", missed);
+}
+
+json_t *coverage_json(const Coverage *coverage) {
+    const LineCounts *counts = &coverage->counts;
+    if (!counts->count) return json_null();
+    json_t *files = json_array();
+    size_t lines = 0, covered = 0;
+    for (const FileCounts *file = counts->files; file < counts->files + counts->count; file++) {
+        json_array_append_new(files, file_json(file));
+        lines += file->count;
+        covered += coverage_of_file(file);
+    }
+    json_t *missed = counts->count == 1
+                         ? json_incref(json_object_get(json_array_get(files, 0), "missed_lines"))
+                         : json_array();
+    return json_pack("{si si so so so}", "lines", (int)lines, "covered", (int)covered,
+                     "missed_lines", missed, "last_new_seconds",
+                     coverage->last_new_seconds < 0 ? json_null()
+                                                    : json_real(coverage->last_new_seconds),
+                     "files", files);
+}
+
+char *coverage_lcov(const Coverage *coverage) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = memory_checked(open_memstream(&text, &size));
+    for (const FileCounts *file = coverage->counts.files;
+         file < coverage->counts.files + coverage->counts.count; file++) {
+        OWNED char *path = text_replace(file->path, "\n", " ");
+        fprintf(stream, "TN:\nSF:%s\n", path);
+        for (size_t i = 0; i < file->count; i++)
+            fprintf(stream, "DA:%d,%" PRIu64 "\n", file->lines[i].number, file->lines[i].count);
+        fprintf(stream, "LF:%zu\nLH:%zu\nend_of_record\n", file->count, coverage_of_file(file));
+    }
+    fclose(stream);
+    return text;
+}

@@ -1,0 +1,25 @@
+/* Which lines a guided campaign reached, found by running its queue once more. */
+#pragma once
+
+#include "fuzz/campaign/types.h"
+#include "fuzz/coverage/line_counts.h"
+
+#include <jansson.h>
+
+typedef struct {
+    LineCounts counts;           /* no file if there is no coverage */
+    double last_new_seconds;     /* into the campaign; below 0 if all came from earlier ones */
+    int inputs, inputs_left_out; /* of the queue; those for lack of time */
+} Coverage;
+
+/* `coverage` is zero-initialized. The runs take at most about `seconds`. */
+bool coverage_measure(const Problem *problem, const Solution *solution, const Campaign *campaign,
+                      double seconds, Coverage *coverage, Error *error);
+
+size_t coverage_of_file(const FileCounts *file);
+
+/* Null if there is none. */
+json_t *coverage_json(const Coverage *coverage);
+
+/* As a tracefile for genhtml; the caller frees it. */
+char *coverage_lcov(const Coverage *coverage);

@@ -1,0 +1,38 @@
+/* How often each line of a solution runs: through gcov for C and C++, and the host for Python. */
+#pragma once
+
+#include "fuzz/program/solution.h"
+
+typedef struct {
+    int number;
+    uint64_t count;
+} LineCount;
+
+typedef struct {
+    char *name, *path; /* as it is shown; absolute */
+    LineCount *lines;  /* those that hold code, in order */
+    size_t count, capacity;
+} FileCounts;
+
+typedef struct {
+    FileCounts *files; /* a user's source, or each file of a built-in subject */
+    size_t count, capacity;
+} LineCounts;
+
+/* A solution built to count its lines. Its fast runs add up. */
+typedef struct {
+    Subject *subject;
+    char *folder;
+} LineCounter;
+
+/* `counter` is zero-initialized, and is to be closed whatever the result. */
+bool line_counter_open(const Problem *problem, const Solution *solution, LineCounter *counter,
+                       Error *error);
+
+/* Adds the counts of the runs that have ended since the last call. */
+bool line_counter_take(LineCounter *counter, LineCounts *counts, Error *error);
+void line_counter_close(LineCounter *counter);
+
+void line_counts_free(LineCounts *counts);
+
+#define OWNED_LINE_COUNTER __attribute__((cleanup(line_counter_close)))

@@ -1,0 +1,145 @@
+#include "fuzz/engines/climb.h"
+
+#include "grid/memory.h"
+
+#include <sched.h>
+#include <string.h>
+
+/* Shares of the time. A summit is open while its comparison has never come out that way, which is
+ * where a fault hides; the others only ask for ever more. The rest goes to the engine's own
+ * choices. */
+#define OPEN_SHARE 0.65
+#define CLOSED_SHARE 0.12
+
+/* A climber's share halves once it has been stuck for so many runs. */
+enum { PATIENT_RUNS = 100 };
+
+/* A site that so many runs did not reach lies behind some rare condition. */
+enum { ORDINARY_RUNS = 150 };
+enum { MOST_GAINS = 8, RARE_GAINS = 12 };
+
+/* A job may be killed while it holds the lock, so nobody waits for long. */
+static bool lock(Climb *climb) {
+    for (int attempt = 0; attempt < 200; attempt++, sched_yield())
+        if (!atomic_flag_test_and_set(&climb->lock)) return true;
+    return false;
+}
+
+static bool is_open(const Climb *climb, uint32_t site, Aim aim) {
+    const Summit *summits = climb->summits[site];
+    if (aim == AIM_EQUAL)
+        return summits[aim].height < 0 && summits[AIM_ABOVE].height > 0 &&
+               summits[AIM_BELOW].height > 0;
+    return aim != AIM_HITS && summits[aim].height <= 0;
+}
+
+/* How much of its kind's time a climber deserves. */
+static double merit_of(const Climb *climb, const Climber *climber) {
+    const Summit *summit = &climb->summits[climber->site][climber->aim];
+    if (!climber->size || (climber->aim == AIM_EQUAL && !is_open(climb, climber->site, AIM_EQUAL)))
+        return 0;
+    double promise = 0.25 + summit->gains + (summit->is_rare ? RARE_GAINS : 0);
+    return promise / (PATIENT_RUNS + climber->stuck_seconds / climber->run_seconds);
+}
+
+/* Takes the place of the least deserving; an open summit's counts for much more. */
+static Climber *recruit(Climb *climb, uint32_t site, Aim aim) {
+    Climber *weakest = NULL;
+    double least = 0;
+    for (Climber *climber = climb->climbers; climber < climb->climbers + CLIMBERS; climber++) {
+        double merit =
+            merit_of(climb, climber) * (is_open(climb, climber->site, climber->aim) ? 100 : 1);
+        if (weakest && merit >= least) continue;
+        weakest = climber;
+        least = merit;
+    }
+    if (weakest->size) climb->summits[weakest->site][weakest->aim].climber = 0;
+    climb->summits[site][aim].climber = (uint16_t)(weakest - climb->climbers + 1);
+    weakest->site = site;
+    weakest->aim = aim;
+    return weakest;
+}
+
+typedef struct {
+    const char *text;
+    size_t size;
+    double seconds;
+} Run;
+
+/* An input that is only as high also takes over, unless it is much larger: most gains need several
+ * steps on level ground. */
+static void reach(Climb *climb, uint32_t site, Aim aim, int32_t height, const Run *run) {
+    Summit *summit = &climb->summits[site][aim];
+    Climber *climber = summit->climber ? &climb->climbers[summit->climber - 1] : NULL;
+    bool is_gain = !summit->is_known || height > summit->height;
+    if (!is_gain &&
+        (height < summit->height || !climber || run->size > climber->size_at_gain * 3 / 2 + 16))
+        return;
+    if (!summit->is_known) summit->is_rare = climb->runs > ORDINARY_RUNS;
+    summit->gains += is_gain && summit->is_known && summit->gains < MOST_GAINS;
+    summit->is_known = true;
+    summit->height = height;
+    if (!climber && aim == AIM_EQUAL && !is_open(climb, site, aim)) return;
+    if (!climber) climber = recruit(climb, site, aim);
+    if (is_gain) {
+        climber->stuck_seconds = 0;
+        climber->size_at_gain = run->size;
+    }
+    climber->run_seconds =
+        is_gain ? run->seconds : MIN_OF(run->seconds, 1.2 * climber->run_seconds);
+    climber->size = run->size;
+    memcpy(climber->text, run->text, run->size);
+}
+
+void climb_record(Climb *climb, const Trace *trace, const char *text, size_t size, double seconds) {
+    if (size > ENGINE_MAX_BYTES || !lock(climb)) return;
+    Run run = {text, size, seconds};
+    climb->runs++;
+    climb->seconds += seconds;
+    for (uint32_t i = 0; i < MIN_OF(trace->count, TRACE_SITES); i++) {
+        uint32_t index = trace->used[i] % TRACE_SITES;
+        Site site = trace->sites[index];
+        if (site.least > site.greatest) {
+            reach(climb, index, AIM_HITS, (int32_t)(site.hits & INT32_MAX), &run);
+            continue;
+        }
+        reach(climb, index, AIM_ABOVE, site.greatest, &run);
+        reach(climb, index, AIM_BELOW, -MAX_OF(site.least, -INT32_MAX), &run);
+        reach(climb, index, AIM_EQUAL, -MAX_OF(site.nearest, 0), &run);
+    }
+    atomic_flag_clear(&climb->lock);
+}
+
+static Climber *draw_climber(Climb *climb, bool wants_open, Rng *rng) {
+    Climber *chosen = NULL;
+    double total = 0;
+    for (Climber *climber = climb->climbers; climber < climb->climbers + CLIMBERS; climber++) {
+        if (!climber->size || is_open(climb, climber->site, climber->aim) != wants_open) continue;
+        double weight = merit_of(climb, climber) / climber->run_seconds;
+        total += weight;
+        if (weight > total * rng_below(rng, 1 << 30) / (1 << 30)) chosen = climber;
+    }
+    return chosen;
+}
+
+size_t climb_choose(Climb *climb, Rng *rng, char *text, size_t room) {
+    if (climb->runs < ORDINARY_RUNS || !lock(climb)) return 0;
+    bool wants_open = climb->chosen_seconds[true] < OPEN_SHARE * climb->seconds;
+    Climber *chosen = wants_open ? draw_climber(climb, true, rng) : NULL;
+    if (!chosen && climb->chosen_seconds[false] < CLOSED_SHARE * climb->seconds)
+        chosen = draw_climber(climb, wants_open = false, rng);
+    size_t size = chosen && chosen->size <= room ? chosen->size : 0;
+    if (size) {
+        memcpy(text, chosen->text, size);
+        chosen->stuck_seconds += chosen->run_seconds;
+        climb->chosen_seconds[wants_open] += chosen->run_seconds;
+    }
+    atomic_flag_clear(&climb->lock);
+    return size;
+}
+
+bool climb_is_promising(const Climb *climb, const Climber *climber) {
+    const Summit *summit = &climb->summits[climber->site][climber->aim];
+    return climber->size && is_open(climb, climber->site, climber->aim) &&
+           (summit->gains || summit->is_rare);
+}

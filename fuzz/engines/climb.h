@@ -1,0 +1,53 @@
+/* Hill climbing beside an engine. An engine keeps an input for covering something new, and so
+ * cannot tell a queue of 300 from one of 301. Here each site of a traced program is a summit to
+ * climb towards: its block run more often, or the two sides of its comparison brought together or
+ * past each other. The best input for each summit is kept, and most mutations start from one that
+ * has lately gained height. */
+#pragma once
+
+#include "fuzz/generate/rng.h"
+#include "fuzz/hosts/trace.h"
+
+#include <stdatomic.h>
+#include <stddef.h>
+
+/* The longest input that an engine keeps. */
+enum { ENGINE_MAX_BYTES = 20000 };
+
+typedef enum { AIM_HITS, AIM_ABOVE, AIM_BELOW, AIM_EQUAL, AIMS } Aim;
+
+enum { CLIMBERS = 192 };
+
+typedef struct {
+    int32_t height;
+    uint16_t climber; /* from 1; 0 if it has none */
+    uint8_t gains;
+    bool is_known, is_rare; /* reached at all; and only after many runs */
+} Summit;
+
+typedef struct {
+    uint32_t site;
+    Aim aim;
+    double run_seconds, stuck_seconds; /* one run of it; all runs since its last gain */
+    size_t size, size_at_gain;         /* 0 if it is unused */
+    char text[ENGINE_MAX_BYTES];
+} Climber;
+
+/* It lies in memory that all jobs share. Zero-initialized, it is ready. */
+typedef struct {
+    atomic_flag lock;
+    uint64_t runs;
+    double seconds, chosen_seconds[2]; /* of all runs; of those from closed and from open summits */
+    Summit summits[TRACE_SITES][AIMS];
+    Climber climbers[CLIMBERS];
+} Climb;
+
+/* Takes note of a run that took `seconds`. */
+void climb_record(Climb *climb, const Trace *trace, const char *text, size_t size, double seconds);
+
+/* Copies an input to mutate into `text` and returns its size; or 0 to leave the choice to the
+ * engine. */
+size_t climb_choose(Climb *climb, Rng *rng, char *text, size_t room);
+
+/* Whether the climber has gained on a comparison that has yet to come out one of its ways. */
+bool climb_is_promising(const Climb *climb, const Climber *climber);

@@ -1,0 +1,19 @@
+/* An execution costs an engine far more than a small map costs a subject inside the rig, so that
+ * subject also gets the input turned and mirrored. */
+#pragma once
+
+#include "fuzz/generate/edit.h"
+
+/* Copies the input in one of the ORIENTATIONS. Returns whether its answers are surely the same. */
+static inline bool turn_input(const Format *format, const Input *input, int orientation,
+                              Input *turned) {
+    input_copy(turned, input);
+    for (Map *map = turned->maps; map < turned->maps + turned->count; map++) {
+        edit_orient(map, orientation);
+        edit_open_corners(format, map);
+    }
+    bool has_free_ends = format->start && format->goal_kind != GOAL_LAST_CELL;
+    bool has_tied_ends = !format->start && format->goal_kind == GOAL_LAST_CELL && !format->source;
+    int mirrors = orientation & (MIRROR_ROWS | MIRROR_COLS);
+    return !mirrors || has_free_ends || (has_tied_ends && mirrors == (MIRROR_ROWS | MIRROR_COLS));
+}

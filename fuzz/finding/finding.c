@@ -1,0 +1,100 @@
+#include "fuzz/finding/finding.h"
+
+#include "fuzz/explain/diagnose.h"
+#include "fuzz/finding/record.h"
+#include "fuzz/finding/words.h"
+#include "fuzz/program/io_hints.h"
+#include "fuzz/support/clock.h"
+#include "grid/memory.h"
+
+/* Of the time, where there can be a diagnosis. */
+#define MINIMIZING_SHARE 0.7
+
+static bool begin(Subject *subject, Failure *failure, const FindingOptions *options,
+                  Finding *finding, Error *error) {
+    *finding = (Finding){subject, options->solution, failure, input_cells(&failure->input),
+                         .minimality = {.cut_short = true}};
+    finding->cause = words_cause(subject, &failure->trial);
+    return io_hints_blame_map(subject, &failure->trial, error);
+}
+
+static bool explain(Subject *subject, Finding *finding, double deadline, Error *error) {
+    Failure *failure = finding->failure;
+    free(finding->cause);
+    finding->cause = words_cause(subject, &failure->trial);
+    subject->deadline = deadline;
+    finding->diagnosis = diagnose(subject, &failure->input, &failure->trial);
+    subject->deadline = 0;
+    return subject_is_sound(subject, error);
+}
+
+bool finding_examine(Subject *subject, Failure *failure, const FindingOptions *options,
+                     Finding *finding, Error *error) {
+    return begin(subject, failure, options, finding, error) &&
+           explain(subject, finding, clock_now() + options->minimizing.seconds, error);
+}
+
+bool finding_make(Subject *subject, Failure *failure, const FindingOptions *options,
+                  Finding *finding, Error *error) {
+    enum { QUICKLY_SHRUNK_CELLS = 2500 };
+    MinimizeOptions minimizing = options->minimizing;
+    double deadline = clock_now() + minimizing.seconds;
+    bool is_new = false;
+    if (!begin(subject, failure, options, finding, error) ||
+        (options->out && !record_save(finding, options->out, &is_new, error)))
+        return false;
+    if (finding->original_cells > QUICKLY_SHRUNK_CELLS)
+        notice("%s on %s; minimizing for up to %.3g s", verdict_words(failure->trial.verdict),
+               input_size_text(&failure->input).text, minimizing.seconds);
+    minimizing.seconds = (deadline - clock_now()) *
+                         (failure->trial.verdict == VERDICT_WRONG_ANSWER ? MINIMIZING_SHARE : 1);
+    finding->minimality = minimize(subject, &minimizing, &failure->input, &failure->trial);
+    if (!explain(subject, finding, deadline, error)) return false;
+    if (!options->out) return true;
+    OWNED char *unshrunk = finding->path;
+    finding->path = NULL;
+    if (!record_save(finding, options->out, &(bool){0}, error)) return false;
+    if (is_new && !text_equal(unshrunk, finding->path)) record_remove(unshrunk);
+    return true;
+}
+
+void finding_free(Finding *finding) {
+    free(finding->cause);
+    free(finding->path);
+    *finding = (Finding){0};
+}
+
+/* Takes over `finding`. */
+static void insert(Findings *findings, Finding *finding) {
+    const Input *input = &finding->failure->input;
+    for (int i = 0; i < findings->count; i++)
+        if (input_equal(input, &findings->items[i].failure->input)) return;
+    int place = findings->count++;
+    for (; place && input_is_smaller(finding->subject->problem->format, input,
+                                     &findings->items[place - 1].failure->input);
+         place--)
+        findings->items[place] = findings->items[place - 1];
+    findings->items[place] = *finding;
+    *finding = (Finding){0};
+}
+
+bool findings_make(Subject *subject, const Solution *solution, const CampaignOptions *options,
+                   Campaign *campaign, Findings *findings, Error *error) {
+    double deadline = clock_now() + options->seconds;
+    for (int i = 0; i < campaign->failure_count; i++) {
+        /* The first failure gets most of the time; the others are usually the same fault. */
+        double seconds = MAX_OF(deadline - clock_now(), 0) / (i ? campaign->failure_count - i : 1);
+        FindingOptions making = {solution,
+                                 options->out,
+                                 {seconds, i ? USUAL_EFFORT / 10 : USUAL_EFFORT, campaign->seed,
+                                  options->cap, campaign->cleared_cells}};
+        OWNED_FINDING Finding finding = {0};
+        if (!finding_make(subject, &campaign->failures[i], &making, &finding, error)) return false;
+        insert(findings, &finding);
+    }
+    return true;
+}
+
+void findings_free(Findings *findings) {
+    for (int i = 0; i < findings->count; i++) finding_free(&findings->items[i]);
+}

@@ -1,0 +1,40 @@
+/* From a failure to a finding: saved, minimized, diagnosed, and told from its like. */
+#pragma once
+
+#include "fuzz/campaign/types.h"
+#include "fuzz/finding/types.h"
+#include "fuzz/minimize/minimize.h"
+
+typedef struct {
+    const Solution *solution;
+    const char *out;            /* NULL: nothing is saved */
+    MinimizeOptions minimizing; /* its time is for the diagnosis too */
+} FindingOptions;
+
+/* Unless asked for more, the minimizer looks this long beyond plain shrinking. */
+#define USUAL_EFFORT 1.0
+
+/* Minimizes `failure` in place. It is saved as it came before that, so that a kill loses nothing,
+ * and the result takes its place. `finding` is zero-initialized, and is to be freed whatever the
+ * result. */
+bool finding_make(Subject *subject, Failure *failure, const FindingOptions *options,
+                  Finding *finding, Error *error);
+
+/* The same without minimizing or saving. */
+bool finding_examine(Subject *subject, Failure *failure, const FindingOptions *options,
+                     Finding *finding, Error *error);
+
+void finding_free(Finding *finding);
+
+typedef struct {
+    Finding items[MOST_FAILURES]; /* smallest first, no two alike */
+    int count;
+} Findings;
+
+/* One for each of the campaign's failures, within as long again as the campaign was given. */
+bool findings_make(Subject *subject, const Solution *solution, const CampaignOptions *options,
+                   Campaign *campaign, Findings *findings, Error *error);
+void findings_free(Findings *findings);
+
+#define OWNED_FINDING __attribute__((cleanup(finding_free)))
+#define OWNED_FINDINGS __attribute__((cleanup(findings_free)))

@@ -1,0 +1,89 @@
+#include "fuzz/finding/record.h"
+
+#include "fuzz/corpus/store.h"
+#include "fuzz/minimize/minimize.h"
+#include "fuzz/support/files.h"
+#include "grid/memory.h"
+#include "grid/print.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The layout of the .json file beside a finding. */
+enum { FINDING_FORMAT = 1 };
+
+json_t *record_mistake(const Mistake *mistake) {
+    if (!mistake) return json_null();
+    return json_pack("{ss ss ss}", "name", mistake->name, "wrong", mistake->wrong, "fix",
+                     mistake->fix);
+}
+
+json_t *record_json(const Finding *finding) {
+    const Format *format = finding->subject->problem->format;
+    const Failure *failure = finding->failure;
+    const Minimality *minimality = &finding->minimality;
+    return json_pack(
+        "{ss so so so so sI sI sb si so so so so}", "verdict", verdict_name(failure->trial.verdict),
+        "input", json_owned(input_text(format, &failure->input)), "expected",
+        json_owned(answers_text(format, &failure->trial.expected)), "actual",
+        json_owned(trial_output(format, &failure->trial)), "path", json_text(finding->path),
+        "cells", (json_int_t)input_cells(&failure->input), "original_cells",
+        (json_int_t)finding->original_cells, "smallest_possible", minimality->proven,
+        "passes_up_to_cells", minimality->cleared_cells, "minimality",
+        json_owned(minimality_text(minimality)), "cause", json_text(finding->cause), "stderr",
+        json_text(failure->trial.outcome.errors), "diagnosis", record_mistake(finding->diagnosis));
+}
+
+bool record_save(Finding *finding, const char *out, bool *is_new, Error *error) {
+    const Format *format = finding->subject->problem->format;
+    OWNED char *input = input_text(format, &finding->failure->input);
+    OWNED char *answers = answers_text(format, &finding->failure->trial.expected);
+    OWNED char *folder = text_format("%s/%s", out, format->name);
+    OWNED char *stem =
+        text_format("%s/%010" PRIx64, folder, text_hash(0, input, strlen(input)) >> 24);
+    json_t *record = record_json(finding);
+    json_object_del(record, "input");
+    json_object_del(record, "path");
+    json_object_update_new(record, json_pack("{si so so}", "format", FINDING_FORMAT, "subject",
+                                             json_text(finding->subject->name), "flags",
+                                             json_owned(solution_flags(finding->solution))));
+    OWNED char *text = memory_checked(json_dumps(record, JSON_INDENT(2)));
+    json_decref(record);
+    text_append(&text, "\n");
+    finding->path = text_format("%s.in", stem);
+    *is_new = !file_exists(finding->path);
+    if (folder_make(folder, error) && store_case(stem, input, answers, "json", text, error))
+        return true;
+    fprintf(stderr, "The failing input could not be saved. It is:\n%s", input);
+    return false;
+}
+
+void record_remove(const char *path) {
+    static const char *const extensions[] = {"in", "ans", "json"};
+    for (int i = 0; i < COUNT_OF(extensions); i++) {
+        OWNED char *file = text_format("%.*s%s", (int)strlen(path) - 2, path, extensions[i]);
+        unlink(file);
+    }
+}
+
+void record_load_earlier(const Problem *problem, const char *out, Corpus *earlier) {
+    OWNED char *folder = text_format("%s/%s", out, problem->format->name);
+    OWNED_STRINGS Strings paths = {0};
+    folder_list(folder, ".in", &paths, NULL);
+    for (int i = 0; i < paths.count; i++) {
+        Error error;
+        if (!corpus_load_file(problem, paths.items[i], earlier, &error)) {
+            notice("an earlier finding is passed over: %s", error.text);
+            continue;
+        }
+        Case *entry = &earlier->cases[earlier->count - 1];
+        OWNED char *path = text_format("%s.json", entry->stem);
+        json_t *record = json_load_file(path, 0, NULL);
+        const char *flags = json_string_value(json_object_get(record, "flags"));
+        free(entry->note);
+        entry->note = text_copy(flags ? flags : "");
+        json_decref(record);
+    }
+    corpus_sort_by_size(earlier);
+}

@@ -1,0 +1,21 @@
+/* Findings as JSON, and as the files OUT/PROBLEM/HASH.in, .ans and .json. */
+#pragma once
+
+#include "fuzz/finding/types.h"
+#include "fuzz/support/json.h"
+
+json_t *record_json(const Finding *finding);
+
+/* Null for NULL. */
+json_t *record_mistake(const Mistake *mistake);
+
+/* Sets the finding's path. The name comes from the input alone, so equal findings fall together,
+ * also when folders are merged. If it cannot be saved, the input is printed on stderr. */
+bool record_save(Finding *finding, const char *out, bool *is_new, Error *error);
+
+/* `path` is that of the input. */
+void record_remove(const char *path);
+
+/* Adds the findings in `out`, smallest first. Each note holds the flags that it was found with. One
+ * that cannot be read is named on stderr, and left as it is. */
+void record_load_earlier(const Problem *problem, const char *out, Corpus *earlier);

@@ -1,0 +1,38 @@
+#include "fuzz/generate/unpack.h"
+
+#include "fuzz/generate/edit.h"
+#include "fuzz/generate/size.h"
+#include "grid/memory.h"
+#include "grid/parse.h"
+
+#include <string.h>
+
+enum { WIDTH, START, GOAL = START + 2, HEADER_BYTES = GOAL + 2 };
+
+static char ground_of(const Format *format, char byte) {
+    if (byte && (byte == format->open || byte == format->wall || byte == format->source))
+        return byte;
+    int draw = (unsigned char)byte % 16;
+    if (draw == 15 && format->source) return format->source;
+    return (char)(draw > 10 ? format->wall : format->open);
+}
+
+void unpack_input(const Format *format, const char *bytes, size_t length, Input *input) {
+    if (input_parse(format, bytes, length, input, &(ParseError){0})) return;
+    unsigned char header[HEADER_BYTES] = {0};
+    size_t used = MIN_OF(length, sizeof header);
+    if (used) memcpy(header, bytes, used);
+    int cells = (int)MIN_OF(length - used, MAX_SIDE * MAX_SIDE),
+        cols = 1 + header[WIDTH] % MAX_OF(1, MIN_OF(cells, 2 * MEDIUM_SIDE));
+    Size size = size_clamp(format, (SizeCap){0}, (Size){cells / cols, cols});
+    Map *map = input->maps;
+    input->count = 1;
+    map_reset(map, size.rows, size.cols, format->open);
+    for (int cell = 0; cell < MIN_OF(cells, map_size(map)); cell++)
+        map->cells[cell] = ground_of(format, bytes[used + (size_t)cell]);
+    edit_open_corners(format, map);
+    int start = (header[START] << 8 | header[START + 1]) % map_size(map);
+    int goal = (header[GOAL] << 8 | header[GOAL + 1]) % map_size(map);
+    if (format->start) map->cells[start] = format->start;
+    if (format->goal) map->cells[goal == start ? (goal + 1) % map_size(map) : goal] = format->goal;
+}

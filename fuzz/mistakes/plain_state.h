@@ -1,0 +1,45 @@
+/* The plain solver that the mistakes depart from: the hazard's times first, then the walker's
+ * search. With SLIP_NONE it is right. Like a contest program it keeps its arrays from one case to
+ * the next, but whatever the slip it never leaves them or loops forever. */
+#pragma once
+
+#include "fuzz/mistakes/slip.h"
+#include "grid/map.h"
+#include "grid/memory.h"
+
+enum { UNREACHED = 1 << 30 };
+
+typedef struct {
+    int row, col, time;
+    int broken; /* walls broken so far */
+    int way;    /* of the last move */
+} Step;
+
+typedef struct {
+    Step *steps;
+    size_t head, tail, capacity;
+} Steps;
+
+typedef struct {
+    const Format *format;
+    Slip slip;
+    int ways[4];
+    Map map;    /* as the program read it */
+    int stride; /* of the two arrays, the same for every case of an input */
+    int *hazard;
+    unsigned char *visited; /* a bit for each number of broken walls */
+    Steps sources, spreading, walking;
+} Plain;
+
+static inline void steps_push(Steps *steps, Step step) {
+    if (steps->tail == steps->capacity)
+        steps->steps =
+            memory_reserve(steps->steps, &steps->capacity, steps->tail + 64, sizeof step);
+    steps->steps[steps->tail++] = step;
+}
+
+/* Fills `hazard`, which the caller has cleared, and adds to `sources`. */
+void plain_spread(Plain *plain);
+
+/* The number of moves to the goal, or NO_ROUTE. */
+int plain_walk(Plain *plain);

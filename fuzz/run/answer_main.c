@@ -1,0 +1,24 @@
+/* "answer PROBLEM SUBJECT" makes a built-in subject answer standard input. It is built once with
+ * sanitizers and once to count lines, each time with the supervisor, and run like a user's program.
+ */
+#include "fuzz/run/builtin.h"
+#include "fuzz/support/text.h"
+#include "grid/print.h"
+
+#include <err.h>
+
+int main(int count, char **words) {
+    static Input input;
+    Error error = {"it is started by gridfuzz, not by hand"};
+    const Problem *problem = count == 3 ? problem_named(words[1], &error) : NULL;
+    OWNED_SUBJECT Subject *subject =
+        problem ? builtin_open(problem, text_equal(words[2], "solver") ? "solver:all" : words[2],
+                               &error)
+                : NULL;
+    if (!subject || !problem_read_input(problem, "-", &input, &error))
+        errx(EXIT_TROUBLE, "%s", error.text);
+    Outcome outcome;
+    subject_run(subject, &input, RUN_FAST, &outcome);
+    OWNED char *text = answers_text(problem->format, &outcome.answers);
+    return fputs(text, stdout) < 0;
+}

@@ -1,0 +1,18 @@
+/* The subjects that run inside the rig: the optimized solver and the catalogued mistakes. */
+#pragma once
+
+#include "fuzz/run/subject.h"
+
+/* True for "solver", "solver:PATH", "solver:all" and "mistake:NAME", known or not. */
+bool builtin_is_named(const char *name);
+
+/* NULL if the problem has no such subject. Plain "solver" takes the default path in fast runs, and
+ * every path in cold ones. */
+Subject *builtin_open(const Problem *problem, const char *name, Error *error);
+
+/* The same for "mistake:NAME", given the NAME of a mistake that the problem has. */
+Subject *builtin_open_mistake(const Problem *problem, const char *name);
+
+/* Hands over `sanitized`, the same subject as a program built with sanitizers. From now on a cold
+ * run, or with `always` every run, also fails if that program does not end normally. */
+void builtin_adopt_sanitized(Subject *subject, Subject *sanitized, bool always);

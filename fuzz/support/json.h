@@ -1,0 +1,20 @@
+/* JSON strings from any bytes. Only code that links Jansson includes this; the harnesses do not. */
+#pragma once
+
+#include "fuzz/support/text.h"
+
+#include <jansson.h>
+
+/* Null for NULL. */
+static inline json_t *json_text(const char *text) {
+    if (!text) return json_null();
+    OWNED char *valid = text_as_utf8(text);
+    return json_string(valid);
+}
+
+/* The same, and frees `text`. */
+static inline json_t *json_owned(char *text) {
+    json_t *string = json_text(text);
+    free(text);
+    return string;
+}
