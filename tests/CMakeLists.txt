@@ -16,13 +16,18 @@ function(gridfuzz_tests kind)
     target_link_libraries(${name} PRIVATE test-support)
     add_dependencies(${kind}-tests ${name})
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES LABELS ${kind} TIMEOUT 400 SKIP_RETURN_CODE 77)
+    set_tests_properties(${name} PROPERTIES LABELS ${kind} TIMEOUT 150 SKIP_RETURN_CODE 77)
   endforeach()
 endfunction()
 
 gridfuzz_tests(unit)
 gridfuzz_tests(command)
-add_dependencies(unit-tests warden)
+
+# The sanitized build also runs the commands whose tests need no engine and set no limit on memory.
+set(sanitized_commands command-campaign command-corpus command-explain)
+set_property(TEST ${sanitized_commands} APPEND PROPERTY LABELS sanitized)
+add_custom_target(sanitized-tests)
+add_dependencies(sanitized-tests unit-tests gridfuzz ${sanitized_commands})
 
 if(libfuzzer IN_LIST GRIDFUZZ_BUILT_ENGINES)
   gridfuzz_glob(readers grid/*.c solvers/judge.c fuzz/corpus/paste.c fuzz/corpus/corpus.c tests/fuzz_parser.c)

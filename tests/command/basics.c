@@ -107,6 +107,20 @@ TEST(bash_completes_commands_problems_options_and_mistakes) {
     }
 }
 
+TEST(a_long_illegal_input_needs_no_more_memory_than_its_bytes) {
+    run(2, "head -c 60000000 < <(yes x) > long.in; ulimit -v 200000; \"$BUILD/gridfuzz\" solve "
+           "flood long.in");
+    assert_contains(last.err, "long.in:1: expected the size");
+}
+
+TEST(of_many_large_cases_only_those_up_to_the_failure_are_run) {
+    run(0, "gridfuzz gen fire --size 1000x1000 --seed 1 | tail -n +2 | tr '#*' . > map;"
+           "{ echo 12; for i in {1..12}; do cat map; done; } > many.in;"
+           "gridfuzz minimize fire many.in mistake:one-short --json");
+    assert_int_equal(number_at("finding.original_cells"), 12000000);
+    assert_int_equal(number_at("finding.cells"), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(solve_answers_a_file_or_stdin_by_name_or_alias),
@@ -117,6 +131,8 @@ int main(void) {
         SHELL_TEST(minimize_prints_the_smaller_input_and_leaves_its_own),
         SHELL_TEST(every_option_is_in_the_manual_and_the_man_page),
         SHELL_TEST(bash_completes_commands_problems_options_and_mistakes),
+        SHELL_TEST(a_long_illegal_input_needs_no_more_memory_than_its_bytes),
+        SHELL_TEST(of_many_large_cases_only_those_up_to_the_failure_are_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

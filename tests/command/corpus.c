@@ -103,6 +103,16 @@ TEST(a_write_that_fails_leaves_nothing_behind) {
     assert_string_equal(last.out, "");
 }
 
+TEST(score_passes_over_answers_but_not_over_inputs_that_are_named_like_them) {
+    run(1, "mkdir mine; printf '1 4\\n0110\\n' > mine/no-route.txt; printf '1 1\\n0\\n' > "
+           "mine/way-out;"
+           "echo -1 > mine/no-route.out; echo hello > mine/README; gridfuzz corpus score 2206 mine "
+           "--json");
+    assert_int_equal(number_at("inputs"), 2);
+    run(2, "echo 1 > mine/typo.txt; gridfuzz corpus score 2206 mine");
+    assert_contains(last.err, "typo.txt:1:");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(add_stores_a_clean_case_in_the_local_corpus),
@@ -114,6 +124,7 @@ int main(void) {
         SHELL_TEST(kills_leave_the_corpus_whole),
         SHELL_TEST(of_two_adds_at_once_under_one_name_one_wins),
         SHELL_TEST(a_write_that_fails_leaves_nothing_behind),
+        SHELL_TEST(score_passes_over_answers_but_not_over_inputs_that_are_named_like_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,9 @@ static const char *const ENGINES[] = {"libfuzzer", "afl"};
 
 static void assert_engine_finds(const char *arguments, const char *verdict) {
     for (int i = 0; i < COUNT_OF(ENGINES); i++) {
-        run(1, "gridfuzz fuzz %s --engine %s --no-corpus --family noise --seed 1 --time 120 --json",
+        run(1,
+            "rm -rf findings; gridfuzz fuzz %s --engine %s --no-corpus --family noise --seed 1 "
+            "--time 120 --json",
             arguments, ENGINES[i]);
         assert_string_equal(text_at("verdict"), verdict);
         assert_string_equal(text_at("found_in"), "engine");
@@ -37,10 +39,13 @@ TEST(each_engine_passes_right_subjects_and_resumes) {
     for (int i = 0; i < COUNT_OF(ENGINES); i++)
         for (int round = 0; round < 3; round++) {
             run(0,
-                "gridfuzz fuzz wallbreak %s --engine %s --max-side 70 --no-corpus --time 1 --json",
-                subjects[round / 2], ENGINES[i]);
+                "gridfuzz fuzz wallbreak %s --engine %s --max-side 70 --no-corpus --time 1 --json "
+                "--out out%d",
+                subjects[round / 2], ENGINES[i], i);
             assert_true(number_at("tried.engine") > 1);
             assert_int_equal(json_is_true(field("resumed")), round == 1);
+            run(0, "ls");
+            assert_lacks(last.out, "gridfuzz-");
         }
 }
 
@@ -48,7 +53,7 @@ TEST(no_engine_outlives_an_interrupt_or_a_kill) {
     for (int i = 0; i < 2 * COUNT_OF(ENGINES); i++) {
         run(i % 2 ? 137 : 130,
             "rm -rf findings; gridfuzz fuzz flood --engine %s --time 300 &"
-            "until find findings -path '*/queue/*' -type f | grep .; do sleep .05; done;"
+            "until find findings -path '*/queue-*/*' -type f | grep .; do sleep .05; done;"
             "kill -%s $!; wait $!",
             ENGINES[i / 2], i % 2 ? "KILL" : "INT");
         assert_no_process_left();
@@ -60,6 +65,23 @@ TEST(a_missing_engine_names_its_package) {
     assert_contains(last.err, "apt-get install afl++");
 }
 
+/* Such a harness is not the one that was built, so it is put in a copy of the installation. */
+TEST(an_engines_failure_that_does_not_replay_and_its_trouble_accuse_nobody) {
+    put("flaky.c", "#include <stdlib.h>\n#include <unistd.h>\nint LLVMFuzzerTestOneInput(const "
+                   "char *data, long size) { if (size > 40) abort(); return 0; }\n");
+    run(2, "cp -R \"$BUILD\"/{gridfuzz,libexec,share} . && afl-clang-fast -fsanitize=fuzzer "
+           "flaky.c -o libexec/gridfuzz/harness-afl >&2 &&"
+           "./gridfuzz fuzz flood --engine afl --no-corpus --time 100");
+    assert_contains(last.err, "a failure that a replay does not show");
+    put("a.py", "import subprocess, sys, os\nif os.getenv('GRIDFUZZ_SETTINGS'): sys.exit('No "
+                "module named gone')\nsubprocess.run('gridfuzz-flood')\n");
+    for (int i = 0; i < COUNT_OF(ENGINES); i++) {
+        run(2, "gridfuzz fuzz flood a.py --engine %s --no-corpus --family noise --time 100",
+            ENGINES[i]);
+        assert_contains(last.err, "cannot run a.py:\nNo module named gone");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(each_engine_finds_a_mistake_of_each_problem),
@@ -68,6 +90,7 @@ int main(void) {
         SHELL_TEST(each_engine_passes_right_subjects_and_resumes),
         SHELL_TEST(no_engine_outlives_an_interrupt_or_a_kill),
         SHELL_TEST(a_missing_engine_names_its_package),
+        SHELL_TEST(an_engines_failure_that_does_not_replay_and_its_trouble_accuse_nobody),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,10 +62,12 @@ TEST(an_interrupt_while_minimizing_keeps_the_best_so_far) {
                    "gridfuzz-wallbreak\n");
     run(130, "chmod +x slow.sh; gridfuzz gen 2206 --size 3x1000 --seed 1 > big.in;"
              "gridfuzz minimize 2206 big.in ./slow.sh --time 300 --json &"
-             "until [ -e seen ] && [ $(wc -l < seen) -gt 5 ]; do sleep .05; done; kill -INT $!; "
+             "until [ -e seen ] && [ $(wc -l < seen) -gt 12 ]; do sleep .05; done; kill -INT $!; "
              "wait $!");
     assert_string_equal(text_at("finding.actual"), "0\n");
     assert_false(json_is_true(field("finding.smallest_possible")));
+    assert_int_equal(number_at("finding.original_cells"), 3000);
+    assert_in_range(number_at("finding.cells"), 1000, 2000);
 }
 
 TEST(output_is_compared_token_by_token) {
@@ -83,6 +85,19 @@ TEST(a_slow_run_within_twice_the_limit_is_only_a_note) {
     assert_contains(last.out, "may be too slow for a judge");
 }
 
+/* The first thread only waits, as a JVM's does, and the one that computes hardly gets a processor.
+ */
+TEST(a_program_that_computes_in_a_thread_is_never_said_to_wait) {
+    put("map.in", "1 2\nSD\n");
+    put("thread.c", "#define _GNU_SOURCE\n#include <pthread.h>\n#include <sched.h>\n#include "
+                    "<stdio.h>\n#include <time.h>\n"
+                    "void *work(void *none) { while (clock() < CLOCKS_PER_SEC / 3) sched_yield(); "
+                    "return none; }\n"
+                    "int main(void) { pthread_t other; pthread_create(&other, 0, work, 0); "
+                    "pthread_join(other, 0); puts(\"1\"); }\n");
+    run(0, JUDGE "thread.c --wall-limit 0.01");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(each_misbehaviour_gets_its_verdict),
@@ -92,6 +107,7 @@ int main(void) {
         SHELL_TEST(an_interrupt_while_minimizing_keeps_the_best_so_far),
         SHELL_TEST(output_is_compared_token_by_token),
         SHELL_TEST(a_slow_run_within_twice_the_limit_is_only_a_note),
+        SHELL_TEST(a_program_that_computes_in_a_thread_is_never_said_to_wait),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 #include "fuzz/generate/enumerate.h"
 #include "fuzz/generate/extremes.h"
 #include "fuzz/generate/mutate.h"
-#include "reference/search.h"
+#include "fuzz/generate/unpack.h"
 #include "tests/support/maps.h"
 
 static Input input;
@@ -138,6 +138,72 @@ TEST(the_extremes_are_legal_and_extreme) {
     }
 }
 
+/* How many cells the racer reaches in one and the same minute, at the most. */
+static int widest_front(Layer layer) {
+    int size = map_size(input.maps), widest = 0;
+    OWNED int *counts = memory_zeroed((size_t)size + 1, sizeof(int));
+    for (int cell = 0; cell < size; cell++) {
+        int minute = search.timeline.first[layer][cell];
+        counts[minute + 1]++;
+        if (minute != NEVER) widest = MAX_OF(widest, counts[minute + 1]);
+    }
+    return widest;
+}
+
+TEST(the_answer_hangs_on_one_tip_of_the_widest_front) {
+    FOR_EACH_PROBLEM(problem) {
+        const Format *format = problem->format;
+        int fronts = 0, side = format->max_side;
+        for (int i = 0; i < extremes_count(format); i++) {
+            const char *name = extremes_build(format, (SizeCap){0}, i, &input);
+            if (!strstr(name, "front-")) continue;
+            int answer = search_map(&search, format, input.maps).answer;
+            Layer layer = strstr(name, "hazard")   ? LAYER_HAZARD
+                          : format->may_break_wall ? LAYER_SPENT
+                                                   : LAYER_WALKER;
+            REQUIRE(widest_front(layer) > side * side / 21, "%s has %d", name, widest_front(layer));
+            *map_at(input.maps, strstr(name, "top") ? 5 : side - 6,
+                    strstr(name, "left") ? 5 : side - 6) = format->wall;
+            assert_int_not_equal(search_map(&search, format, input.maps).answer, answer);
+            fronts++;
+        }
+        assert_int_equal(fronts, format->source ? 8 : 4);
+    }
+}
+
+TEST(the_answer_hangs_on_every_cell_of_the_border) {
+    enum { SIDE = 24 };
+    FOR_EACH_PROBLEM(problem)
+    for (int cell = 1; cell < SIDE * SIDE - 1; cell++) {
+        const Format *format = problem->format;
+        bool decides[2] = {format->goal_kind == GOAL_OUTSIDE,
+                           !format->source}; /* for the walker, the hazard */
+        if (!map_on_border(&(Map){SIDE, SIDE}, cell / SIDE, cell % SIDE)) continue;
+        for (int i = 0; i < extremes_count(format); i++) {
+            const char *name = extremes_build(format, (SizeCap){.side = SIDE}, i, &input);
+            if (!text_matches(name, "^(lap|walker|by)-") ||
+                input.maps[0].cells[cell] != format->open)
+                continue;
+            int answer = search_map(&search, format, input.maps).answer;
+            input.maps[0].cells[cell] = format->wall;
+            decides[text_starts_with(name, "lap")] |=
+                search_map(&search, format, input.maps).answer != answer;
+        }
+        REQUIRE(decides[0] && decides[1], "%s: cell %d", format->name, cell);
+    }
+}
+
+TEST(any_bytes_are_read_as_a_legal_input) {
+    Rng rng = rng_for(3, 0);
+    char bytes[3000];
+    FOR_EACH_PROBLEM(problem)
+    for (size_t length = 0; length < sizeof bytes; length += 1 + length / 50) {
+        for (size_t i = 0; i < length; i++) bytes[i] = (char)rng_below(&rng, 256);
+        unpack_input(problem->format, bytes, length, &input);
+        assert_legal(&(Generator){.format = problem->format});
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_family_is_legal_at_every_small_size),
@@ -147,6 +213,9 @@ int main(void) {
         cmocka_unit_test(the_enumeration_has_the_known_counts),
         cmocka_unit_test(enumerated_maps_are_legal_distinct_and_in_order_of_size),
         cmocka_unit_test(the_extremes_are_legal_and_extreme),
+        cmocka_unit_test(the_answer_hangs_on_one_tip_of_the_widest_front),
+        cmocka_unit_test(the_answer_hangs_on_every_cell_of_the_border),
+        cmocka_unit_test(any_bytes_are_read_as_a_legal_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

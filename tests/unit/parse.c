@@ -84,6 +84,18 @@ TEST(print_then_parse_is_the_identity) {
     }
 }
 
+TEST(lines_past_an_error_are_never_split) {
+    size_t length = 1 << 20;
+    OWNED char *text = memory_zeroed(length, 1);
+    for (size_t i = 0; i < length; i++) text[i] = i % 2 ? '\n' : 'x';
+    ParseError error;
+    Parser parser = {the_problem("flood")->format, lines_open(text, length), 0, &error};
+    assert_false(parser_read_map(&parser, &(Map){0}));
+    assert_int_equal(error.line, 1);
+    assert_int_equal(parser.lines.count, 1);
+    lines_free(&parser.lines);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(typed_forms_read_like_a_clean_file),
@@ -91,6 +103,7 @@ int main(void) {
         cmocka_unit_test(utf16_is_read),
         cmocka_unit_test(illegal_input_gets_its_line_and_cause),
         cmocka_unit_test(print_then_parse_is_the_identity),
+        cmocka_unit_test(lines_past_an_error_are_never_split),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

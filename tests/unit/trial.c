@@ -18,10 +18,11 @@ static void play(Subject *subject, const Input *input, RunMode mode, Outcome *ou
 /* The first run is fast, and the others cold. */
 static Verdict verdict_after(const char *runs) {
     const Problem *flood = the_problem("flood");
-    Subject subject = {.problem = flood, .run = play};
+    OWNED_SUBJECT Subject *subject = subject_new(sizeof *subject, flood, "script");
+    subject->run = play;
     Trial trial;
     script = runs;
-    bool fails = trial_fails(&subject, parsed(flood, "1 2\nSD"), RUN_FAST, &trial);
+    bool fails = trial_fails(subject, parsed(flood, "1 2\nSD"), RUN_FAST, &trial);
     assert_string_equal(script, "");
     assert_int_equal(fails, trial.verdict != VERDICT_AGREE);
     return trial.verdict;
@@ -48,12 +49,30 @@ TEST(cold_runs_that_differ_are_nondeterministic) {
     assert_int_equal(verdict_after("223"), VERDICT_NONDETERMINISTIC);
 }
 
+static int always_two(World *world) {
+    (void)world;
+    return 2;
+}
+
+TEST(nobody_is_judged_when_the_two_oracles_differ) {
+    Problem broken = *the_problem("flood");
+    broken.reference = always_two;
+    OWNED_SUBJECT Subject *subject = the_builtin(&broken, "mistake:one-short");
+    Trial trial;
+    Error error;
+    assert_false(trial_fails(subject, parsed(&broken, "1 2\nSD"), RUN_FAST, &trial));
+    assert_int_equal(trial.verdict, VERDICT_NONE);
+    assert_false(subject_is_sound(subject, &error));
+    assert_contains(error.text, "the reference says 2 and the queue search 1 for\n1 2\nSD");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failure_needs_two_cold_runs),
         cmocka_unit_test(a_fault_of_the_fast_runner_accuses_nobody),
         cmocka_unit_test(one_slow_run_is_no_timeout),
         cmocka_unit_test(cold_runs_that_differ_are_nondeterministic),
+        cmocka_unit_test(nobody_is_judged_when_the_two_oracles_differ),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

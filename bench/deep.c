@@ -1,0 +1,46 @@
+/* Gives each engine 30 s and two jobs on each deep fault, and prints Markdown. Arguments: [ENGINE
+ * [SEEDS [PART OF A NAME]]]. GRIDFUZZ_FEEDBACK=coverage or none shows what the feedback is worth.
+ */
+#include "bench/campaigns.h"
+#include "bench/median.h"
+#include "fuzz/support/files.h"
+#include "grid/memory.h"
+
+#include <string.h>
+
+enum { MOST_SEEDS = 5, SECONDS = 30, JOBS = 2 };
+
+static void measure(const char *path, Engine engine, int seeds) {
+    const Problem *problem = problem_of_program(path);
+    OWNED_CORPUS Corpus corpus = the_corpus(problem);
+    OWNED_SUBJECT Subject *subject =
+        the_solution(problem, (Solution){path, .guided = engine_is_guided(engine)});
+    double times[MOST_SEEDS];
+    int found = 0;
+    for (int seed = 1; seed <= seeds; seed++) {
+        const Campaign *campaign =
+            campaign_afresh(subject, (CampaignOptions){engine, SECONDS, true, (uint64_t)seed,
+                                                       .jobs = JOBS, .corpus = &corpus});
+        found += campaign->failure_count > 0;
+        times[seed - 1] = campaign->seconds;
+    }
+    printf("| %s | %s | %d of %d | %.1f |\n", path_name(path), engine_name(engine), found, seeds,
+           median(times, seeds));
+    fflush(stdout);
+}
+
+int main(int count, char **words) {
+    static const Engine engines[] = {ENGINE_RANDOM, ENGINE_LIBFUZZER, ENGINE_AFL};
+    int seeds = count > 2 ? (int)strtol(words[2], NULL, 10) : MOST_SEEDS;
+    OWNED_STRINGS Strings paths = {0};
+    folder_list(GRIDFUZZ_SOURCE "/tests/programs/deep", "", &paths, NULL);
+    puts("| Fault | Engine | Found | Median, s |\n|---|---|--:|--:|");
+    for (int i = 0; i < COUNT_OF(engines); i++)
+        for (int j = 0; j < paths.count; j++)
+            if (text_matches(paths.items[j], "\\.(c|cpp|py)$") &&
+                (count < 2 || text_equal(words[1], engine_name(engines[i]))) &&
+                (count < 4 || strstr(path_name(paths.items[j]), words[3])))
+                measure(paths.items[j], engines[i],
+                        engines[i] == ENGINE_RANDOM ? 1 : MAX_OF(1, MIN_OF(seeds, MOST_SEEDS)));
+    return 0;
+}

@@ -1,0 +1,68 @@
+/* Faults planted in a copy of the solver go through all three jobs. */
+#include "tests/support/shell.h"
+
+#define ROWS "copy/solvers/race_rows.c"
+#define REBUILD "cmake --build built --parallel 2 --target gridfuzz build-answer-sanitized "
+#define RIG "built/gridfuzz "
+
+static void plant(const char *edit, const char *more_targets) {
+    run(0,
+        "sed -i '%s' " ROWS " && ! cmp -s " ROWS " \"$SOURCE/solvers/race_rows.c\" && " REBUILD
+        "%s",
+        edit, more_targets);
+}
+
+/* `report` holds a finding. Its commands reproduce it, and keep it as a case that fails until
+ * mended. */
+static void assert_jobs_connect(const char *problem, const char *verdict) {
+    run(1, "eval \"$(sed -n 's/  see why //p' report) --json\"");
+    assert_string_equal(text_at("verdict"), verdict);
+    run(0,
+        RIG
+        "minimize %s $(sed -n 's/.* corpus add %s \\(.*\\) --name.*/\\1/p' report) --time 1 --json",
+        problem, problem);
+    assert_string_equal(text_at("verdict"), verdict);
+    run(0, "rm -rf mine; eval \"$(sed -n 's/  keep it //p' report) --corpus mine\"");
+    run(1, RIG "corpus check --corpus mine --json");
+    assert_string_equal(text_at("verdict"), verdict);
+    run(1, RIG "fuzz %s --time 1 --json", problem);
+    assert_string_equal(text_at("found_in"), "findings");
+    run(0, "cp \"$SOURCE/solvers/race_rows.c\" " ROWS " && " REBUILD "&& " RIG
+           "corpus check --corpus mine");
+}
+
+static void copy_project(void) {
+    run(0, "mkdir copy; cp -R "
+           "\"$SOURCE\"/{CMakeLists.txt,cmake,grid,reference,solvers,fuzz,bench,corpus,packaging} "
+           "copy;"
+           "cmake -S copy -B built -DCMAKE_BUILD_TYPE=None");
+}
+
+TEST(a_wrong_answer_and_a_memory_error_go_through_every_job) {
+    copy_project();
+    plant("s/return tick + 1;/return tick + 1 + (tick == 7 \\&\\& path->direct_rounds == 0);/", "");
+    run(1, RIG "fuzz flood solver:all --no-corpus --seed 1 --time 3 > report; status=$?; cat "
+               "report; exit $status");
+    assert_contains(last.out, "expected 8, got 9");
+    assert_contains(last.out, "solver:rows");
+    assert_jobs_connect("flood", "wrong-answer");
+
+    plant(" s/exit_vectors\\[MAX_VECTORS\\];/exit_vectors[MAX_VECTORS - 1], spare_exit;/",
+          "build-harness-libfuzzer");
+    run(0, "rm -r findings; " RIG "fuzz fire --no-corpus --max-side 64 --seed 1 --time 0.5");
+    run(1, "rm -r findings; " RIG "fuzz fire --engine libfuzzer --no-corpus --family noise --seed "
+           "1 --time 20 > report; status=$?; cat report; exit $status");
+    assert_contains(last.out, "solvers/race_rows.c:");
+    run(1, RIG "explain fire $(ls findings/fire/*.in | head -1) solver:rows --sanitize");
+    run(0, "ln -s built/libexec/gridfuzz/harness-libfuzzer fire_fuzzer; ./fire_fuzzer -seed=1 "
+           "-runs=1000000 -len_control=0 -max_len=5000;" RIG "minimize fire crash-* --time 1");
+    assert_contains(last.err, "solvers/race_rows.c:");
+    assert_jobs_connect("fire", "crash");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(a_wrong_answer_and_a_memory_error_go_through_every_job),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
