@@ -69,6 +69,29 @@ static int wallbreak(int h, int w) {
     return NO_ROUTE;
 }
 
+/* A cell is entered again only with more breaks left than ever before. A byte is twice (1 + that
+ * most), plus 1 for a wall. */
+static int breakthrough(int h, int w, int breaks) {
+    enum { RING = 1 << 22 };
+    static int ring[RING];
+    const int step[4] = {1, -1, w + 2, -w - 2}, goal = h * (w + 2) + w;
+    unsigned head = 0, tail = 0;
+    for (int at = 0; at < (h + 2) * (w + 2); at++)
+        grid[at] = (char)(grid[at] == 127 ? 126 : grid[at] & 1);
+    grid[w + 3] = (char)(2 * breaks + 2), ring[tail++] = (w + 3) * 32 + 2 * breaks + 2;
+    for (int t = 1; head != tail; t++) {
+        if (grid[goal] > 1) return t;
+        for (unsigned stop = tail; head != stop; head++) {
+            int at = ring[head % RING] >> 5, left = ring[head % RING] & 30;
+            for (int d = 0; d < 4; d++) {
+                int n = at + step[d], c = (unsigned char)grid[n], offered = left - (c & 1);
+                if (offered > c) grid[n] = (char)offered, ring[tail++ % RING] = n * 32 + offered;
+            }
+        }
+    }
+    return NO_ROUTE;
+}
+
 void baseline_solve(const Format *format, const char *text, Answers *answers) {
     in = text;
     answers->count = format->max_cases > 1 ? number() : 1;
@@ -80,6 +103,10 @@ void baseline_solve(const Format *format, const char *text, Answers *answers) {
         } else if (format->goal_kind == GOAL_MARKED) {
             load(first, second, 'X');
             answers->values[i] = race(first, second, 'S', 'D');
+        } else if (format->breaks_number) {
+            int breaks = number();
+            load(first, second, 127);
+            answers->values[i] = breakthrough(first, second, breaks);
         } else {
             load(first, second, 7);
             answers->values[i] = wallbreak(first, second);

@@ -1,5 +1,6 @@
 #include "bench/campaigns.h"
 
+#include "fuzz/corpus/inherit.h"
 #include "fuzz/corpus/score.h"
 #include "fuzz/support/files.h"
 

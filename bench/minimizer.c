@@ -45,8 +45,10 @@ static int starts_that_reach(Subject *subject, long cells) {
 
 int main(int count, char **words) {
     int status = 0;
-    for (const Problem *problem = PROBLEMS; problem < PROBLEMS + PROBLEM_COUNT; problem++) {
-        if (count > 1 && problem != the_problem(words[1])) continue;
+    OWNED_PROBLEMS Problems problems = the_problems(count > 1 ? words[1] : NULL);
+    for (int index = 0; index < problems.count; index++) {
+        const Problem *problem = problems.items[index];
+
         Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
             Subject *subject = builtin_open_mistake(problem, mistakes.items[i]->name);

@@ -17,7 +17,8 @@
 static bool concerns(const char *path, const Problem *problem) {
     const char *name = path_name(path);
     if (text_starts_with(name, "race")) return problem->format->source;
-    return !text_starts_with(name, "wallbreak") || problem->format->may_break_wall;
+    if (text_starts_with(name, "breakthrough")) return problem->binding.solve_breaking;
+    return !text_starts_with(name, "wallbreak") || problem->format->breaks;
 }
 
 static char *copy;
@@ -43,7 +44,9 @@ static bool builds(const char *folder) {
 }
 
 static bool passes(const char *folder, const char *path) {
-    for (const Problem *problem = PROBLEMS; problem < PROBLEMS + PROBLEM_COUNT; problem++) {
+    OWNED_PROBLEMS Problems problems = the_problems(NULL);
+    for (int index = 0; index < problems.count; index++) {
+        const Problem *problem = problems.items[index];
         OWNED char *words =
             text_format("%s/gridfuzz fuzz %s solver:all --no-corpus --time 2.5 --seed 1", folder,
                         problem->format->name);

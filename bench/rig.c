@@ -28,10 +28,7 @@ static double reference_rate(const Problem *problem) {
     long solved = 0;
     World world = {0};
     for (; clock_now() < began + 0.5; solved += count)
-        for (int i = 0; i < count; i++) {
-            world_begin(&world, problem->format, &maps[i], NULL);
-            problem->reference(&world);
-        }
+        for (int i = 0; i < count; i++) problem_simulate(problem, &world, &maps[i], NULL);
     world_free(&world);
     return (double)solved / (clock_now() - began);
 }
@@ -109,11 +106,12 @@ static void measure_runner(const char *problem, const char *file) {
 }
 
 int main(void) {
+    OWNED_PROBLEMS Problems problems = the_problems(NULL);
     puts("| Problem | Reference alone, maps/s | One job, maps/s | Share | Two jobs |\n"
          "|---|--:|--:|--:|--:|");
-    for (int i = 0; i < PROBLEM_COUNT; i++) measure_engine(&PROBLEMS[i]);
+    for (int i = 0; i < problems.count; i++) measure_engine(problems.items[i]);
     puts("\n| Problem | random, maps/s | libfuzzer | afl |\n|---|--:|--:|--:|");
-    for (int i = 0; i < PROBLEM_COUNT; i++) compare_engines(&PROBLEMS[i]);
+    for (int i = 0; i < problems.count; i++) compare_engines(problems.items[i]);
     puts("\n| Program | Spawned, runs/s | Fast, runs/s | Gain |\n|---|--:|--:|--:|");
     measure_runner("flood", "flood.c");
     measure_runner("wallbreak", "wallbreak.cpp");

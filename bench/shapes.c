@@ -18,36 +18,86 @@ const Shape SHAPES[] = {
     {"rooms", {.terrain = TERRAIN_ROOMS}, false, false},
     {"tree", {.terrain = TERRAIN_TREE}, false, false},
     {"open, cut in two", {.terrain = TERRAIN_OPEN}, true, false},
-    {"20% walls, from centre",
-     {.wall_percent = 20, .open_border = true, .start = START_CENTRE},
-     false,
-     false},
+
 };
 const int SHAPE_COUNT = COUNT_OF(SHAPES);
 
 /* Cuts the map in two, three quarters of the way to the goal, so that the goal is not simply
  * walled in. */
 static void cut_in_two(const Format *format, Map *map) {
-    for (int i = 0; i <= format->may_break_wall; i++)
+    for (int i = 0; i <= map_breaks(format, map); i++)
         terrain_barrier(format, map, (map->rows + map->cols) * 3 / 4 + i);
 }
 
-void shape_build(const Format *format, const Shape *shape, SourceVariant sources, int side,
+int shape_variants(const Format *format, const Variant **variants) {
+    static const Variant races[] = {{"one source", SOURCES_RACING},
+                                    {"no source", SOURCES_NONE},
+                                    {"many sources", SOURCES_SWARM},
+                                    {"one source, many exits", SOURCES_RACING, true},
+                                    {"no source, many exits", SOURCES_NONE, true},
+                                    {"many sources, many exits", SOURCES_SWARM, true}};
+    static const Variant breaks[] = {{"10 breaks", .breaks = 10},
+                                     {"5 breaks", .breaks = 5},
+                                     {"2 breaks", .breaks = 2}},
+                         plain = {""};
+    *variants = format->source ? races : format->breaks_number ? breaks : &plain;
+    return format->goal_kind == GOAL_OUTSIDE         ? COUNT_OF(races)
+           : format->source || format->breaks_number ? 3
+                                                     : 1;
+}
+
+/* The whole border is open. A walker who cannot escape is walled in three quarters of the way out.
+ * The sources lie beyond where he gets to, as in the other maps, so that the search runs long. */
+static void open_many_exits(const Format *format, const Shape *shape, const Variant *variant,
+                            Search *search, Rng *rng, Map *map) {
+    int side = map->rows, last = side - 1;
+    for (int i = 0; i < 2; i++) {
+        int inset = i ? side / 8 : 0;
+        char ground = (char)(i ? format->wall : format->open);
+        for (int edge = inset; edge <= last - inset && (!i || shape->unsolvable);
+             edge += last - 2 * inset) {
+            terrain_fill(map, edge, inset, edge, last - inset, ground);
+            terrain_fill(map, inset, edge, last - inset, edge, ground);
+        }
+    }
+    if (variant->sources == SOURCES_NONE || map_find(map, format->start) < 0) return;
+    int answer = search_map(search, format, map).answer;
+    int exit = timeline_arrival(&search->timeline, format, map, answer).cell;
+    for (int placed = 0, attempt = 0;
+         placed < (variant->sources == SOURCES_RACING ? 1 : side * side / 200) &&
+         attempt < 20 * side * side;
+         attempt++) {
+        int cell = rng_below(rng, side * side),
+            distance = abs(cell / side - exit / side) + abs(cell % side - exit % side);
+        if (map->cells[cell] != format->open ||
+            search->timeline.first[LAYER_WALKER][cell] != NEVER || distance <= MIN_OF(answer, side))
+            continue;
+        map->cells[cell] = format->source;
+        placed++;
+    }
+}
+
+void shape_build(const Format *format, const Shape *shape, const Variant *variant, int side,
                  Rng *rng, Map *map) {
-    static const SourcePlan plans[] = {SOURCES_NONE, SOURCES_RACING, SOURCES_SWARM};
     OWNED_SEARCH Search search = {0};
     Recipe recipe = shape->recipe;
     recipe.rows = recipe.cols = side;
-    recipe.sources = plans[sources];
-    recipe.start_percent = sources == MANY_SOURCES ? 80 : 100;
+    recipe.numbers[0] = variant->breaks;
+    recipe.sources = variant->has_many_exits ? SOURCES_NONE : variant->sources;
+    recipe.start = variant->has_many_exits ? START_CENTRE : START_FAR;
+    recipe.start_percent = variant->sources == SOURCES_SWARM ? 80 : 100;
     recipe.source_percent = 10;
     recipe.margin = 3;
     for (int attempt = 0; attempt < 2000; attempt++) {
         recipe_build(format, &recipe, rng, map);
-        if (shape->unsolvable) cut_in_two(format, map);
+        if (variant->has_many_exits)
+            open_many_exits(format, shape, variant, &search, rng, map);
+        else if (shape->unsolvable)
+            cut_in_two(format, map);
         if (!map_is_legal(format, map)) continue;
         SearchResult result = search_map(&search, format, map);
         if ((result.answer == NO_ROUTE) == shape->unsolvable && result.minutes >= side / 3) return;
     }
-    errx(EXIT_TROUBLE, "found no %s map of the shape '%s'", format->name, shape->name);
+    errx(EXIT_TROUBLE, "found no %s map of the shape '%s', %s", format->name, shape->name,
+         variant->name);
 }

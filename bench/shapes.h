@@ -13,9 +13,19 @@ typedef struct {
 extern const Shape SHAPES[];
 extern const int SHAPE_COUNT;
 
-typedef enum { NO_SOURCE, ONE_SOURCE, MANY_SOURCES, SOURCE_VARIANTS } SourceVariant;
+/* What else varies among the maps of one shape. */
+typedef struct {
+    const char *name;
+    SourcePlan sources;
+    bool has_many_exits; /* then the walker starts in the centre, far from all of them */
+    int breaks;
+} Variant;
+
+/* Those that mean something for the format. The first is the one that every shape is measured in.
+ */
+int shape_variants(const Format *format, const Variant **variants);
 
 /* Draws square maps until one is solvable or not, as the shape says, and keeps the walker busy for
  * at least a third of a side. */
-void shape_build(const Format *format, const Shape *shape, SourceVariant sources, int side,
+void shape_build(const Format *format, const Shape *shape, const Variant *variant, int side,
                  Rng *rng, Map *map);

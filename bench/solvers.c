@@ -25,13 +25,25 @@ typedef struct {
     double peak_mb;
 } Measurement;
 
+static void solve_with_breaks(const Problem *problem, GridfuzzSolver *solver, const char *text,
+                              Answers *answers) {
+    char *end = NULL;
+    int rows = (int)strtol(text, &end, 10), cols = (int)strtol(end, &end, 10),
+        breaks = (int)strtol(end, &end, 10);
+    answers->count = 1;
+    answers->values[0] = problem->binding.solve_breaking(
+        solver, &(GridfuzzGrid){end + 1, rows, cols, (size_t)cols + 1}, breaks);
+}
+
 static void run_side(Side side, const Problem *problem, GridfuzzSolver *solver, const char *text,
                      size_t length, Answers *answers) {
     if (side == SIDE_BASELINE)
         baseline_solve(problem->format, text, answers);
     else if (side == SIDE_READING)
         answers->count = memchr(text, '?', length) != NULL;
-    else if (!judge_solve_text(problem->format, problem->solve, solver, text, length, false,
+    else if (problem->binding.solve_breaking)
+        solve_with_breaks(problem, solver, text, answers);
+    else if (!judge_solve_text(problem->format, problem->binding.solve, solver, text, length, false,
                                answers))
         errx(EXIT_TROUBLE, "the solver refused a clean input");
 }
@@ -85,13 +97,13 @@ static void add_text(Strings *texts, const Format *format, const Input *input) {
 }
 
 /* Small maps come in numbers, so that the branch predictor cannot learn one by heart. */
-static Measurement measure_shape(const Problem *problem, const Shape *shape, SourceVariant sources,
+static Measurement measure_shape(const Problem *problem, const Shape *shape, const Variant *variant,
                                  int side) {
     static Input input = {.count = 1};
     OWNED_STRINGS Strings texts = {0};
     Rng rng = rng_for(1, (uint64_t)(shape - SHAPES));
     while (texts.count < MAX_OF(3, 250000 / (side * side))) {
-        shape_build(problem->format, shape, sources, side, &rng, &input.maps[0]);
+        shape_build(problem->format, shape, variant, side, &rng, &input.maps[0]);
         add_text(&texts, problem->format, &input);
     }
     return measure(problem, &texts);
@@ -109,9 +121,9 @@ static Measurement measure_tiny(const Problem *problem) {
     return measure(problem, &texts);
 }
 
-static double print_row(const char *name, const char *sources, Measurement full, double growth) {
+static double print_row(const char *name, const char *variant, Measurement full, double growth) {
     double ratio = full.seconds[SIDE_BASELINE] / full.seconds[SIDE_SOLVER];
-    printf("| %s | %s | %.2f | %.2f | %.1fx | %.0fx | %.1f |", name, sources,
+    printf("| %s | %s | %.2f | %.2f | %.1fx | %.0fx | %.1f |", name, variant,
            full.seconds[SIDE_BASELINE] * 1e6, full.seconds[SIDE_SOLVER] * 1e6, ratio,
            full.seconds[SIDE_SOLVER] / full.seconds[SIDE_READING], full.peak_mb);
     printf(growth > 0 ? " %.2f |\n" : " |\n", growth);
@@ -120,37 +132,36 @@ static double print_row(const char *name, const char *sources, Measurement full,
 }
 
 static void measure_problem(const Problem *problem) {
-    static const char *const source_names[] = {"none", "one", "many"};
+    const Variant *variants = NULL;
+    int variant_count = shape_variants(problem->format, &variants);
     const Format *format = problem->format;
     double log_sum = 0, lowest = INFINITY;
     int standard_count = 0;
-    printf("### %s\n\n| Map | Sources | Baseline, us | Solver, us | Speed-up | Over reading "
+    printf("### %s\n\n| Map | Variant | Baseline, us | Solver, us | Speed-up | Over reading "
            "| Peak MB | Growth |\n|---|---|--:|--:|--:|--:|--:|--:|\n",
            format->name);
     for (const Shape *shape = SHAPES; shape < SHAPES + SHAPE_COUNT; shape++)
-        for (SourceVariant sources = 0; sources < (format->source ? SOURCE_VARIANTS : 1);
-             sources++) {
-            if (shape->recipe.open_border && format->goal_kind != GOAL_OUTSIDE) continue;
-            if (!shape->is_standard && format->source && sources != ONE_SOURCE) continue;
-            Measurement full = measure_shape(problem, shape, sources, format->max_side);
+        for (const Variant *variant = variants;
+             variant < variants + (shape->is_standard ? variant_count : 1); variant++) {
+            Measurement full = measure_shape(problem, shape, variant, format->max_side);
             double growth = 0;
             if (format->max_side == 1000)
                 growth = full.seconds[SIDE_SOLVER] / 100 /
-                         measure_shape(problem, shape, sources, 100).seconds[SIDE_SOLVER];
+                         measure_shape(problem, shape, variant, 100).seconds[SIDE_SOLVER];
             OWNED char *name = text_format(shape->is_standard ? "%s" : "*%s*", shape->name);
-            double ratio = print_row(name, source_names[sources], full, growth);
+            double ratio = print_row(name, variant->name, full, growth);
             lowest = fmin(lowest, ratio);
             log_sum += shape->is_standard ? log(ratio) : 0;
             standard_count += shape->is_standard;
         }
-    print_row("*up to 8x8*", "any", measure_tiny(problem), 0);
+    print_row("*up to 8x8*", "", measure_tiny(problem), 0);
     printf("\nGeometric mean of the %d standard maps: **%.1fx**. Lowest of any full-size map: "
            "%.2fx.\n\n",
            standard_count, exp(log_sum / standard_count), lowest);
 }
 
 int main(int count, char **words) {
-    for (const Problem *problem = PROBLEMS; problem < PROBLEMS + PROBLEM_COUNT; problem++)
-        if (count < 2 || problem == the_problem(words[1])) measure_problem(problem);
+    OWNED_PROBLEMS Problems problems = the_problems(count > 1 ? words[1] : NULL);
+    for (int i = 0; i < problems.count; i++) measure_problem(problems.items[i]);
     return 0;
 }

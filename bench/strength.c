@@ -51,11 +51,12 @@ static void measure(const Problem *problem, const Contender *contender) {
 }
 
 int main(int count, char **words) {
+    OWNED_PROBLEMS Problems problems = the_problems(NULL);
     puts("| Problem | Source of maps | Found | By the extremes | Median, s | Slowest find, s |\n"
          "|---|---|--:|--:|--:|---|");
-    for (int i = 0; i < PROBLEM_COUNT; i++)
+    for (int i = 0; i < problems.count; i++)
         for (int j = 0; j < COUNT_OF(CONTENDERS); j++)
             if (count < 2 || text_equal(words[1], CONTENDERS[j].name))
-                measure(&PROBLEMS[i], &CONTENDERS[j]);
+                measure(problems.items[i], &CONTENDERS[j]);
     return 0;
 }

@@ -1,4 +1,5 @@
 # What a harness needs. It uses nothing but libc.
+# These have a judge-style program and a harness of their own.
 set(GRIDFUZZ_PROBLEMS flood wallbreak fire)
 
 function(gridfuzz_glob variable)

@@ -18,7 +18,7 @@ function(gridfuzz_helper target)
   add_dependencies(gridfuzz ${target})
 endfunction()
 
-gridfuzz_glob(rig_sources fuzz/corpus/*.c fuzz/minimize/*.c fuzz/campaign/*.c fuzz/coverage/*.c
+gridfuzz_glob(rig_sources fuzz/descriptor/*.c fuzz/corpus/*.c fuzz/minimize/*.c fuzz/campaign/*.c fuzz/coverage/*.c
   fuzz/explain/*.c fuzz/finding/*.c)
 list(FILTER rig_sources EXCLUDE REGEX "/validator\\.c$")
 add_library(gridfuzz_rig STATIC ${rig_sources})

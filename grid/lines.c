@@ -92,12 +92,12 @@ void lines_free(Lines *lines) {
     *lines = (Lines){0};
 }
 
-int line_numbers(const Line *line, long numbers[2]) {
+int line_numbers(const Line *line, long numbers[MOST_LINE_NUMBERS]) {
     int count = 0;
     for (const char *cursor = line->text; *cursor; count++) {
         char *end = NULL;
         long value = strtol(cursor, &end, 10);
-        if (count == 2 || end == cursor || (*end && *end != ' ')) return 0;
+        if (count == MOST_LINE_NUMBERS || end == cursor || (*end && *end != ' ')) return 0;
         numbers[count] = value;
         cursor = end;
     }

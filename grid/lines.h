@@ -34,6 +34,8 @@ const Line *lines_at(Lines *lines, size_t index);
 
 void lines_free(Lines *lines);
 
-/* Reads a line made only of one or two integers; returns how many, or 0 for any other line.
+enum { MOST_LINE_NUMBERS = 6 };
+
+/* Reads a line made only of so many integers or fewer; returns how many, or 0 for any other line.
  * Values too large for the type are clamped. */
-int line_numbers(const Line *line, long numbers[2]);
+int line_numbers(const Line *line, long numbers[MOST_LINE_NUMBERS]);

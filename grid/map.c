@@ -15,11 +15,13 @@ void map_reset(Map *map, int rows, int cols, char fill) {
 
 void map_copy(Map *to, const Map *from) {
     map_reset(to, from->rows, from->cols, 0);
+    memcpy(to->numbers, from->numbers, sizeof to->numbers);
     memcpy(to->cells, from->cells, (size_t)map_size(from));
 }
 
 bool map_equal(const Map *a, const Map *b) {
     return a->rows == b->rows && a->cols == b->cols &&
+           memcmp(a->numbers, b->numbers, sizeof a->numbers) == 0 &&
            memcmp(a->cells, b->cells, (size_t)map_size(a)) == 0;
 }
 
@@ -43,11 +45,15 @@ int map_goal(const Format *format, const Map *map) {
 }
 
 bool map_is_legal(const Format *format, const Map *map) {
-    if (MIN_OF(map->rows, map->cols) < 1 || MAX_OF(map->rows, map->cols) > format->max_side)
+    if (MIN_OF(map->rows, map->cols) < format->min_side ||
+        MAX_OF(map->rows, map->cols) > format->max_side)
         return false;
     if (!format->start && map->cells[0] != format->open) return false;
     if (format->goal_kind == GOAL_LAST_CELL && map->cells[map_size(map) - 1] != format->open)
         return false;
+    for (int i = 0; i < format->number_count; i++)
+        if (map->numbers[i] < format->numbers[i].least || map->numbers[i] > format->numbers[i].most)
+            return false;
     Census census = {0};
     format_count(format, map->cells, (size_t)map_size(map), &census);
     return format_accepts(format, &census);
@@ -100,16 +106,33 @@ long input_marks(const Format *format, const Input *input) {
     long marks = 0;
     for (const Map *map = input->maps; map < input->maps + input->count; map++)
         for (int cell = 0; cell < map_size(map); cell++)
-            marks += (map->cells[cell] == format->wall) | (map->cells[cell] == format->source);
+            marks += (map->cells[cell] != format->open) & (map->cells[cell] != format->start) &
+                     (map->cells[cell] != format->goal);
     return marks;
+}
+
+long input_weight(const Format *format, const Input *input) {
+    long excess = 0;
+    for (const Map *map = input->maps; map < input->maps + input->count; map++)
+        for (int i = 0; i < format->number_count; i++)
+            excess += (long)map->numbers[i] - format->numbers[i].least;
+    return (input_marks(format, input) << 35) + MIN_OF(excess, (1L << 35) - 1);
 }
 
 bool input_is_smaller(const Format *format, const Input *a, const Input *b) {
     long difference = input_cells(a) - input_cells(b);
-    return difference ? difference < 0 : input_marks(format, a) < input_marks(format, b);
+    return difference ? difference < 0 : input_weight(format, a) < input_weight(format, b);
 }
 
 bool answers_equal(const Answers *a, const Answers *b) {
     return a->count == b->count &&
            memcmp(a->values, b->values, (size_t)a->count * sizeof a->values[0]) == 0;
+}
+
+bool answers_agree(const Format *format, const Answers *a, const Answers *b) {
+    for (int i = 0; i < a->count && i < b->count; i++)
+        if (a->values[i] != b->values[i] &&
+            !format_answers_agree(format, a->values[i], b->values[i]))
+            return false;
+    return a->count == b->count;
 }

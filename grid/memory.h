@@ -12,6 +12,10 @@ void *memory_zeroed(size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_reserve(void *items, size_t *capacity, size_t count, size_t size)
     __attribute__((returns_nonnull));
 
+/* Zeroed memory that later forks share. */
+void *memory_shared(size_t size) __attribute__((returns_nonnull));
+void memory_unshare(void *memory, size_t size);
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define MIN_OF(a, b) ((a) < (b) ? (a) : (b))
 #define MAX_OF(a, b) ((a) > (b) ? (a) : (b))

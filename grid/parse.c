@@ -18,23 +18,14 @@ bool parser_fail(Parser *parser, const Line *line, const char *pattern, ...) {
     return false;
 }
 
-static bool is_symbol(const Format *format, char symbol) {
-    return symbol == format->open || symbol == format->wall || symbol == format->source ||
-           symbol == format->start || symbol == format->goal;
-}
-
 int parser_row_width(const Parser *parser, const Line *line) {
     int width = 0;
     for (const char *cursor = line ? line->text : ""; *cursor; cursor++) {
         if (*cursor == ' ') continue;
-        if (!is_symbol(parser->format, *cursor)) return 0;
+        if (!format_has_symbol(parser->format, *cursor)) return 0;
         width++;
     }
     return width;
-}
-
-static const char *size_order(const Format *format) {
-    return format->width_first ? "width, then height" : "height (rows), then width (columns)";
 }
 
 /* True if the rows that follow would be exactly right with the two sizes exchanged. */
@@ -46,37 +37,103 @@ static bool sizes_look_swapped(Parser *parser, int rows, int cols) {
     return parser_row_width(parser, lines_at(&parser->lines, parser->next + cols)) != rows;
 }
 
-static bool read_size(Parser *parser, Map *map) {
+/* How many fields from `first` on stand on one line. */
+static int fields_on_line(const Format *format, int first) {
+    int count = 1;
+    while (!format->header[first + count - 1].ends_line) count++;
+    return count;
+}
+
+bool parser_is_header(const Parser *parser, const Line *line) {
+    long numbers[MOST_LINE_NUMBERS];
+    return line && line_numbers(line, numbers) == fields_on_line(parser->format, 0);
+}
+
+typedef struct {
+    char text[200];
+} Layout;
+
+/* Such as "width, then height". */
+static Layout header_layout(const Format *format) {
+    Layout layout = {""};
+    for (int i = 0, used = 0; i < format_field_count(format); i++) {
+        int meaning = format->header[i].meaning;
+        used += snprintf(layout.text + used, sizeof layout.text - (size_t)used, "%s%s",
+                         !i                                ? ""
+                         : format->header[i - 1].ends_line ? ", on a new line "
+                                                           : ", then ",
+                         meaning == FIELD_ROWS   ? "height"
+                         : meaning == FIELD_COLS ? "width"
+                                                 : format->numbers[meaning - FIELD_NUMBER].name);
+    }
+    return layout;
+}
+
+/* `values` is indexed by meaning. */
+static bool read_header_line(Parser *parser, int first, int count, int values[MAX_FIELDS]) {
+    static const char *const amounts[] = {"one number",   "two numbers",  "three numbers",
+                                          "four numbers", "five numbers", "six numbers"};
     const Format *format = parser->format;
     const Line *line = parser_peek(parser);
-    long size[2];
-    if (!line) return parser_fail(parser, NULL, "no map: the input is empty");
-    if (line_numbers(line, size) != 2)
-        return parser_fail(parser, line, "expected the size as two numbers (%s), found \"%.40s\"",
-                           size_order(format), line->text);
-    for (int i = 0; i < 2; i++)
-        if (size[i] < 1 || size[i] > format->max_side)
-            return parser_fail(parser, line,
-                               "size \"%.40s\" is outside the limit: sides are 1 to %d", line->text,
-                               format->max_side);
-    int rows = (int)size[format->width_first], cols = (int)size[!format->width_first];
+    long numbers[MOST_LINE_NUMBERS];
+    if (!line)
+        return parser_fail(parser, NULL,
+                           first ? "the input ends inside a map's header"
+                                 : "no map: the input is empty");
+    if (line_numbers(line, numbers) != count)
+        return parser_fail(parser, line, "expected the size as %s (%s), found \"%.40s\"",
+                           amounts[count - 1], header_layout(format).text, line->text);
+    for (int i = 0; i < count; i++) {
+        int meaning = format->header[first + i].meaning;
+        Range range = meaning < FIELD_NUMBER ? (Range){"", format->min_side, format->max_side}
+                                             : format->numbers[meaning - FIELD_NUMBER];
+        if (numbers[i] < range.least || numbers[i] > range.most)
+            return parser_fail(parser, line, "%s\"%.40s\" is outside the limit: %s%s %d to %d",
+                               range.name[0] ? "" : "size ", line->text, range.name,
+                               range.name[0] ? " is" : "sides are", range.least, range.most);
+        values[meaning] = (int)numbers[i];
+    }
     parser->next++;
-    if (sizes_look_swapped(parser, rows, cols))
-        return parser_fail(parser, line,
-                           "width and height are swapped: %s wants %s, so write \"%ld %ld\"",
-                           format->name, size_order(format), size[1], size[0]);
-    map_reset(map, rows, cols, format->open);
+    return true;
+}
+
+static bool read_header(Parser *parser, Map *map) {
+    const Format *format = parser->format;
+    const Line *line = parser_peek(parser);
+    int values[MAX_FIELDS] = {0};
+    for (int first = 0; first < format_field_count(format); first += fields_on_line(format, first))
+        if (!read_header_line(parser, first, fields_on_line(format, first), values)) return false;
+    if (sizes_look_swapped(parser, values[FIELD_ROWS], values[FIELD_COLS]))
+        return parser_fail(
+            parser, line,
+            "width and height are swapped: %s wants %s, and this map is %d wide and %d high",
+            format->name, header_layout(format).text, values[FIELD_ROWS], values[FIELD_COLS]);
+    map_reset(map, values[FIELD_ROWS], values[FIELD_COLS], format->open);
+    memcpy(map->numbers, values + FIELD_NUMBER, sizeof map->numbers);
+    map->line = line ? line->number : 0;
+    return true;
+}
+
+static bool check_others(Parser *parser, const Line *header, const Map *map) {
+    const Format *format = parser->format;
+    Census census = {0};
+    if (format->other_count) format_count(format, map->cells, (size_t)map_size(map), &census);
+    for (int i = 0; i < format->other_count; i++) {
+        const Range *other = &format->others[i];
+        if (census.others[i] < (size_t)other->least || census.others[i] > (size_t)other->most)
+            return parser_fail(parser, header, "this map has %zu of '%s', but needs %d to %d",
+                               census.others[i], other->name, other->least, other->most);
+    }
     return true;
 }
 
 static bool fail_on_symbol(Parser *parser, const Line *line, const char *symbol, int col) {
     const Format *format = parser->format;
-    const char all[] = {format->open, format->wall, format->source, format->start, format->goal};
-    char legal[2 * sizeof all + 1] = "", *end = legal;
-    for (size_t i = 0; i < sizeof all; i++)
-        if (all[i]) {
+    char legal[2 * (5 + MAX_OTHERS) + 1] = "", *end = legal;
+    for (char other = '!'; other <= '~'; other++)
+        if (format_has_symbol(format, other)) {
             *end++ = ' ';
-            *end++ = all[i];
+            *end++ = other;
         }
     int length = 1;
     while (length < 4 && (symbol[length] & 0xc0) == 0x80) length++;
@@ -88,14 +145,13 @@ static bool fail_on_symbol(Parser *parser, const Line *line, const char *symbol,
 static bool read_row(Parser *parser, Map *map, int row, int marker_lines[2]) {
     const Format *format = parser->format;
     const Line *line = parser_peek(parser);
-    long size[2];
-    if (!line || (line_numbers(line, size) == 2 && !parser_row_width(parser, line)))
+    if (!line || (parser_is_header(parser, line) && !parser_row_width(parser, line)))
         return parser_fail(parser, line, "missing rows: the map ends after %d of its %d rows", row,
                            map->rows);
     int col = 0;
     for (const char *cursor = line->text; *cursor; cursor++) {
         if (*cursor == ' ') continue;
-        if (!is_symbol(format, *cursor)) return fail_on_symbol(parser, line, cursor, col);
+        if (!format_has_symbol(format, *cursor)) return fail_on_symbol(parser, line, cursor, col);
         if (*cursor == format->start || *cursor == format->goal) {
             int *seen = &marker_lines[*cursor == format->goal];
             if (*seen)
@@ -124,17 +180,17 @@ bool parser_read_map(Parser *parser, Map *map) {
     const Format *format = parser->format;
     const Line *size_line = parser_peek(parser);
     int marker_lines[2] = {0, 0};
-    if (!read_size(parser, map)) return false;
+    if (!read_header(parser, map)) return false;
     for (int row = 0; row < map->rows; row++)
         if (!read_row(parser, map, row, marker_lines)) return false;
     if (format->start && !marker_lines[0])
         return parser_fail(parser, size_line, "this map has no start '%c'", format->start);
     if (format->goal && !marker_lines[1])
         return parser_fail(parser, size_line, "this map has no goal '%c'", format->goal);
-    return true;
+    return check_others(parser, size_line, map);
 }
 
-static bool is_count_line(const Parser *parser, const Line *line, long numbers[2]) {
+static bool is_count_line(const Parser *parser, const Line *line, long *numbers) {
     return parser->format->max_cases > 1 && line && line_numbers(line, numbers) == 1;
 }
 
@@ -147,7 +203,7 @@ static bool fail_on_extra_row(Parser *parser, const Map *map) {
  * Without a count it reads one map. */
 static bool read_counted(Parser *parser, Input *input) {
     const Line *count_line = parser_peek(parser);
-    long numbers[2];
+    long numbers[MOST_LINE_NUMBERS];
     input->count = 0;
     if (!is_count_line(parser, count_line, numbers))
         return parser_read_map(parser, input_append(input));
@@ -161,7 +217,8 @@ static bool read_counted(Parser *parser, Input *input) {
             return parser_fail(parser, NULL,
                                "missing cases: line %d promises %ld, but the input ends after %d",
                                count_line->number, numbers[0], input->count);
-        if (input->count && parser_row_width(parser, parser_peek(parser)))
+        if (input->count && parser_row_width(parser, parser_peek(parser)) &&
+            !parser_is_header(parser, parser_peek(parser)))
             return fail_on_extra_row(parser, &input->maps[input->count - 1]);
         if (!parser_read_map(parser, input_append(input))) return false;
     }
@@ -170,13 +227,13 @@ static bool read_counted(Parser *parser, Input *input) {
 
 static bool read_whole(Parser *parser, Input *input) {
     const Format *format = parser->format;
-    long numbers[2];
+    long numbers[MOST_LINE_NUMBERS];
     bool counted = is_count_line(parser, parser_peek(parser), numbers);
     if (!read_counted(parser, input)) return false;
     for (const Line *line; (line = parser_peek(parser));) {
         const Map *last = &input->maps[input->count - 1];
         if (parser_row_width(parser, line) == last->cols) return fail_on_extra_row(parser, last);
-        if (line_numbers(line, numbers) != 2)
+        if (!parser_is_header(parser, line))
             return parser_fail(parser, line, "unexpected text after the last row: \"%.40s\"",
                                line->text);
         if (counted || input->count == format->max_cases)

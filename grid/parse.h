@@ -24,7 +24,10 @@ typedef struct {
 /* The next line, or NULL at the end. */
 const Line *parser_peek(Parser *parser);
 
-/* Reads a size line and its rows. */
+/* Whether the line could open a map's header. `line` may be NULL. */
+bool parser_is_header(const Parser *parser, const Line *line);
+
+/* Reads a header and its rows. */
 bool parser_read_map(Parser *parser, Map *map);
 
 /* The number of cells on a line made only of the format's symbols and blanks; else 0. */

@@ -4,7 +4,7 @@
 #include "grid/map.h"
 
 /* The most bytes that input_write needs, its closing NUL included. */
-size_t input_text_bound(const Input *input);
+size_t input_text_bound(const Format *format, const Input *input);
 
 /* Writes the input and a NUL to `out`; returns the length without the NUL. */
 size_t input_write(const Format *format, const Input *input, char *out);
@@ -12,5 +12,5 @@ size_t input_write(const Format *format, const Input *input, char *out);
 /* The input as a string that the caller frees. */
 char *input_text(const Format *format, const Input *input);
 
-/* One line for each answer, as a string that the caller frees. */
+/* One line for each answer, without the letters of a route, as a string that the caller frees. */
 char *answers_text(const Format *format, const Answers *answers);

@@ -5,7 +5,7 @@
 static void burn_one_second(World *world) {
     for (int row = 0; row < world->map->rows; row++)
         for (int col = 0; col < world->map->cols; col++) {
-            if (*map_at(world->map, row, col) == '#') continue;
+            if (*map_at(world->map, row, col) == world->format->wall) continue;
             if (world_near(world, row, col, HAZARD))
                 world_put(world, row, col, HAZARD);
             else if (world_near(world, row, col, WALKER))

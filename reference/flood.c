@@ -6,8 +6,8 @@ static void flood_one_minute(World *world) {
     for (int row = 0; row < world->map->rows; row++)
         for (int col = 0; col < world->map->cols; col++) {
             char ground = *map_at(world->map, row, col);
-            if (ground == 'X') continue;
-            if (ground != 'D' && world_near(world, row, col, HAZARD))
+            if (ground == world->format->wall) continue;
+            if (ground != world->format->goal && world_near(world, row, col, HAZARD))
                 world_put(world, row, col, HAZARD);
             else if (world_near(world, row, col, WALKER))
                 world_put(world, row, col, WALKER);
@@ -15,7 +15,7 @@ static void flood_one_minute(World *world) {
 }
 
 int reference_flood(World *world) {
-    int den = map_find(world->map, 'D');
+    int den = map_goal(world->format, world->map);
     do {
         if (world->now[den] & WALKER) return world->minute;
         flood_one_minute(world);

@@ -8,3 +8,6 @@
 typedef int Reference(World *world);
 
 Reference reference_flood, reference_wallbreak, reference_fire;
+
+/* For any number of breaks, and for the rules that none of those has. It counts cells. */
+Reference reference_breakthrough;

@@ -38,11 +38,13 @@ void search_free(Search *search) {
 }
 
 SearchResult search_map(Search *search, const Format *format, const Map *map) {
-    /* Each cell enters at most once for each of the walker's two layers. */
-    Visit *queue = search->queue =
-        memory_reserve(search->queue, &search->capacity, 2 * (size_t)map_size(map), sizeof *queue);
     Timeline *timeline = &search->timeline;
-    timeline_reset(timeline, map);
+    timeline_reset(timeline, format, map);
+    /* Each cell enters at most once for each of the walker's layers. */
+    Layer last_layer = LAYER_WALKER + map_breaks(format, map);
+    Visit *queue = search->queue =
+        memory_reserve(search->queue, &search->capacity, (size_t)last_layer * (size_t)map_size(map),
+                       sizeof *queue);
     const int *hazard = timeline->first[LAYER_HAZARD];
     if (format->source) spread_hazard(format, map, timeline->first[LAYER_HAZARD], queue);
 
@@ -62,10 +64,7 @@ SearchResult search_map(Search *search, const Format *format, const Map *map) {
                 return (SearchResult){minute + 1 + format->answer_offset, minute};
             }
             Layer layer = from.layer;
-            if (map->cells[cell] == format->wall) {
-                if (!format->may_break_wall || layer == LAYER_SPENT) continue;
-                layer = LAYER_SPENT;
-            }
+            if (map->cells[cell] == format->wall && layer++ == last_layer) continue;
             if (timeline->first[layer][cell] != NEVER) continue;
             if (hazard[cell] != NEVER && hazard[cell] <= minute + 1) continue;
             timeline->first[layer][cell] = minute + 1;

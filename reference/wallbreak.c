@@ -5,7 +5,7 @@
 static void take_one_step(World *world) {
     for (int row = 0; row < world->map->rows; row++)
         for (int col = 0; col < world->map->cols; col++) {
-            bool wall = *map_at(world->map, row, col) == '1';
+            bool wall = *map_at(world->map, row, col) == world->format->wall;
             if (world_near(world, row, col, WALKER))
                 world_put(world, row, col, wall ? SPENT : WALKER);
             if (!wall && world_near(world, row, col, SPENT)) world_put(world, row, col, SPENT);

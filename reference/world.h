@@ -3,15 +3,23 @@
 
 #include "reference/timeline.h"
 
-enum { HAZARD = 1 << LAYER_HAZARD, WALKER = 1 << LAYER_WALKER, SPENT = 1 << LAYER_SPENT };
+#include <stdint.h>
+
+/* The walker who has broken n walls is WALKER << n. */
+enum {
+    HAZARD = 1 << LAYER_HAZARD,
+    WALKER = 1 << LAYER_WALKER,
+    SPENT = 1 << LAYER_SPENT,
+    ANY_WALKER = (1 << MAX_LAYERS) - WALKER
+};
 
 typedef struct {
     const Format *format;
     const Map *map;
     int minute;
-    unsigned char *now, *next; /* `next` starts each minute empty */
+    uint16_t *now, *next; /* `next` starts each minute empty */
     Timeline *timeline;
-    unsigned char *storage;
+    uint16_t *storage;
     size_t capacity;
 } World;
 

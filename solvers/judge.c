@@ -26,8 +26,8 @@ bool judge_solve_text(const Format *format, SolveFunction *solve, GridfuzzSolver
     for (int i = 0; i < answers->count; i++) {
         int first = read_number(&text, end, format->max_side, ' ');
         int second = read_number(&text, end, format->max_side, '\n');
-        GridfuzzGrid grid = {text, format->width_first ? second : first,
-                             format->width_first ? first : second, 0};
+        bool width_first = format->header[0].meaning == FIELD_COLS;
+        GridfuzzGrid grid = {text, width_first ? second : first, width_first ? first : second, 0};
         grid.stride = (size_t)grid.cols + 1;
         if (!first || !second || (size_t)(end - text) < grid.stride * (size_t)grid.rows)
             return false;

@@ -4,9 +4,9 @@
 #include "grid/map.h"
 #include "solvers/solver.h"
 
-/* Returns false if the text is not laid out exactly as a judge sends it. With `check_symbols`
- * it also returns false for every illegal map; without, it trusts the symbols as a contest
- * solution does. */
+/* For a format whose header is its two sides. Returns false if the text is not laid out exactly as
+ * a judge sends it. With `check_symbols` it also returns false for every illegal map; without, it
+ * trusts the symbols as a contest solution does. */
 bool judge_solve_text(const Format *format, SolveFunction *solve, GridfuzzSolver *solver,
                       const char *text, size_t length, bool check_symbols, Answers *answers);
 

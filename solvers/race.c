@@ -22,12 +22,16 @@ static int run_race(GridfuzzSolver *solver, const Race *race) {
     return answer == UNSETTLED ? gridfuzz_race_queue(solver, race) : answer;
 }
 
-int gridfuzz_solve_flood(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
+int gridfuzz_solve_den(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
     Race race = {.grid = grid, .wall = 'X', .to_den = true};
-    if (!grid_fits(grid, FLOOD_SIDE_LIMIT) || !find(grid, 'S', &race.start) ||
+    if (!grid_fits(grid, SIDE_LIMIT) || !find(grid, 'S', &race.start) ||
         !find(grid, 'D', &race.den))
         return GRIDFUZZ_INVALID;
     return manhattan(race.start, race.den) == 1 ? 1 : run_race(solver, &race);
+}
+
+int gridfuzz_solve_flood(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
+    return grid_fits(grid, FLOOD_SIDE_LIMIT) ? gridfuzz_solve_den(solver, grid) : GRIDFUZZ_INVALID;
 }
 
 int gridfuzz_solve_fire(GridfuzzSolver *solver, const GridfuzzGrid *grid) {

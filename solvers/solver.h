@@ -11,6 +11,7 @@ enum { UNSETTLED = -3 };
 
 enum {
     SIDE_LIMIT = 1000,
+    BREAKS_LIMIT = 14,
     ROW_WORDS = (SIDE_LIMIT + 63) / 64,
     PADDED_CELLS = (SIDE_LIMIT + 2) * (SIDE_LIMIT + 1) + 1
 };
@@ -45,6 +46,9 @@ void gridfuzz_solver_use_path(GridfuzzSolver *solver, const SolverPath *path);
 
 typedef int SolveFunction(GridfuzzSolver *solver, const GridfuzzGrid *grid);
 
+/* As gridfuzz_solve_flood, for sides of up to SIDE_LIMIT. */
+SolveFunction gridfuzz_solve_den;
+
 /* 64 cells. Index 0 is the walker who may still break a wall, and 1 the one who has. */
 typedef struct {
     uint64_t worth[2]; /* the cells that he gains by entering */
@@ -57,6 +61,7 @@ struct GridfuzzSolver {
     SweepWord sweep[(SIDE_LIMIT + 2) * (ROW_WORDS + 1)];
     uint8_t ground[2 * PADDED_CELLS];
     uint32_t queue[2 * PADDED_CELLS];
+    uint64_t layers[(SIDE_LIMIT + 2) * (ROW_WORDS + 1) * (BREAKS_LIMIT + 2)];
 };
 
 typedef struct {

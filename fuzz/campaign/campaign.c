@@ -3,14 +3,18 @@
 #include "fuzz/campaign/guided.h"
 #include "fuzz/campaign/pool.h"
 #include "fuzz/campaign/state.h"
+#include "fuzz/run/referee.h"
 #include "fuzz/support/clock.h"
 #include "grid/memory.h"
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
-/* How long a guided engine has the machine to itself before the extremes run beside it. */
-#define ENGINE_HEAD_START 2.0
+/* A guided engine has the machine to itself for this share of the time, up to so many seconds. Then
+ * the extremes run beside it. */
+#define ENGINE_HEAD_SHARE 0.3
+#define ENGINE_HEAD_START 20.0
 
 /* The most that a kill can lose. */
 #define CHECKPOINT_SECONDS 1.0
@@ -52,7 +56,7 @@ static void replay_earlier(Searching *search) {
         Trial trial;
         bool fails = trial_fails(subject, entry->input, RUN_COLD, &trial);
         tally_trial(&campaign->tally, STAGE_FINDINGS, entry->name, entry->input, &trial);
-        campaign->earlier[i] = trial.verdict;
+        campaign->earlier[i] = trial.verdict == VERDICT_UNJUDGED ? VERDICT_NONE : trial.verdict;
         if (!fails || campaign->failure_count) continue;
         Failure *failure = &campaign->failures[campaign->failure_count++];
         *failure = (Failure){.trial = trial, .stage = STAGE_FINDINGS};
@@ -137,7 +141,8 @@ static bool search_guided(Searching *search, Error *error) {
     search->guided = guided_start(search->subject, options, search->state.folder, campaign, error);
     if (!search->guided) return false;
     search->plan.jobs = guided_spare_jobs(search->guided);
-    double head_start = with_random ? 0 : MIN_OF(ENGINE_HEAD_START, options->seconds * 0.4);
+    double head_start =
+        with_random ? 0 : MIN_OF(ENGINE_HEAD_START, options->seconds * ENGINE_HEAD_SHARE);
     if (with_random ||
         guided_wait(search->guided, MIN_OF(clock_now() + head_start, deadline), &search->progress))
         run_scheduled(search, NULL, true, with_random);
@@ -155,6 +160,26 @@ static bool run_engine(Searching *search, Error *error) {
         return search_guided(search, error);
     run_scheduled(search, search->options->corpus, true, true);
     return true;
+}
+
+static bool run_within_reach(Searching *search, Error *error) {
+    Referee *referee = search->subject->problem->referee;
+    if (!referee) return run_engine(search, error);
+    Reach *reach = memory_shared(sizeof *reach);
+    referee_begin_search(referee, reach);
+    bool is_run = run_engine(search, error);
+    referee_end_search(referee);
+    Campaign *campaign = search->campaign;
+    campaign->reference_cells = reach->most_cells;
+    memcpy(campaign->reference_trouble, reach->first_trouble, sizeof reach->first_trouble);
+    if (reach->most_cells && !problem_has_rules(search->subject->problem)) {
+        campaign->cleared_cells = (int)MIN_OF(campaign->cleared_cells, reach->most_cells);
+        campaign->missed[STAGE_EXHAUSTIVE] |= campaign->exhausted;
+        campaign->exhausted = false;
+        state_save(&search->state, campaign->seed, 0);
+    }
+    memory_unshare(reach, sizeof *reach);
+    return is_run;
 }
 
 bool campaign_run(Subject *subject, const CampaignOptions *options, Campaign *campaign,
@@ -175,11 +200,11 @@ bool campaign_run(Subject *subject, const CampaignOptions *options, Campaign *ca
 
     double began = campaign->began = search.checkpoint = clock_now();
     campaign->began_on_calendar = clock_read(CLOCK_REALTIME);
-    search.schedule =
-        (Schedule){.generator = {format, options->cap, options->family},
-                   .seed = campaign->seed,
-                   .in_bulk = !subject->launch && !subject->is_always_cold,
-                   .skip = campaign->resumed && is_random ? search.state.position : 0};
+    search.schedule = (Schedule){
+        .generator = {format, options->cap, options->family},
+        .seed = campaign->seed,
+        .in_bulk = !subject->launch && !subject->is_always_cold && !subject->problem->referee,
+        .skip = campaign->resumed && is_random ? search.state.position : 0};
     search.progress =
         (Progress){.title = format->name, .began = began, .seconds = options->seconds};
     search.plan = (PoolPlan){.subject = subject,
@@ -190,7 +215,7 @@ bool campaign_run(Subject *subject, const CampaignOptions *options, Campaign *ca
                              .progress = &search.progress,
                              .watch = watch,
                              .context = &search};
-    bool is_run = run_engine(&search, error);
+    bool is_run = run_within_reach(&search, error);
     if (campaign->seconds <= 0) campaign->seconds = clock_now() - began;
     progress_clear();
     state_close(&search.state);
@@ -201,7 +226,9 @@ bool campaign_run(Subject *subject, const CampaignOptions *options, Campaign *ca
     if (!subject_is_sound(subject, error) || !is_run) return false;
     return tally_maps(&campaign->tally) || interrupted() ||
            error_set(error, "no map was compared: %s",
-                     campaign->exhausted ? "this shard is empty" : "give a longer --time");
+                     campaign->reference_cells ? campaign->reference_trouble
+                     : campaign->exhausted     ? "there is none of that size, or in this shard"
+                                               : "give a longer --time");
 }
 
 void campaign_free(Campaign *campaign) {

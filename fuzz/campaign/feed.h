@@ -28,6 +28,7 @@ struct Feed {
     /* Makes input number `position` of a batch; false past its end. Positions are asked for in
      * order from 0, with the same `input`. */
     bool (*next)(Feed *feed, uint64_t batch, int position, Input *input);
+    bool has_misfits;     /* some of its inputs are none that the problem allows */
     Stage stage;          /* of the latest input */
     const char *label;    /* its name, or NULL */
     SizeClass size_class; /* if it was generated; else SIZE_CLASSES */

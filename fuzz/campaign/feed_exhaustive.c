@@ -23,8 +23,11 @@ Feed *feed_exhaustive(const Format *format, SizeCap cap, bool in_bulk) {
     enumeration_begin(&self->all, format, cap);
     self->batch_size = in_bulk ? 1001 : 1;
     uint64_t batches = (enumeration_total(&self->all) + self->batch_size - 1) / self->batch_size;
-    self->feed = (Feed){
-        .batches = batches, .next = next, .stage = STAGE_EXHAUSTIVE, .size_class = SIZE_CLASSES};
+    self->feed = (Feed){.batches = batches,
+                        .next = next,
+                        .has_misfits = enumeration_has_misfits(format),
+                        .stage = STAGE_EXHAUSTIVE,
+                        .size_class = SIZE_CLASSES};
     return &self->feed;
 }
 

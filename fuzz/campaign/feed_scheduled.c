@@ -114,5 +114,6 @@ Feed *feed_scheduled(const Schedule *schedule) {
         (schedule->with_extremes ? (uint64_t)extremes_count(generator->format) : 0);
     self->feed.batches = schedule->with_generated ? ENDLESS : self->feed.extremes_end;
     self->feed.next = next;
+    self->feed.has_misfits = enumeration_has_misfits(generator->format);
     return &self->feed;
 }

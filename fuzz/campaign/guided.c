@@ -70,7 +70,7 @@ static char *inside(const Guided *guided, const char *name) {
 
 static void add_seed(const Guided *guided, const Input *input) {
     const Format *format = guided->subject->problem->format;
-    if (input_text_bound(input) > LONGEST_SEED ||
+    if (input_text_bound(format, input) > LONGEST_SEED ||
         !size_allows_input(format, guided->options->cap, input))
         return;
     OWNED char *text = input_text(format, input);
@@ -118,7 +118,10 @@ static bool post_settings(Guided *guided, Error *error) {
     OWNED char *path = inside(guided, "settings");
     HarnessSettings *settings = guided->settings = settings_create(path, error);
     if (!settings) return false;
-    snprintf(settings->problem, sizeof settings->problem, "%s", subject->problem->format->name);
+    const Referee *referee = subject->problem->referee;
+    settings->format = *subject->problem->format;
+    if (referee) settings->reference = *referee->program->launch;
+    if (referee) settings->reach.most_cells = referee->reach->most_cells;
     snprintf(settings->family, sizeof settings->family, "%s", family ? family->name : "");
     snprintf(settings->builtin, sizeof settings->builtin, "%s",
              subject->launch ? "" : subject->name);
@@ -337,6 +340,14 @@ static void keep_climbers(const Guided *guided) {
     }
 }
 
+static void merge_reach(const Guided *guided) {
+    const Referee *referee = guided->subject->problem->referee;
+    const Reach *theirs = &guided->settings->reach;
+    if (!referee || !theirs->troubles) return;
+    if (!referee->reach->troubles || theirs->most_cells < referee->reach->most_cells)
+        memcpy(referee->reach, theirs, sizeof *theirs);
+}
+
 bool guided_finish(Guided *guided, Campaign *campaign, Error *error) {
     bool stopped_itself = has_stopped(guided);
     stop_processes(guided);
@@ -345,6 +356,7 @@ bool guided_finish(Guided *guided, Campaign *campaign, Error *error) {
     tally_add(&campaign->tally,
               &(Tally){.slowest = {guided->settings->slowest_seconds, "a coverage-guided map"},
                        .largest = {guided->settings->peak_mb, "a coverage-guided map"}});
+    merge_reach(guided);
     bool is_well = replay_failures(guided, stopped_itself, campaign, error);
     campaign->seconds = clock_now() - campaign->began;
     gather_finds(guided);

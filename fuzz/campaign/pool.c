@@ -6,7 +6,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/mman.h>
+
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -47,13 +47,14 @@ typedef struct {
     bool is_called_off;
 } Pool;
 
-/* Returns whether it passed. */
+/* Returns whether the search goes on. */
 static bool run_batch(const PoolPlan *plan, Rota *rota, Slot *slot, Input *input) {
     Feed *feed = plan->rota.feed;
     Subject *subject = plan->subject;
     double began = clock_now();
     for (slot->position = 0; feed->next(feed, slot->batch, slot->position, input);
          slot->position++) {
+        if (feed->has_misfits && !problem_allows(subject->problem->format, input)) continue;
         if (subject->launch && !rota_affords(rota, input)) break;
         if (!slot->position) {
             slot->stage = feed->stage;
@@ -65,6 +66,7 @@ static bool run_batch(const PoolPlan *plan, Rota *rota, Slot *slot, Input *input
         RunMode mode = subject->launch && feed->stage == STAGE_EXTREMES ? RUN_COLD : RUN_FAST;
         slot->failed = trial_fails(subject, input, mode, &slot->trial);
         tally_trial(&slot->tally, feed->stage, feed->label, input, &slot->trial);
+        if (slot->trial.verdict == VERDICT_UNJUDGED) return true;
         if (slot->trial.verdict != VERDICT_AGREE) return false;
     }
     rota_finish(rota, slot->batch, slot->position == 1 ? input : NULL, clock_now() - began);
@@ -195,8 +197,7 @@ static bool recover(const PoolPlan *plan, const Worker *worker, Slot *slot, Fail
 
 PoolResult pool_run(const PoolPlan *plan, Tally *tally, Failure *failure) {
     size_t size = sizeof(Shared) + (size_t)plan->jobs * sizeof(Slot);
-    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    Shared *shared = memory_checked(memory == MAP_FAILED ? NULL : memory);
+    Shared *shared = memory_shared(size);
     OWNED Worker *workers = memory_zeroed((size_t)plan->jobs, sizeof *workers);
     Pool pool = {plan, shared, workers};
     rota_begin(&shared->rota, &plan->rota, plan->jobs);
@@ -220,6 +221,6 @@ PoolResult pool_run(const PoolPlan *plan, Tally *tally, Failure *failure) {
             shared->rota.failed_batch != ENDLESS)
             result.failed = recover(plan, &workers[i], &shared->slots[i], failure);
     *tally = total_tally(&pool, *tally);
-    munmap(shared, size);
+    memory_unshare(shared, size);
     return result;
 }

@@ -1,5 +1,6 @@
 #include "fuzz/campaign/state.h"
 
+#include "fuzz/run/referee.h"
 #include "fuzz/support/files.h"
 
 #include <inttypes.h>
@@ -12,7 +13,10 @@ static uint64_t key_of(const Subject *subject, const CampaignOptions *options) {
         text_format("%s %d %d %s %g %ld %ld %ld %g", GRIDFUZZ_VERSION, options->cap.cells,
                     options->cap.side, options->family ? options->family->name : "", limits.seconds,
                     limits.memory_mb, limits.stack_mb, limits.output_mb, limits.wall_seconds);
-    return text_hash(subject->identity, text, strlen(text));
+    const Referee *referee = subject->problem->referee;
+    uint64_t rules = text_hash(referee ? referee->program->identity : 0,
+                               (const char *)subject->problem->format, sizeof(Format));
+    return text_hash(subject->identity ^ rules, text, strlen(text));
 }
 
 char *state_path(const Subject *subject, const CampaignOptions *options, const char *kind) {
@@ -56,7 +60,8 @@ bool state_open(const Subject *subject, const CampaignOptions *options, State *s
     if (state->is_temporary) text_append(&folder, "-%d", getpid());
     if (!folder_make(folder, error)) return false;
     state->folder = text_copy(folder);
-    if (subject->identity) read_position(state);
+    const Referee *referee = subject->problem->referee;
+    if (subject->identity && (!referee || referee->program->identity)) read_position(state);
     return true;
 }
 

@@ -1,15 +1,5 @@
 #include "fuzz/campaign/tally.h"
 
-ShortText input_size_text(const Input *input) {
-    ShortText size;
-    if (input->count == 1)
-        snprintf(size.text, sizeof size.text, "%dx%d", input->maps[0].rows, input->maps[0].cols);
-    else
-        snprintf(size.text, sizeof size.text, "%d maps, %.30s", input->count,
-                 text_count((uint64_t)input_cells(input), "cell").text);
-    return size;
-}
-
 static void update_record(Record *record, double value, const char *label, const Input *input) {
     if (value <= record->value) return;
     record->value = value;
@@ -19,7 +9,7 @@ static void update_record(Record *record, double value, const char *label, const
 
 void tally_trial(Tally *tally, Stage stage, const char *label, const Input *input,
                  const Trial *trial) {
-    if (trial->verdict == VERDICT_NONE) return;
+    if (trial->verdict >= VERDICT_UNJUDGED) return;
     tally->runs[stage]++;
     tally->maps[stage] += (uint64_t)input->count;
     if (trial->verdict != VERDICT_AGREE) return;

@@ -34,6 +34,3 @@ void tally_trial(Tally *tally, Stage stage, const char *label, const Input *inpu
 void tally_add(Tally *total, const Tally *part);
 uint64_t tally_runs(const Tally *tally);
 uint64_t tally_maps(const Tally *tally);
-
-/* Such as "4x2", or "35 maps, 2,034,122 cells". */
-ShortText input_size_text(const Input *input);

@@ -51,8 +51,11 @@ typedef struct {
     bool is_complete;        /* nothing planned was left out, or a failure made it needless */
     bool exhausted;          /* an exhaustive campaign reached its end */
     int cleared_cells;       /* every map up to this size passes */
-    Verdict *earlier;        /* for each earlier finding */
-    char *queue;             /* the folder of the guided engines' inputs; NULL if none ran */
+    long reference_cells; /* the most that the user's reference could afford; 0 if it had no trouble
+                           */
+    char reference_trouble[400];
+    Verdict *earlier; /* for each earlier finding */
+    char *queue;      /* the folder of the guided engines' inputs; NULL if none ran */
     int queue_kept, queue_added;
     int failure_count;
     Failure failures[MOST_FAILURES];

@@ -1,10 +1,10 @@
 /* One function for each command. Each returns the exit status. */
 #pragma once
 
-#include "fuzz/cli/options.h"
+#include "fuzz/cli/selection.h"
 
 typedef int CommandFunction(const Options *options);
 
 CommandFunction command_fuzz, command_minimize, command_explain, command_solve, command_gen,
-    command_mistakes, command_corpus_add, command_corpus_check, command_corpus_list,
-    command_corpus_export, command_corpus_score;
+    command_mistakes, command_problems, command_corpus_add, command_corpus_check,
+    command_corpus_list, command_corpus_export, command_corpus_score;

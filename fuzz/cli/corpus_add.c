@@ -3,17 +3,15 @@
 #include "fuzz/cli/output.h"
 #include "fuzz/corpus/paste.h"
 #include "fuzz/corpus/store.h"
-#include "fuzz/problem/oracle.h"
+#include "fuzz/corpus/values.h"
+#include "fuzz/problem/checker.h"
+#include "fuzz/run/referee.h"
 
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 #include "grid/print.h"
 
 #include <string.h>
-
-static char *answers_line(const Format *format, const Answers *answers) {
-    return text_join_lines(answers_text(format, answers));
-}
 
 static void read_paste(const Format *format, const char *path, const char *shown_path,
                        Paste *paste) {
@@ -24,40 +22,55 @@ static void read_paste(const Format *format, const char *path, const char *shown
     ParseError fault;
     if (!paste_read(format, text, length, paste, &fault))
         fail("%s:%d: %s", shown_path, fault.line, fault.cause);
+    for (int i = 0; i < paste->count; i++)
+        REQUIRE(problem_check_promise(format, shown_path, &paste->items[i].input, &error), error);
     if (paste->title_count)
         notice("%s:%d: passed over as a title (%s of text in all)", shown_path,
                paste->first_title_line, text_count((uint64_t)paste->title_count, "line").text);
 }
 
-static void require_expected(Oracle *oracle, const Paste *paste, const char *expect) {
-    const Problem *problem = oracle->problem;
-    Error error;
+/* A claim is a whole output or, where the rules are known, only the values of its answers. */
+static bool is_borne_out(Oracle *oracle, const Input *input, const char *claim, const char *right) {
+    const Format *format = oracle->problem->format;
     Answers claimed, answers;
-    if (paste->count > 1) fail("--expect fits one input, but the file holds %d", paste->count);
-    if (!corpus_parse_answers(problem->format, expect, strlen(expect), &claimed))
-        fail("--expect needs a number or %s for each map, not '%s'", problem->format->no_route,
-             expect);
-    REQUIRE(oracle_input(oracle, &paste->items[0].input, &answers, &error), error);
-    if (!answers_equal(&claimed, &answers))
-        fail("--expect says %s, but the answer is %s; nothing was added", expect,
-             answers_line(problem->format, &answers));
+    Flaw flaw = {0};
+    checker_read(oracle, input, right, &answers, &flaw);
+    return ((problem_has_rules(oracle->problem) &&
+             values_parse(format, claim, strlen(claim), &claimed)) ||
+            checker_read(oracle, input, claim, &claimed, &flaw)) &&
+           !flaw.moves && answers_agree(format, &claimed, &answers);
 }
 
-static json_t *dispute(const Format *format, const char *path, const Pasted *item,
-                       const Answers *answers) {
-    OWNED char *claimed = answers_line(format, &item->claimed);
-    OWNED char *right = answers_line(format, answers);
-    notice("%s:%d: the claimed answer %s disagrees with the rules, which give %s; the map on line "
-           "%d was "
-           "not added",
-           path, item->claim_line, claimed, right, item->line);
-    return json_pack("{si ss ss}", "line", item->claim_line, "claimed", claimed, "expected", right);
+static _Noreturn void refuse_expectation(const Format *format, const char *expect, char *right) {
+    if (format->answer_kind == ANSWER_NUMBER && !format->prefix[0] &&
+        !values_parse(format, expect, strlen(expect), &(Answers){0}))
+        fail("--expect needs a number or %s for each map, not '%s'", format->no_route, expect);
+    fail("--expect says %s, but the answer is %.200s; nothing was added", expect,
+         text_join_lines(right));
+}
+
+/* NULL if nothing is claimed. */
+static char *claim_text(const Format *format, const Answers *claimed) {
+    char *text = NULL;
+    for (int i = 0; i < claimed->count; i++)
+        claimed->values[i] == NO_ROUTE
+            ? text_append(&text, "%s%s", i ? " " : "", format->no_route)
+            : text_append(&text, "%s%d", i ? " " : "", claimed->values[i]);
+    return text;
+}
+
+static json_t *dispute(const char *path, const Pasted *item, const char *claim, char *right) {
+    notice("%s:%d: the claimed answer %s disagrees with the rules, which give %.200s; the map on "
+           "line %d was not added",
+           path, item->claim_line, claim, text_join_lines(right), item->line);
+    return json_pack("{si so so}", "line", item->claim_line, "claimed", json_text(claim),
+                     "expected", json_text(right));
 }
 
 static json_t *report_addition(const Options *options, const Addition *addition) {
     OWNED char *answers = text_join_lines(text_copy(addition->answers));
     if (!options->json && addition->is_new)
-        output(stdout, "added %s (%s, answer %s)\n", addition->path,
+        output(stdout, "added %s (%s, answer %.60s)\n", addition->path,
                input_size_text(addition->input).text, answers);
     else if (!options->json)
         output(stdout, "duplicate: this input is already in the corpus as %s\n", addition->path);
@@ -66,7 +79,8 @@ static json_t *report_addition(const Options *options, const Addition *addition)
 }
 
 int command_corpus_add(const Options *options) {
-    const Problem *problem = options_problem(options);
+    SELECT_PROBLEM(options);
+    select_require_judge(problem);
     OWNED_ORACLE Oracle oracle = oracle_for(problem);
     Error error;
     const char *path = text_equal(options->arguments[1], "-") ? "stdin" : options->arguments[1];
@@ -74,7 +88,8 @@ int command_corpus_add(const Options *options) {
     REQUIRE(store_name_is_safe(options->name, &error), error);
     Paste paste;
     read_paste(problem->format, options->arguments[1], path, &paste);
-    if (options->expect) require_expected(&oracle, &paste, options->expect);
+    if (options->expect && paste.count > 1)
+        fail("--expect fits one input, but the file holds %d", paste.count);
 
     OWNED Addition *additions = memory_zeroed((size_t)paste.count, sizeof *additions);
     json_t *cases = json_array(), *disputes = json_array();
@@ -83,13 +98,16 @@ int command_corpus_add(const Options *options) {
         const Pasted *item = &paste.items[i];
         Addition *addition = &additions[count];
         addition->input = &item->input;
-        Answers answers;
-        REQUIRE(oracle_input(&oracle, &item->input, &answers, &error), error);
-        if (item->claimed.count && !answers_equal(&item->claimed, &answers)) {
-            json_array_append_new(disputes, dispute(problem->format, path, item, &answers));
+        OWNED char *right = referee_right_output(&oracle, &item->input, &error);
+        REQUIRE(right, error);
+        if (options->expect && !is_borne_out(&oracle, &item->input, options->expect, right))
+            refuse_expectation(problem->format, options->expect, right);
+        OWNED char *claim = claim_text(problem->format, &item->claimed);
+        if (claim && !is_borne_out(&oracle, &item->input, claim, right)) {
+            json_array_append_new(disputes, dispute(path, item, claim, right));
             continue;
         }
-        addition->answers = answers_text(problem->format, &answers);
+        addition->answers = text_copy(right);
         addition->name =
             paste.count > 1 ? text_format("%s-%d", options->name, i + 1) : text_copy(options->name);
         count++;

@@ -46,11 +46,11 @@ static void report_case(const Options *options, const Format *format, const Chec
 
 static void check_problem(const Options *options, const Problem *problem, Totals *totals) {
     OWNED_CORPUS Corpus corpus = {0};
-    options_load_corpus(options, problem, &corpus);
+    select_corpus(options, problem, &corpus);
     if (!corpus.count) return;
     score_sort(problem, &corpus);
-    Solution solution = options_solution(options, 1);
-    OWNED_SUBJECT Subject *subject = options_open(problem, &solution);
+    Solution solution = select_solution(options, 1);
+    OWNED_SUBJECT Subject *subject = select_subject(problem, &solution);
     OWNED_CHECK Check check = {0};
     Error error;
     REQUIRE(check_corpus(subject, &corpus, &check, &error), error);
@@ -68,11 +68,11 @@ static void check_problem(const Options *options, const Problem *problem, Totals
 }
 
 int command_corpus_check(const Options *options) {
-    ProblemRange problems = options_problems(options);
+    OWNED_SELECTION Problems problems = select_problems(options, WITHOUT_NAME_ALL);
     Totals totals = {.failures = json_array()};
-    for (const Problem *problem = problems.first; problem < problems.end && !interrupted();
-         problem++)
-        check_problem(options, problem, &totals);
+    for (int i = 0; i < problems.count && !interrupted(); i++)
+        if (options->arguments[0] || problem_has_rules(problems.items[i]))
+            check_problem(options, problems.items[i], &totals);
     if (!totals.cases && !interrupted()) fail("the corpus has no case to check");
     Error error;
     REQUIRE(junit_finish(&totals.junit, "gridfuzz corpus check", options->junit, &error), error);

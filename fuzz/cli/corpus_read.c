@@ -3,45 +3,54 @@
 #include "fuzz/cli/fail.h"
 #include "fuzz/cli/output.h"
 #include "fuzz/corpus/export.h"
-#include "grid/print.h"
+#include "fuzz/support/files.h"
+
+/* Where the rules are not known, the stored one. */
+static char *answer_of(Oracle *oracle, const Case *entry) {
+    Error error;
+    OWNED char *path = text_format("%s.ans", entry->stem);
+    char *text = problem_has_rules(oracle->problem) ? oracle_text(oracle, entry->input, &error)
+                                                    : file_read(path, NULL, &error);
+    REQUIRE(text, error);
+    return text;
+}
+
+static void list_cases(const Options *options, const Problem *problem, json_t *cases) {
+    const char *name = problem->format->name;
+    OWNED_CORPUS Corpus corpus = {0};
+    OWNED_ORACLE Oracle oracle = oracle_for(problem);
+    select_corpus(options, problem, &corpus);
+    for (const Case *entry = corpus.cases; entry < corpus.cases + corpus.count; entry++) {
+        OWNED char *answer = answer_of(&oracle, entry);
+        json_array_append_new(
+            cases,
+            json_pack("{ss so so so si sI so}", "problem", name, "name", json_text(entry->name),
+                      "path", json_owned(text_format("%s.in", entry->stem)), "note",
+                      json_text(entry->note), "maps", entry->input->count, "cells",
+                      (json_int_t)input_cells(entry->input), "expected", json_text(answer)));
+        if (!options->json)
+            output(stdout, "%-10s %-30s %-17s %-10.10s %s\n", name, entry->name,
+                   input_size_text(entry->input).text,
+                   entry->input->count > 1 ? "..." : text_join_lines(answer), entry->note);
+    }
+}
 
 int command_corpus_list(const Options *options) {
-    ProblemRange problems = options_problems(options);
+    OWNED_SELECTION Problems problems = select_problems(options, WITHOUT_NAME_ALL);
     json_t *cases = json_array();
-    for (const Problem *problem = problems.first; problem < problems.end; problem++) {
-        const Format *format = problem->format;
-        OWNED_CORPUS Corpus corpus = {0};
-        OWNED_ORACLE Oracle oracle = oracle_for(problem);
-        options_load_corpus(options, problem, &corpus);
-        for (const Case *entry = corpus.cases; entry < corpus.cases + corpus.count; entry++) {
-            Answers answers;
-            Error error;
-            REQUIRE(oracle_input(&oracle, entry->input, &answers, &error), error);
-            json_array_append_new(cases,
-                                  json_pack("{ss so so so si sI so}", "problem", format->name,
-                                            "name", json_text(entry->name), "path",
-                                            json_owned(text_format("%s.in", entry->stem)), "note",
-                                            json_text(entry->note), "maps", answers.count, "cells",
-                                            (json_int_t)input_cells(entry->input), "expected",
-                                            json_owned(answers_text(format, &answers))));
-            if (!options->json)
-                output(stdout, "%-10s %-30s %-17s %-10s %s\n", format->name, entry->name,
-                       input_size_text(entry->input).text,
-                       answers.count > 1 ? "..." : format_answer(format, answers.values[0]).text,
-                       entry->note);
-        }
-    }
+    for (int i = 0; i < problems.count; i++) list_cases(options, problems.items[i], cases);
     if (!options->json) notice("%s", text_count(json_array_size(cases), "case").text);
     options->json ? output_json(json_pack("{so}", "cases", cases)) : json_decref(cases);
     return EXIT_AGREE;
 }
 
 int command_corpus_export(const Options *options) {
-    const Problem *problem = options_problem(options);
+    SELECT_PROBLEM(options);
+    select_require_judge(problem);
     const char *folder = options->arguments[1];
     if (!*folder) fail("corpus export needs a folder");
     OWNED_CORPUS Corpus corpus = {0};
-    options_load_corpus(options, problem, &corpus);
+    select_corpus(options, problem, &corpus);
     Exported exported = {0};
     Error error;
     REQUIRE(export_package(problem, &corpus, folder, &exported, &error), error);

@@ -7,6 +7,7 @@
 #include "fuzz/finding/record.h"
 #include "fuzz/finding/reproduce.h"
 #include "fuzz/finding/words.h"
+#include "fuzz/run/referee.h"
 #include "fuzz/support/files.h"
 #include "grid/print.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     int index;        /* of the map that is replayed */
     Subject *subject; /* NULL without a solution; then the trial has only the expected answers */
     Finding finding;
+    char *expected, *output; /* whole; the second only if a route in it is flawed */
     Replay replay;
 } Explanation;
 
@@ -23,23 +25,26 @@ static void try_solution(Explanation *explanation, const Solution *solution, dou
     Subject *subject = explanation->subject;
     Failure *failure = &explanation->failure;
     Error error = {"interrupted"};
-    if (trial_fails(subject, &failure->input, RUN_COLD, &failure->trial))
+    bool fails = trial_fails(subject, &failure->input, RUN_COLD, &failure->trial);
+    if (fails && failure->trial.outcome.is_flawed)
+        explanation->output = subject_whole_output(subject);
+    if (fails)
         REQUIRE(finding_examine(subject, failure,
                                 &(FindingOptions){solution, .minimizing.seconds = seconds},
                                 &explanation->finding, &error),
                 error);
     REQUIRE(subject_is_sound(subject, &error) && failure->trial.verdict != VERDICT_NONE, error);
-    explanation->index = trial_first_wrong_case(&failure->trial);
+    explanation->index = trial_first_wrong_case(explanation->format, &failure->trial);
 }
 
 static json_t *json_cell(const Map *map, int cell) {
-    if (cell < 0) return json_null();
+
     return json_pack("{si si}", "row", cell / map->cols + 1, "column", cell % map->cols + 1);
 }
 
 /* A letter for each move: U, D, L or R. */
 static json_t *json_path(const Replay *replay) {
-    if (replay->answer == NO_ROUTE) return json_null();
+    if (replay->answer == NO_ROUTE && !replay->is_own_route) return json_null();
     OWNED char *moves = text_format("%*s", replay->path_length - 1, "");
     for (int i = 1; i < replay->path_length; i++) {
         int step = replay->path[i] - replay->path[i - 1];
@@ -53,18 +58,22 @@ static json_t *facts_of(const Explanation *explanation) {
     const Replay *replay = &explanation->replay;
     const Trial *trial = &explanation->failure.trial;
     const Subject *subject = explanation->subject;
+    json_t *walls = json_array();
+    for (int minute = 0; replay->answer != NO_ROUTE && minute < replay->path_length; minute++)
+        if (replay_breaks(replay, replay->path[minute]))
+            json_array_append_new(walls, json_cell(replay->map, replay->path[minute]));
     return json_pack(
-        "{ss si si so so so ss? so so so ss sb so so so sb}", "problem", format->name, "case",
+        "{ss si si so so so ss? so so so ss sb so so so so sb}", "problem", format->name, "case",
         explanation->index + 1, "cases", explanation->failure.input.count, "input",
         json_owned(input_text(format, &explanation->failure.input)), "expected",
-        json_owned(answers_text(format, &trial->expected)), "subject",
-        json_text(subject ? subject->name : NULL), "verdict",
-        subject ? verdict_name(trial->verdict) : NULL, "actual",
+        json_text(explanation->expected), "subject", json_text(subject ? subject->name : NULL),
+        "verdict", subject ? verdict_name(trial->verdict) : NULL, "actual",
         json_owned(subject ? trial_output(format, trial) : NULL), "cause",
         json_text(explanation->finding.cause), "diagnosis",
         record_mistake(explanation->finding.diagnosis), "summary", replay->summary, "has_route",
         replay->answer != NO_ROUTE, "path", json_path(replay), "broken_wall",
-        json_cell(replay->map, replay->answer == NO_ROUTE ? -1 : replay->broken_cell), "closes_at",
+        json_array_size(walls) ? json_incref(json_array_get(walls, 0)) : json_null(),
+        "broken_walls", walls, "closes_at",
         replay->closing_minute == NEVER ? json_null() : json_integer(replay->closing_minute),
         "simulated", replay->simulated);
 }
@@ -76,7 +85,11 @@ static void print_explanation(const Explanation *explanation) {
     if (explanation->failure.input.count > 1)
         printf("  case %d of %d (choose with --case)", explanation->index + 1,
                explanation->failure.input.count);
-    printf("  answer %s\n", format_answer(replay->format, replay->answer).text);
+    OWNED char *said = text_join_lines(text_copy(explanation->expected));
+    output(stdout, "  answer %.60s\n",
+           replay->format->answer_kind == ANSWER_REFERENCE
+               ? said
+               : format_answer(replay->format, replay->answer).text);
     if (explanation->subject) {
         OWNED char *difference = words_difference(replay->format, trial);
         output_headline(stdout, verdict_words(trial->verdict), trial->verdict == VERDICT_AGREE);
@@ -86,30 +99,36 @@ static void print_explanation(const Explanation *explanation) {
     if (explanation->finding.diagnosis)
         printf("behaves like %s: %s\nfix: %s\n", explanation->finding.diagnosis->name,
                explanation->finding.diagnosis->wrong, explanation->finding.diagnosis->fix);
-    printf("\n%s\n\n", replay->summary);
+    output(stdout, "\n%s\n\n", replay->summary);
     frames_print(stdout, replay, output_has_colour(stdout));
 }
 
 int command_explain(const Options *options) {
-    const Problem *problem = options_problem(options);
+    SELECT_PROBLEM(options);
+    select_require_judge(problem);
     Explanation explanation = {problem->format};
     Input *input = &explanation.failure.input;
-    Solution solution = options_solution(options, 2);
+    Solution solution = select_solution(options, 2);
     OWNED_ORACLE Oracle oracle = oracle_for(problem);
     Error error;
     REQUIRE(reproduce_read(problem, options->arguments[1], input, &error), error);
     if (options->case_number > input->count)
         fail("there is no case %d: the input has %d", options->case_number, input->count);
     OWNED_SUBJECT Subject *subject = explanation.subject =
-        solution.name || solution.command || solution.sanitize ? options_open(problem, &solution)
+        solution.name || solution.command || solution.sanitize ? select_subject(problem, &solution)
                                                                : NULL;
-    if (subject)
-        try_solution(&explanation, &solution, options->campaign.seconds);
-    else
-        REQUIRE(oracle_input(&oracle, input, &explanation.failure.trial.expected, &error), error);
+    if (subject) try_solution(&explanation, &solution, options->campaign.seconds);
+    OWNED char *expected = explanation.expected =
+        subject ? trial_expected(problem, input, &explanation.failure.trial)
+                : referee_right_output(&oracle, input, &error);
+    REQUIRE(expected, error);
     if (options->case_number) explanation.index = options->case_number - 1;
+    Flaw flaw = {0};
+    OWNED char *printed = explanation.output;
+    if (printed) checker_read(&oracle, input, printed, &(Answers){0}, &flaw);
     REQUIRE(replay_make(&oracle, &input->maps[explanation.index], &explanation.replay, &error),
             error);
+    if (flaw.moves && flaw.map == explanation.index) replay_follow(&explanation.replay, &flaw);
 
     json_t *facts = facts_of(&explanation);
     if (options->html) {

@@ -104,21 +104,21 @@ static void add_result(Totals *totals, const Result *result, const Summary *summ
 
 static void fuzz_problem(const Options *options, const Problem *problem, CampaignOptions settings,
                          Totals *totals) {
-    int least = size_least_cells(problem->format);
-    if ((settings.cap.cells && settings.cap.cells < least) ||
-        (settings.cap.side && settings.cap.side < least))
-        fail("no %s map is that small: it needs %d cells", problem->format->name, least);
+    select_require_judge(problem);
+    if (!size_exists(problem->format, settings.cap))
+        fail("no %s map is that small: it needs %d cells", problem->format->name,
+             size_least_cells(problem->format));
     OWNED_CORPUS Corpus corpus = {0};
     OWNED_CORPUS Corpus earlier = {0};
     if (!options->no_corpus && settings.engine != ENGINE_EXHAUSTIVE)
-        options_load_corpus(options, problem, &corpus);
+        select_corpus(options, problem, &corpus);
     if (!options->no_corpus) record_load_earlier(problem, settings.out, &earlier);
     score_sort(problem, &corpus);
     settings.corpus = &corpus;
     settings.earlier = &earlier;
-    Solution solution = options_solution(options, 1);
+    Solution solution = select_solution(options, 1);
     solution.guided = engine_is_guided(settings.engine);
-    OWNED_SUBJECT Subject *subject = options_open(problem, &solution);
+    OWNED_SUBJECT Subject *subject = select_subject(problem, &solution);
 
     Error error;
     OWNED_CAMPAIGN Campaign campaign = {0};
@@ -155,9 +155,9 @@ static json_t *totals_json(const Totals *totals) {
 }
 
 int command_fuzz(const Options *options) {
-    ProblemRange problems = options_problems(options);
+    OWNED_SELECTION Problems problems = select_problems(options, WITHOUT_NAME_RANKED);
     CampaignOptions settings = options->campaign;
-    settings.seconds /= (double)(problems.end - problems.first);
+    settings.seconds /= problems.count;
     if (options->lcov && !engine_is_guided(settings.engine))
         fail("--lcov needs --engine libfuzzer, afl or all");
     if (settings.shard.count > 1) {
@@ -166,8 +166,8 @@ int command_fuzz(const Options *options) {
         if (!settings.has_seed) settings.seed = 1; /* shards are disjoint only under one seed */
     }
     Totals totals = {json_array()};
-    for (const Problem *problem = problems.first; problem < problems.end; problem++) {
-        fuzz_problem(options, problem, settings, &totals);
+    for (int i = 0; i < problems.count; i++) {
+        fuzz_problem(options, problems.items[i], settings, &totals);
         if (interrupted()) break;
     }
     Error error;

@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 #define PROGRAM_OPTIONS                                                                            \
-    (TAKES(CMD) | TAKES(PYPY) | TAKES(SANITIZE) | TAKES(TIME_LIMIT) | TAKES(WALL_LIMIT) |          \
-     TAKES(MEMORY_LIMIT) | TAKES(STACK_LIMIT) | TAKES(OUTPUT_LIMIT))
+    (TAKES(AGAINST) | TAKES(CMD) | TAKES(PYPY) | TAKES(SANITIZE) | TAKES(TIME_LIMIT) |             \
+     TAKES(WALL_LIMIT) | TAKES(MEMORY_LIMIT) | TAKES(STACK_LIMIT) | TAKES(OUTPUT_LIMIT))
 
 const Command COMMANDS[] = {
     {"fuzz", "[PROBLEM [SOLUTION]]", "Search for a map on which SOLUTION fails, and minimize it.",
@@ -32,7 +32,8 @@ const Command COMMANDS[] = {
      TAKES(HTML) | TAKES(CASE) | TAKES(CORPUS) | PROGRAM_OPTIONS, 2, 3, command_explain},
     {"corpus add", "PROBLEM FILE --name NAME", "Keep a map, or a pasted list, as regression cases.",
      "  gridfuzz corpus add wallbreak small.in --name late-break --expect 5\n",
-     TAKES(NAME) | TAKES(NOTE) | TAKES(EXPECT) | TAKES(CORPUS), 2, 2, command_corpus_add},
+     TAKES(NAME) | TAKES(NOTE) | TAKES(EXPECT) | TAKES(AGAINST) | TAKES(CORPUS), 2, 2,
+     command_corpus_add},
     {"corpus check", "[PROBLEM [SOLUTION]]",
      "Run SOLUTION on every case, and check the stored answers.",
      "  gridfuzz corpus check fire Main.java\n", TAKES(CORPUS) | TAKES(JUNIT) | PROGRAM_OPTIONS, 0,
@@ -40,17 +41,21 @@ const Command COMMANDS[] = {
     {"corpus list", "[PROBLEM]", "List the cases.", "  gridfuzz corpus list flood\n", TAKES(CORPUS),
      0, 1, command_corpus_list},
     {"corpus export", "PROBLEM DIR", "Write the corpus and the extremes as a problem package.",
-     "  gridfuzz corpus export fire fire-package\n", TAKES(CORPUS), 2, 2, command_corpus_export},
+     "  gridfuzz corpus export fire fire-package\n", TAKES(CORPUS) | TAKES(AGAINST), 2, 2,
+     command_corpus_export},
     {"corpus score", "PROBLEM [DIR]", "Show which catalogued mistakes a set of tests catches.",
      "  gridfuzz corpus score fire my-tests\n", TAKES(CORPUS), 1, 2, command_corpus_score},
     {"solve", "PROBLEM [FILE]", "Print the answers to an input.",
-     "  gridfuzz solve flood map.in --reference\n", TAKES(REFERENCE), 1, 2, command_solve},
+     "  gridfuzz solve flood map.in --reference\n",
+     TAKES(REFERENCE) | TAKES(CORPUS) | TAKES(AGAINST), 1, 2, command_solve},
     {"gen", "PROBLEM", "Print a generated input.",
      "  gridfuzz gen fire --family maze --size 21x41 --seed 7\n",
-     TAKES(SEED) | TAKES(FAMILY) | TAKES(SIZE) | TAKES(MAX_CELLS) | TAKES(MAX_SIDE), 1, 1,
-     command_gen},
+     TAKES(SEED) | TAKES(FAMILY) | TAKES(SIZE) | TAKES(CORPUS) | TAKES(MAX_CELLS) | TAKES(MAX_SIDE),
+     1, 1, command_gen},
     {"mistakes", "[PROBLEM]", "List the catalogued mistakes, each usable as mistake:NAME.",
-     "  gridfuzz mistakes wallbreak\n", 0, 0, 1, command_mistakes},
+     "  gridfuzz mistakes wallbreak\n", TAKES(CORPUS), 0, 1, command_mistakes},
+    {"problems", "[PROBLEM]", "List the problems, or state the rules of one.",
+     "  gridfuzz problems monsters\n", TAKES(CORPUS), 0, 1, command_problems},
     {0},
 };
 

@@ -2,7 +2,8 @@
 #include "fuzz/cli/commands.h"
 #include "fuzz/cli/fail.h"
 #include "fuzz/cli/output.h"
-#include "fuzz/problem/oracle.h"
+#include "fuzz/problem/checker.h"
+#include "fuzz/run/referee.h"
 
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
@@ -11,55 +12,78 @@
 
 #include <inttypes.h>
 
-/* Clean input is solved in place, which is several times faster than parsing it. */
+/* Input that is clean and in the solver's own symbols is solved in place, several times as fast. */
+static bool solve_in_place(const Problem *problem, GridfuzzSolver *solver, const char *text,
+                           size_t length, Answers *answers) {
+    const Format *native = problem->binding.native;
+    return problem->binding.solve && format_reads_alike(problem->format, native) &&
+           problem->format->answer_offset == native->answer_offset &&
+           judge_solve_text(native, problem->binding.solve, solver, text, length, true, answers);
+}
+
 static void solve_quickly(const Problem *problem, const char *path, Answers *answers) {
     size_t length = 0;
     Error error;
     OWNED_INPUT Input input = {0};
+    OWNED_MAP Map scratch = {0};
     OWNED char *text = file_read(path, &length, &error);
     REQUIRE(text, error);
     GridfuzzSolver *solver = memory_checked(gridfuzz_solver_new());
-    if (!judge_solve_text(problem->format, problem->solve, solver, text, length, true, answers)) {
+    if (!solve_in_place(problem, solver, text, length, answers)) {
         REQUIRE(problem_parse_input(problem, path, text, length, &input, &error), error);
-        judge_solve_input(problem->solve, solver, &input, answers);
+        for (answers->count = 0; answers->count < input.count; answers->count++)
+            answers->values[answers->count] =
+                problem_solve(problem, solver, &input.maps[answers->count], &scratch);
     }
     gridfuzz_solver_free(solver);
 }
 
+/* Returns the output. There are no `answers` where the rules are not known. */
+static char *solve_by_oracle(const Problem *problem, const char *path, Answers *answers) {
+    OWNED_INPUT Input input = {0};
+    OWNED_ORACLE Oracle oracle = oracle_for(problem);
+    Error error;
+    select_require_judge(problem);
+    char *text = problem_read_input(problem, path, &input, &error)
+                     ? referee_right_output(&oracle, &input, &error)
+                     : NULL;
+    REQUIRE(text, error);
+    if (problem_has_rules(problem)) checker_read(&oracle, &input, text, answers, &(Flaw){0});
+    return text;
+}
+
 int command_solve(const Options *options) {
-    const Problem *problem = options_problem(options);
+    SELECT_PROBLEM(options);
     const char *path = options->arguments[1] ? options->arguments[1] : "-";
-    Answers answers;
-    if (options->reference) {
-        OWNED_INPUT Input input = {0};
-        OWNED_ORACLE Oracle oracle = oracle_for(problem);
-        Error error;
-        REQUIRE(problem_read_input(problem, path, &input, &error) &&
-                    oracle_input(&oracle, &input, &answers, &error),
-                error);
-    } else {
-        solve_quickly(problem, path, &answers);
-    }
-    OWNED char *text = answers_text(problem->format, &answers);
+    Answers answers = {0};
+    /* The solvers give no routes. */
+    bool is_quick = !options->reference && !problem->referee && problem_has_solver(problem) &&
+                    !format_has_routes(problem->format);
+    if (is_quick) solve_quickly(problem, path, &answers);
+    OWNED char *text = is_quick ? answers_text(problem->format, &answers)
+                                : solve_by_oracle(problem, path, &answers);
     if (!options->json) return fputs(text, stdout) < 0 ? EXIT_TROUBLE : EXIT_AGREE;
     json_t *values = json_array();
     for (int i = 0; i < answers.count; i++)
         json_array_append_new(
             values, answers.values[i] == NO_ROUTE ? json_null() : json_integer(answers.values[i]));
-    output_json(json_pack("{ss so ss}", "problem", problem->format->name, "answers", values,
-                          "output", text));
+    output_json(json_pack("{ss so so}", "problem", problem->format->name, "answers", values,
+                          "output", json_text(text)));
     return EXIT_AGREE;
 }
 
 int command_gen(const Options *options) {
-    const Format *format = options_problem(options)->format;
+    SELECT_PROBLEM(options);
+    const Format *format = problem->format;
     const CampaignOptions *settings = &options->campaign;
     Generator generator = {format, settings->cap, settings->family, options->size};
-    Size size = options->size.rows ? options->size : (Size){1, size_least_cells(format)};
-    if (!size_is_allowed(format, settings->cap, size) ||
-        size.rows * size.cols < size_least_cells(format))
-        fail("no %s map has that size: sides are 1 to %d, with at least %s", format->name,
-             format->max_side, text_count((uint64_t)size_least_cells(format), "cell").text);
+    Size size = options->size;
+    if (size.rows ? !size_is_allowed(format, settings->cap, size) ||
+                        size.rows * size.cols < size_least_cells(format)
+                  : !size_exists(format, settings->cap))
+        fail("no %s map has that size: sides are %d to %d, with at least %s", format->name,
+             format->min_side, format->max_side,
+             text_count((uint64_t)size_least_cells(format), "cell").text);
     if (!settings->has_seed) notice("seed %" PRIu64, settings->seed);
     Rng rng = rng_for(settings->seed, 0);
     SizeClass size_class = generate_size_class(&rng);

@@ -25,12 +25,13 @@ static void print_minimized(const Finding *finding, double seconds) {
 
 int command_minimize(const Options *options) {
     const CampaignOptions *settings = &options->campaign;
-    const Problem *problem = options_problem(options);
+    SELECT_PROBLEM(options);
+    select_require_judge(problem);
     Error error;
     Failure failure = {0};
     REQUIRE(reproduce_read(problem, options->arguments[1], &failure.input, &error), error);
-    Solution solution = options_solution(options, 2);
-    OWNED_SUBJECT Subject *subject = options_open(problem, &solution);
+    Solution solution = select_solution(options, 2);
+    OWNED_SUBJECT Subject *subject = select_subject(problem, &solution);
     Result result = {subject, NULL, settings->has_seed ? settings->seed : 1, 1,
                      (uint64_t)failure.input.count};
     long cells = input_cells(&failure.input);

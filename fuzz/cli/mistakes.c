@@ -12,7 +12,7 @@ static void list_mistakes(const Options *options, const Problem *problem, json_t
     OWNED char *root = layout_data("corpus");
     OWNED_CORPUS Corpus corpus = {0};
     shipped.corpus = root;
-    options_load_corpus(&shipped, problem, &corpus);
+    select_corpus(&shipped, problem, &corpus);
     Mistakes mistakes = mistakes_for(problem->format);
     const Case *witnesses[MAX_MISTAKES];
     score_witnesses(problem, &mistakes, &corpus, witnesses);
@@ -39,22 +39,24 @@ static void list_mistakes(const Options *options, const Problem *problem, json_t
 }
 
 int command_mistakes(const Options *options) {
-    ProblemRange problems = options_problems(options);
+    OWNED_SELECTION Problems problems = select_problems(options, WITHOUT_NAME_RANKED);
     json_t *list = json_array();
-    for (const Problem *problem = problems.first; problem < problems.end; problem++)
-        list_mistakes(options, problem, list);
+    for (int i = 0; i < problems.count; i++) list_mistakes(options, problems.items[i], list);
     options->json ? output_json(json_pack("{so}", "mistakes", list)) : json_decref(list);
     return EXIT_AGREE;
 }
 
 int command_corpus_score(const Options *options) {
-    const Problem *problem = options_problem(options);
+    SELECT_PROBLEM(options);
+    if (!problem_has_rules(problem))
+        fail("the rules of %s are not known, so it has no mistakes to score",
+             problem->format->name);
     Error error;
     OWNED_CORPUS Corpus corpus = {0};
     if (options->arguments[1])
         REQUIRE(corpus_load_tests(problem, options->arguments[1], &corpus, &error), error);
     else
-        options_load_corpus(options, problem, &corpus);
+        select_corpus(options, problem, &corpus);
     if (!corpus.count) fail("there are no %s inputs to score", problem->format->name);
     Mistakes mistakes = mistakes_for(problem->format);
     const Case *witnesses[MAX_MISTAKES];

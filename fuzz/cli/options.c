@@ -1,6 +1,7 @@
 #include "fuzz/cli/options.h"
 
 #include "fuzz/cli/fail.h"
+#include "fuzz/descriptor/problems.h"
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 
@@ -38,6 +39,7 @@ static const struct argp_option ALL_OPTIONS[] = {
     {"junit", KEY(OPTION_JUNIT), "FILE", 0, "Also write the result as JUnit XML", 1},
     {"lcov", KEY(OPTION_LCOV), "FILE", 0, "Write a guided campaign's line coverage", 1},
     {"json", KEY(OPTION_JSON), NULL, 0, "Print one JSON object", 1},
+    {"against", KEY(OPTION_AGAINST), "PROGRAM", 0, "Take your own program as the reference", 2},
     {"cmd", KEY(OPTION_CMD), "COMMAND", 0, "Run a shell command as the solution", 2},
     {"pypy", KEY(OPTION_PYPY), NULL, 0, "Run Python with PyPy", 2},
     {"sanitize", KEY(OPTION_SANITIZE), NULL, 0,
@@ -144,6 +146,7 @@ static void set_option(Options *options, Option option, const char *flag, const 
     case OPTION_CORPUS: options->corpus = value; break;
     case OPTION_JUNIT: options->junit = value; break;
     case OPTION_LCOV: options->lcov = value; break;
+    case OPTION_AGAINST: options->against = value; break;
     case OPTION_JSON: options->json = true; break;
     case OPTION_CMD: options->solution.command = value; break;
     case OPTION_PYPY: options->solution.pypy = true; break;
@@ -186,12 +189,19 @@ static bool takes(const Command *command, const struct argp_option *option) {
 }
 
 static void print_overview(FILE *out) {
-    fputs("gridfuzz finds the smallest map on which a solution to flood (3055), wallbreak (2206)\n"
-          "or fire (5427) fails, and shows why.\n\nUsage:\n",
+    fputs("gridfuzz finds the smallest map on which a solution to a grid-search problem fails, and "
+          "shows\nwhy.\n\nUsage:\n",
           out);
     for (const Command *command = COMMANDS; command->name; command++)
         fprintf(out, "  gridfuzz %s %s\n      %s\n", command->name, command->usage,
                 command->summary);
+    OWNED_PROBLEMS Problems problems = {0};
+    problems_list(NULL, &problems, &(Error){0});
+    fputs("\nPROBLEM is the path of a .json descriptor, or one of:\n", out);
+    for (int i = 0; i < problems.count; i++) {
+        OWNED char *title = problems_title(problems.items[i]);
+        fprintf(out, "  %s\n", title);
+    }
     fputs("\nSOLUTION is a C, C++, Python, Java or JavaScript source, an executable, mistake:NAME "
           "or\n"
           "solver:PATH; --cmd 'COMMAND' runs anything else. FILE may be - for stdin.\n\n"
@@ -268,28 +278,6 @@ void options_parse(int count, char **words, Options *options) {
     for (int i = 0; i < arguments; i++) options->arguments[i] = parsing.words[used + i];
 }
 
-Solution options_solution(const Options *options, int index) {
-    Solution solution = options->solution;
-    solution.name = options->arguments[index];
-    if (solution.name && solution.command) fail("give a SOLUTION or --cmd, not both");
-    if (solution.command && !options->arguments[0]) fail("--cmd needs a PROBLEM");
-    return solution;
-}
-
-Subject *options_open(const Problem *problem, const Solution *solution) {
-    Error error;
-    Subject *subject = solution_open(problem, solution, &error);
-    REQUIRE(subject, error);
-    return subject;
-}
-
-const Problem *options_problem(const Options *options) {
-    Error error;
-    const Problem *problem = problem_named(options->arguments[0], &error);
-    REQUIRE(problem, error);
-    return problem;
-}
-
 /* Says so now, not after the work. */
 static void require_writable(const Options *options, const char *flag, const char *path) {
     if (!path) return;
@@ -305,17 +293,4 @@ void options_check_outputs(const Options *options) {
     require_writable(options, "html", options->html);
     require_writable(options, "junit", options->junit);
     require_writable(options, "lcov", options->lcov);
-}
-
-ProblemRange options_problems(const Options *options) {
-    if (!options->arguments[0]) return (ProblemRange){PROBLEMS, PROBLEMS + PROBLEM_COUNT};
-    const Problem *problem = options_problem(options);
-    return (ProblemRange){problem, problem + 1};
-}
-
-void options_load_corpus(const Options *options, const Problem *problem, Corpus *corpus) {
-    if (options->corpus && !file_is_folder(options->corpus))
-        fail("there is no corpus folder %s", options->corpus);
-    Error error;
-    REQUIRE(corpus_load_chosen(problem, options->corpus, corpus, &error), error);
 }

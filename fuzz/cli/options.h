@@ -26,6 +26,7 @@ typedef enum {
     OPTION_JUNIT,
     OPTION_LCOV,
     OPTION_JSON,
+    OPTION_AGAINST,
     OPTION_CMD,
     OPTION_PYPY,
     OPTION_SANITIZE,
@@ -56,7 +57,7 @@ struct Options {
     const char *arguments[4]; /* after the command's name; NULL where absent */
     CampaignOptions campaign;
     Solution solution; /* its name is still among the arguments */
-    const char *corpus, *name, *note, *expect, *html, *junit, *lcov;
+    const char *corpus, *name, *note, *expect, *html, *junit, *lcov, *against;
     Size size;
     int case_number; /* from 1; 0 if not given */
     bool json, no_corpus, reference;
@@ -65,23 +66,5 @@ struct Options {
 /* Exits after --help and --version, and with EXIT_TROUBLE on a bad call. */
 void options_parse(int count, char **words, Options *options);
 
-/* The solution named by argument `index` or by --cmd. */
-Solution options_solution(const Options *options, int index);
-
-/* Each of the following ends the command if it cannot do its job. */
-Subject *options_open(const Problem *problem, const Solution *solution);
-
-/* The one that argument 0 names. */
-const Problem *options_problem(const Options *options);
-
 /* That the files which options name for results can be written, and are no arguments. */
 void options_check_outputs(const Options *options);
-
-/* The problems that argument 0 selects, which is all of them if it is absent. */
-typedef struct {
-    const Problem *first, *end;
-} ProblemRange;
-ProblemRange options_problems(const Options *options);
-
-/* Adds the cases of the corpus in use.  */
-void options_load_corpus(const Options *options, const Problem *problem, Corpus *corpus);

@@ -40,8 +40,12 @@ static int describe_input(const Format *format, const Input *input, Strings *lin
     for (int i = 0; i < lines->count; i++) width = MAX_OF(width, (int)strlen(lines->items[i]));
     if (lines->count <= SHOWN_LINES && width <= SHOWN_COLS) return width;
     uint64_t walls = 0, sources = 0;
-    for (const char *at = text; *at; at++) sources += *at == format->source;
-    walls = (uint64_t)input_marks(format, input) - sources;
+    for (const Map *map = input->maps; map < input->maps + input->count; map++)
+        for (int cell = 0; cell < map_size(map); cell++) {
+            walls += map->cells[cell] == format->wall;
+            sources += map->cells[cell] == format->source;
+        }
+
     strings_free(lines);
     strings_add(lines, "%s", input_size_text(input).text);
     strings_add(lines, "%s", text_count(walls, "wall").text);
@@ -58,6 +62,12 @@ static void collect_notes(const Finding *finding, int width, Strings *notes) {
     if (finding->cause) add_wrapped(notes, finding->cause, width);
     strings_add(notes, "%s", "");
     add_wrapped(notes, minimality, width);
+    OWNED char *sibling =
+        finding->sibling
+            ? text_format("it passes the samples of %s: is it a solution to that problem?",
+                          finding->sibling)
+            : NULL;
+    if (sibling) add_wrapped(notes, sibling, width);
     if (!finding->diagnosis) return;
     OWNED char *wrong =
         text_format("behaves like %s: %s", finding->diagnosis->name, finding->diagnosis->wrong);
@@ -99,8 +109,10 @@ void report_print(FILE *out, const Finding *finding) {
     OWNED char *path = text_shell_word(safe_path);
     OWNED char *solution = solution_arguments(finding->solution);
     OWNED char *rig = text_shell_word(program_invocation_name); /* it may not be on PATH */
-    output(out, "  see why   %s explain %s %s%s\n", rig, format->name, path, solution);
-    output(out, "  keep it   %s corpus add %s %s --name NAME\n", rig, format->name, path);
+    const Problem *problem = finding->subject->problem;
+    OWNED char *name = text_shell_word(problem->spelling);
+    output(out, "  see why   %s explain %s %s%s%s\n", rig, name, path, solution, problem->flags);
+    output(out, "  keep it   %s corpus add %s %s%s --name NAME\n", rig, name, path, problem->flags);
 }
 
 char *report_text(const Finding *finding) {

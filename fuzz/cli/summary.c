@@ -37,7 +37,15 @@ char *summary_left_out(const Campaign *campaign) {
 
 static void add_campaign_notes(const Summary *summary, Strings *notes) {
     OWNED char *left_out = summary_left_out(summary->campaign);
-    if (left_out) strings_add(notes, "not reached: %s; without --time they all run", left_out);
+    const Campaign *campaign = summary->campaign;
+    bool has_rules = problem_has_rules(summary->subject->problem);
+    if (campaign->reference_cells)
+        strings_add(notes, "%s; so %s inputs of up to %s", campaign->reference_trouble,
+                    has_rules ? "it was only checked on" : "the campaign stayed at",
+                    text_count((uint64_t)campaign->reference_cells, "cell").text);
+    if (left_out)
+        strings_add(notes, "not reached: %s%s", left_out,
+                    campaign->reference_cells && !has_rules ? "" : "; without --time they all run");
     if (summary->coverage->inputs_left_out)
         strings_add(notes, "the coverage leaves out %d of the queue's %d inputs, for lack of time",
                     summary->coverage->inputs_left_out, summary->coverage->inputs);

@@ -1,5 +1,6 @@
 #include "fuzz/corpus/corpus.h"
 
+#include "fuzz/descriptor/descriptor.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
 #include "grid/lines.h"
@@ -41,21 +42,28 @@ bool corpus_load_file(const Problem *problem, const char *path, Corpus *corpus, 
     return true;
 }
 
-bool corpus_load(const Problem *problem, const Strings *roots, Corpus *corpus, Error *error) {
+/* A folder with a descriptor holds cases of that problem, which another of the same name may not
+ * read. */
+static bool suits(const Problem *problem, const char *folder) {
+    OWNED char *path = text_format("%s/problem.json", folder);
+    Problem *owner = problem->path && file_is_same(path, problem->path)
+                         ? NULL
+                         : descriptor_read(path, &(Error){0});
+    bool is_alike = !owner || (format_reads_alike(owner->format, problem->format) &&
+                               problem_has_rules(owner) == problem_has_rules(problem));
+    problem_free(owner);
+    return is_alike;
+}
+
+bool corpus_load_own(const Problem *problem, const Strings *roots, Corpus *corpus, Error *error) {
     OWNED_STRINGS Strings paths = {0};
     for (int i = 0; i < roots->count; i++) {
         OWNED char *folder = text_format("%s/%s", roots->items[i], problem->format->name);
-        if (!folder_list(folder, ".in", &paths, error)) return false;
+        if (suits(problem, folder) && !folder_list(folder, ".in", &paths, error)) return false;
     }
     for (int i = 0; i < paths.count; i++)
         if (!corpus_load_file(problem, paths.items[i], corpus, error)) return false;
     return true;
-}
-
-bool corpus_load_chosen(const Problem *problem, const char *chosen, Corpus *corpus, Error *error) {
-    OWNED_STRINGS Strings roots = {0};
-    corpus_roots(chosen, &roots);
-    return corpus_load(problem, &roots, corpus, error);
 }
 
 /* Files that end in .in are the tests. If there are none, every file is, but for those that are
@@ -96,30 +104,6 @@ const Case *corpus_find(const Corpus *corpus, const Input *input) {
     for (int i = 0; i < corpus->count; i++)
         if (input_equal(corpus->cases[i].input, input)) return &corpus->cases[i];
     return NULL;
-}
-
-static bool parse_answer(const Format *format, const char *word, int *answer) {
-    char *end = NULL;
-    long value = strtol(word, &end, 10);
-    bool is_number = !*end && value >= 0 && value <= 1000000000;
-    *answer = is_number ? (int)value : NO_ROUTE;
-    return is_number || strcasecmp(word, format->no_route) == 0;
-}
-
-bool corpus_parse_answers(const Format *format, const char *text, size_t length, Answers *answers) {
-    Lines lines = lines_open(text, length);
-    bool valid = true;
-    answers->count = 0;
-    for (size_t i = 0; valid && lines_at(&lines, i); i++) {
-        OWNED char *line = text_copy(lines_at(&lines, i)->text);
-        char *rest = NULL;
-        for (char *word = strtok_r(line, " ,", &rest); word && valid;
-             word = strtok_r(NULL, " ,", &rest))
-            valid = answers->count < MAX_CASES &&
-                    parse_answer(format, word, &answers->values[answers->count++]);
-    }
-    lines_free(&lines);
-    return valid && answers->count;
 }
 
 void corpus_free(Corpus *corpus) {

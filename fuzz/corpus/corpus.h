@@ -22,11 +22,8 @@ typedef struct {
 void corpus_roots(const char *chosen, Strings *roots);
 
 /* Each of these adds cases. If one is illegal, the error names file, line and cause. */
-bool corpus_load(const Problem *problem, const Strings *roots, Corpus *corpus, Error *error);
+bool corpus_load_own(const Problem *problem, const Strings *roots, Corpus *corpus, Error *error);
 bool corpus_load_file(const Problem *problem, const char *path, Corpus *corpus, Error *error);
-
-/* The same for the roots that corpus_roots gives for `chosen`. */
-bool corpus_load_chosen(const Problem *problem, const char *chosen, Corpus *corpus, Error *error);
 
 /* The same for a folder of tests in any layout, or for a corpus root. */
 bool corpus_load_tests(const Problem *problem, const char *folder, Corpus *corpus, Error *error);
@@ -36,10 +33,6 @@ void corpus_sort_by_size(Corpus *corpus);
 
 /* The case with exactly this input, or NULL. */
 const Case *corpus_find(const Corpus *corpus, const Input *input);
-
-/* Reads answers in the judge's words, parted by blanks or commas. False if the text is anything
- * else, or empty. */
-bool corpus_parse_answers(const Format *format, const char *text, size_t length, Answers *answers);
 
 void corpus_free(Corpus *corpus);
 

@@ -1,8 +1,9 @@
 #include "fuzz/corpus/export.h"
 
 #include "fuzz/corpus/store.h"
+#include "fuzz/descriptor/statement.h"
 #include "fuzz/generate/extremes.h"
-#include "fuzz/problem/oracle.h"
+#include "fuzz/run/referee.h"
 #include "fuzz/support/clock.h"
 
 #include "fuzz/support/files.h"
@@ -17,6 +18,7 @@ typedef struct {
     Oracle oracle;
     Exported *exported;
     Error *error;
+    Reach reach; /* of the user's reference: the extremes beyond it are left out */
 } Package;
 
 static bool write_inside(const Package *package, const char *name, const char *text) {
@@ -28,9 +30,11 @@ static bool write_inside(const Package *package, const char *name, const char *t
 static bool write_description(const Package *package) {
     const Problem *problem = package->problem;
     const char *name = problem->format->name;
+    OWNED char *credit = text_replace(problem->credit ? problem->credit : "", "\"", "'");
+    OWNED char *rules = statement_text(problem->format);
     OWNED char *yaml =
         text_format("# Exported by gridfuzz.\nname: %s\nsource: \"%s\"\nlimits:\n  memory: %ld\n",
-                    name, problem->credit, problem->memory_mb);
+                    name, credit, problem->memory_mb);
     OWNED char *yaml_path = text_format("%s/problem.yaml", package->folder);
     OWNED char *old_yaml = file_read(yaml_path, NULL, NULL);
     OWNED_STRINGS Strings present = {0};
@@ -42,7 +46,7 @@ static bool write_description(const Package *package) {
             package->folder, name);
     OWNED char *seconds = text_format("%g\n", problem->seconds);
     OWNED char *statement = text_format("\\problemname{%s}\n\n", name);
-    for (const char *at = problem->rules; *at; at++)
+    for (const char *at = rules; *at; at++)
         text_append(&statement, strchr("#$%&_{}", *at) ? "\\%c" : "%c", *at);
     text_append(&statement, "\n");
     return write_inside(package, "problem.yaml", yaml) &&
@@ -50,17 +54,46 @@ static bool write_description(const Package *package) {
            write_inside(package, "problem_statement/problem.en.tex", statement);
 }
 
+/* A range as the validators take it. */
+static void append_range(char **text, int what, int least, int most) {
+    text_append(text, "{%d, %d, %d}, ", what, least, most);
+}
+
+static char *rules_in_c(const Format *format) {
+    char *text = text_format(
+        "/* The rules of %s. Symbols are character codes; 0 means that there is none. */\n#define "
+        "RULES \\\n    .open = %d, .wall = %d, .source = %d, .start = %d, .goal = %d, \\\n"
+        "    .last_cell_is_goal = %d, .max_cases = %d, .is_spaced = %d, .promises_route = %d, \\\n "
+        "   .breaks = %d, .breaks_field = %d, \\\n    .others = {",
+        format->name, format->open, format->wall, format->source, format->start, format->goal,
+        format->goal_kind == GOAL_LAST_CELL, format->max_cases, format->is_spaced,
+        format->promises_route, format->breaks,
+        format->breaks_number ? FIELD_NUMBER + format->breaks_number - 1 : 0);
+    for (int i = 0; i < format->other_count; i++)
+        append_range(&text, format->others[i].name[0], format->others[i].least,
+                     format->others[i].most);
+    text_append(&text, "{0, 0, 0}}, \\\n    .header = {");
+    for (const HeaderField *field = format->header;
+         field < format->header + format_field_count(format); field++) {
+        Range range = field->meaning < FIELD_NUMBER
+                          ? (Range){"", format->min_side, format->max_side}
+                          : format->numbers[field->meaning - FIELD_NUMBER];
+        append_range(&text, field->meaning, range.least, range.most);
+    }
+    text_append(&text, "}, \\\n    .endings = \"");
+    for (int i = 0; i < format_field_count(format); i++)
+        text_append(&text, format->header[i].ends_line ? "\\n" : " ");
+    text_append(&text, "\"\n");
+    return text;
+}
+
 static bool write_validator(const Package *package) {
     const Format *format = package->problem->format;
     OWNED char *template_path = layout_data("validator.c");
     OWNED char *template = file_read(template_path, NULL, package->error);
     if (!template) return false;
-    OWNED char *source = text_format(
-        "/* The rules of %s. Symbols are character codes; 0 means that there is none. */\n"
-        "#define RULES %d, %d, %d, %d, %d, %d, %d, %d, %d\n\n%s",
-        format->name, format->open, format->wall, format->source, format->start, format->goal,
-        format->goal_kind == GOAL_LAST_CELL, format->max_side, format->max_cases,
-        format->width_first, template);
+    OWNED char *rules = rules_in_c(format);
+    OWNED char *source = text_format("%s\n%s", rules, template);
     return write_inside(package, "input_validators/validate.c", source);
 }
 
@@ -71,11 +104,11 @@ static bool write_case(Package *package, bool is_sample, const char *name, const
         text_format("%s/data/%s", package->folder, is_sample ? "sample" : "secret");
     OWNED char *stem = text_format("%s/%s", folder, name);
     OWNED char *line = text_format("%s\n", note);
-    Answers answers;
     if (interrupted()) return error_set(package->error, "interrupted");
-    if (!oracle_input(&package->oracle, input, &answers, package->error)) return false;
+    OWNED char *expected = referee_right_output(&package->oracle, input, package->error);
+    if (!expected)
+        return package->reach.most_cells && input_cells(input) > package->reach.most_cells;
     OWNED char *text = input_text(format, input);
-    OWNED char *expected = answers_text(format, &answers);
     ++*(is_sample ? &package->exported->samples : &package->exported->secrets);
     return folder_make(folder, package->error) &&
            store_case(stem, text, expected, "desc", line, package->error);
@@ -112,8 +145,13 @@ static bool write_extremes(Package *package) {
 bool export_package(const Problem *problem, const Corpus *corpus, const char *folder,
                     Exported *exported, Error *error) {
     Package package = {problem, folder, oracle_for(problem), exported, error};
-    bool is_written = write_description(&package) && write_validator(&package) &&
-                      write_corpus(&package, corpus) && write_extremes(&package);
+    bool is_written =
+        write_description(&package) && write_validator(&package) && write_corpus(&package, corpus);
+    if (problem->referee) referee_begin_search(problem->referee, &package.reach);
+    is_written = is_written && write_extremes(&package);
+    if (problem->referee) referee_end_search(problem->referee);
+    if (package.reach.troubles && !problem_has_rules(problem))
+        notice("%s; so the larger extremes are left out", package.reach.first_trouble);
     oracle_free(&package.oracle);
     return is_written;
 }

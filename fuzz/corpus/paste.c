@@ -1,6 +1,7 @@
 #include "fuzz/corpus/paste.h"
 
-#include "fuzz/corpus/corpus.h"
+#include "fuzz/corpus/values.h"
+#include "fuzz/support/text.h"
 #include "grid/memory.h"
 
 #include <ctype.h>
@@ -48,11 +49,6 @@ typedef struct {
     bool has_heading; /* a label alone on a line stands over the lines that follow */
     Claim heading;
 } Reader;
-
-static bool is_size_line(const Line *line) {
-    long numbers[2];
-    return line && line_numbers(line, numbers) == 2;
-}
 
 static bool wants_maps(const Reader *reader) {
     return reader->item && reader->item->input.count < reader->promised;
@@ -117,8 +113,8 @@ static int maps_ahead(Parser *parser) {
     int maps = 0;
     const Line *line = NULL;
     for (size_t i = parser->next; maps <= MAX_CASES && (line = lines_at(&parser->lines, i)); i++) {
-        if (!is_size_line(line) && !parser_row_width(parser, line)) break;
-        maps += is_size_line(line);
+        if (!parser_is_header(parser, line) && !parser_row_width(parser, line)) break;
+        maps += parser_is_header(parser, line);
     }
     return maps;
 }
@@ -130,8 +126,9 @@ static bool read_bare(Reader *reader, const Line *line, const Answers *answers) 
     const Line *next = parser_peek(parser);
     int value = answers->values[0];
     bool is_owed = item && !reader->is_apart && item->claimed.count < item->input.count;
-    bool could_count = parser->format->max_cases > 1 && is_size_line(next) && !wants_maps(reader) &&
-                       answers->count == 1 && value >= 1 && value <= parser->format->max_cases;
+    bool could_count = parser->format->max_cases > 1 && parser_is_header(parser, next) &&
+                       !wants_maps(reader) && answers->count == 1 && value >= 1 &&
+                       value <= parser->format->max_cases;
     if (could_count && (!is_owed || (reader->promised && !reader->has_heading &&
                                      (line->after_blank || !next->after_blank))))
         return begin_item(reader, line, value);
@@ -170,7 +167,7 @@ static bool read_text(Reader *reader, const Line *line) {
     if (rest) {
         size_t gap = strspn(rest, " :=>"), length = strcspn(rest + gap, "()]/");
         Answers answers;
-        if (corpus_parse_answers(reader->parser.format, rest + gap, length, &answers))
+        if (values_parse(reader->parser.format, rest + gap, length, &answers))
             return add_claims(reader, line, &answers, claim);
         if (!length && reader->item) {
             reader->has_heading = true;
@@ -195,10 +192,11 @@ static bool read_line(Reader *reader, const Line *line) {
     int width = parser_row_width(parser, line);
     bool fits_above = input && input->count && width == input->maps[input->count - 1].cols &&
                       !reader->is_apart && !reader->has_heading && !reader->item->claimed.count;
-    if (is_size_line(line) && !(fits_above && strchr(line->text, '0') && line->length == 3))
+    if (parser_is_header(parser, line) &&
+        !(fits_above && strchr(line->text, '0') && (int)line->length == 2 * width - 1))
         return read_map(reader, line);
     Answers answers;
-    bool is_answer = corpus_parse_answers(parser->format, line->text, line->length, &answers) &&
+    bool is_answer = values_parse(parser->format, line->text, line->length, &answers) &&
                      (!width || (line->text[0] != '0' && answers.count == 1));
     if (fits_above && is_answer)
         return parser_fail(

@@ -8,7 +8,7 @@ static bool is_caught(const Format *format, const Mistake *mistake, const Input 
                       const Answers *expected) {
     Answers answers;
     mistake_answer(format, mistake->slip, 0, input, &answers);
-    return !answers_equal(expected, &answers);
+    return !answers_agree(format, expected, &answers);
 }
 
 uint64_t score_input(const Problem *problem, const Mistakes *mistakes, const Input *input) {

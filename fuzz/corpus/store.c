@@ -84,7 +84,7 @@ bool store_add(const Problem *problem, const Strings *roots, Addition *additions
     if (lock < 0) return false;
     remove_temporaries(folder);
     OWNED_CORPUS Corpus corpus = {0};
-    bool is_well = corpus_load(problem, roots, &corpus, error);
+    bool is_well = corpus_load_own(problem, roots, &corpus, error);
     for (int i = 0; is_well && i < count; i++)
         is_well = place(&corpus, folder, additions, i, error);
     for (const Addition *addition = additions; is_well && addition < additions + count;

@@ -72,14 +72,16 @@ static void reach(Climb *climb, uint32_t site, Aim aim, int32_t height, const Ru
     Summit *summit = &climb->summits[site][aim];
     Climber *climber = summit->climber ? &climb->climbers[summit->climber - 1] : NULL;
     bool is_gain = !summit->is_known || height > summit->height;
-    if (!is_gain &&
-        (height < summit->height || !climber || run->size > climber->size_at_gain * 3 / 2 + 16))
-        return;
+    bool is_level =
+        height == summit->height &&
+        (climber ? run->size <= climber->size_at_gain * 3 / 2 + 16 : is_open(climb, site, aim));
+    if (!is_gain && !is_level) return;
     if (!summit->is_known) summit->is_rare = climb->runs > ORDINARY_RUNS;
     summit->gains += is_gain && summit->is_known && summit->gains < MOST_GAINS;
     summit->is_known = true;
     summit->height = height;
-    if (!climber && aim == AIM_EQUAL && !is_open(climb, site, aim)) return;
+    if (!climber && aim == AIM_EQUAL && !height) return;
+    is_gain |= !climber;
     if (!climber) climber = recruit(climb, site, aim);
     if (is_gain) {
         climber->stuck_seconds = 0;

@@ -19,6 +19,8 @@ void __sanitizer_set_death_callback(void (*callback)(void)) __attribute__((weak)
 static struct {
     HarnessSettings *settings;
     Mutator mutator;
+    Problem *problem;
+    Referee referee;
     Subject *subject;
     Input input, turned;
     Trial trial;
@@ -51,7 +53,11 @@ int LLVMFuzzerInitialize(int *count, char ***words) {
     (void)count;
     (void)words;
     HarnessSettings *settings = harness.settings = settings_of_process();
-    const Problem *problem = settings_problem(settings);
+    Problem *problem = harness.problem = problem_new(&settings->format);
+    if (settings->reference.cold.length) {
+        harness.referee.program = runner_open(problem, &settings->reference, &settings->trouble);
+        referee_begin_search(problem->referee = &harness.referee, &settings->reach);
+    }
     harness.mutator = mutator_for(settings);
     harness.subject = settings->builtin[0]
                           ? builtin_open(problem, settings->builtin, &settings->trouble)
@@ -66,13 +72,18 @@ static void try_program(void) {
     HarnessSettings *settings = harness.settings;
     double began = clock_now();
     trial_fails(harness.subject, &harness.input, RUN_FAST, &harness.trial);
+    if (harness.trial.verdict == VERDICT_UNJUDGED) {
+        settings->maps -= (uint64_t)harness.input.count;
+        return;
+    }
     require_agreement();
     settings->slowest_seconds =
         MAX_OF(settings->slowest_seconds, harness.trial.outcome.cpu_seconds);
     settings->peak_mb = MAX_OF(settings->peak_mb, harness.trial.outcome.peak_mb);
     if (settings->feedback == FEEDBACK_NONE) return;
     const Trace *trace = runner_trace(harness.subject);
-    feedback_shape(&harness.subject->oracle, &harness.input, &harness.trial.expected);
+    if (problem_has_rules(harness.problem))
+        feedback_shape(&harness.subject->oracle, &harness.input, &harness.trial.expected);
     feedback_trace(trace);
     if (settings->feedback == FEEDBACK_FULL)
         climb_record(&settings->climb, trace, harness.text, harness.size, clock_now() - began);
@@ -106,7 +117,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (settings->is_standalone)
         unpack_input(format, text, size, &harness.input);
     else if (!input_parse(format, text, size, &harness.input, &error) ||
-             !size_allows_input(format, settings->cap, &harness.input))
+             !size_allows_input(format, settings->cap, &harness.input) ||
+             (format->promises_route && !problem_allows(format, &harness.input)))
         return 0;
     settings->runs++;
     settings->maps += (uint64_t)harness.input.count;

@@ -32,7 +32,8 @@ size_t mutator_apply(Mutator *mutator, char *text, size_t size, size_t room, uin
         else
             generate_input(generator, (SizeClass)((draw >= 35) + (draw >= 93)), 1 + (draw % 4 == 0),
                            &rng, input);
-        if (input_text_bound(input) <= room) return input_write(generator->format, input, text);
+        if (input_text_bound(generator->format, input) <= room)
+            return input_write(generator->format, input, text);
     }
     return size;
 }

@@ -45,19 +45,13 @@ HarnessSettings *settings_of_process(void) {
     snprintf(settings->builtin, sizeof settings->builtin, "solver:all");
     OWNED char *name = text_copy(program_invocation_short_name);
     for (char *rest = name, *word; (word = strsep(&rest, "-_."));)
-        if (problem_named(word, &error))
-            snprintf(settings->problem, sizeof settings->problem, "%s", word);
+        if (problem_native_format(word)) settings->format = *problem_native_format(word);
+    error_write(&error, "%s is named for no problem that has a solver, as fire_fuzzer is",
+                program_invocation_short_name);
+    if (!settings->format.name[0]) give_up(&error);
     return settings;
 }
 
-const Problem *settings_problem(const HarnessSettings *settings) {
-    Error error;
-    const Problem *problem = problem_named(settings->problem, &error);
-    if (!problem) give_up(&error);
-    return problem;
-}
-
 Generator settings_generator(const HarnessSettings *settings) {
-    return (Generator){settings_problem(settings)->format, settings->cap,
-                       family_named(settings->family)};
+    return (Generator){&settings->format, settings->cap, family_named(settings->family)};
 }

@@ -4,8 +4,7 @@
 
 #include "fuzz/engines/climb.h"
 #include "fuzz/generate/generate.h"
-#include "fuzz/problem/problem.h"
-#include "fuzz/run/launch.h"
+#include "fuzz/run/referee.h"
 
 #define SETTINGS_VARIABLE "GRIDFUZZ_SETTINGS"
 
@@ -17,9 +16,12 @@ typedef enum { FEEDBACK_FULL, FEEDBACK_COVERAGE, FEEDBACK_NONE } Feedback;
 typedef struct {
     bool is_standalone; /* no rig is there, so any bytes may come, and the engine's files are final
                          */
-    char problem[32], family[32];
+    Format format;
+    char family[32];
     char builtin[128]; /* empty if the subject is the program in `launch` */
     Launch launch;
+    Launch reference; /* the user's own; it has no command if there is none */
+    Reach reach;
     SizeCap cap;
     Feedback feedback;
     _Atomic uint64_t runs, maps;
@@ -41,6 +43,4 @@ void settings_close(HarnessSettings *settings);
  * "fire_fuzzer". */
 HarnessSettings *settings_of_process(void);
 
-/* Aborts if the settings name no problem. */
-const Problem *settings_problem(const HarnessSettings *settings);
 Generator settings_generator(const HarnessSettings *settings);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fuzz/generate/edit.h"
+#include "fuzz/generate/legalize.h"
 
 /* Copies the input in one of the ORIENTATIONS. Returns whether its answers are surely the same. */
 static inline bool turn_input(const Format *format, const Input *input, int orientation,
@@ -10,9 +11,9 @@ static inline bool turn_input(const Format *format, const Input *input, int orie
     input_copy(turned, input);
     for (Map *map = turned->maps; map < turned->maps + turned->count; map++) {
         edit_orient(map, orientation);
-        edit_open_corners(format, map);
+        legalize(format, map, &(Rng){0});
     }
-    bool has_free_ends = format->start && format->goal_kind != GOAL_LAST_CELL;
+    bool has_free_ends = format_has_free_ends(format);
     bool has_tied_ends = !format->start && format->goal_kind == GOAL_LAST_CELL && !format->source;
     int mirrors = orientation & (MIRROR_ROWS | MIRROR_COLS);
     return !mirrors || has_free_ends || (has_tied_ends && mirrors == (MIRROR_ROWS | MIRROR_COLS));

@@ -2,7 +2,7 @@
  * the hypotheses that would have answered otherwise. */
 #include "fuzz/explain/diagnose.h"
 
-#include "fuzz/corpus/corpus.h"
+#include "fuzz/corpus/inherit.h"
 #include "fuzz/generate/mutate.h"
 
 #include "fuzz/support/layout.h"
@@ -34,7 +34,7 @@ static void strike_out(Diagnosis *diagnosis, const Input *input, const Outcome *
             Answers answers;
             mistake_answer(diagnosis->format, diagnosis->mistakes.items[i]->slip, order, input,
                            &answers);
-            if (!has_answers || !answers_equal(&answers, &outcome->answers))
+            if (!has_answers || !answers_agree(diagnosis->format, &answers, &outcome->answers))
                 diagnosis->orders[i] &= tries_each_order ? ~(1U << order) : 0;
             if (!tries_each_order) break;
         }
@@ -71,7 +71,7 @@ static bool cross_examine(Diagnosis *diagnosis, int lead) {
             mistake_answer(diagnosis->format,
                            i == lead ? SLIP_NONE : diagnosis->mistakes.items[i]->slip, 0, input,
                            &other);
-            bool differs = !answers_equal(&own, &other);
+            bool differs = !answers_agree(diagnosis->format, &own, &other);
             wanted[i] -= differs;
             is_telling |= differs;
         }
@@ -86,7 +86,8 @@ static bool cross_examine(Diagnosis *diagnosis, int lead) {
 }
 
 const Mistake *diagnose(Subject *subject, const Input *input, const Trial *trial) {
-    if (trial->verdict != VERDICT_WRONG_ANSWER || subject->is_fragile || subject_must_stop(subject))
+    if (trial->verdict != VERDICT_WRONG_ANSWER || subject->is_fragile ||
+        !problem_has_rules(subject->problem) || subject_must_stop(subject))
         return NULL;
     const Format *format = subject->problem->format;
     Diagnosis diagnosis = {subject, format, mistakes_for(format)};

@@ -30,7 +30,8 @@ typedef struct {
 
 /* 0 and 1 are hard to tell apart at a glance. */
 static char shown_ground(const Format *format, char symbol) {
-    if (!isdigit((unsigned char)symbol)) return symbol;
+    if (!isdigit((unsigned char)symbol) || (symbol != format->wall && symbol != format->open))
+        return symbol;
     return symbol == format->wall ? '#' : '.';
 }
 
@@ -40,7 +41,8 @@ static char walker_mark(const Format *format) {
 
 static char path_mark(const Replay *replay, int minute) {
     int cell = replay->path[minute], cols = replay->map->cols;
-    if (cell == replay->broken_cell) return 'B';
+    if (replay->is_own_route && minute == replay->path_length - 1) return '!';
+    if (replay_breaks(replay, cell)) return 'B';
     if (minute == replay->path_length - 1)
         return (char)(replay->format->goal ? replay->format->goal : walker_mark(replay->format));
     int step = replay->path[minute + 1] - cell;
@@ -51,19 +53,15 @@ static char path_mark(const Replay *replay, int minute) {
 static char mark(const Replay *replay, const Frame *frame, int cell) {
     const Format *format = replay->format;
     char ground = replay->map->cells[cell];
-    if (frame->shows_path) {
-        for (Layer layer = LAYER_WALKER; layer <= LAYER_SPENT; layer++) {
-            int minute = replay->timeline->first[layer][cell];
-            if (minute != NEVER && minute < replay->path_length && replay->path[minute] == cell)
-                return path_mark(replay, minute);
-        }
-        return shown_ground(format, ground);
-    }
+    if (frame->shows_path)
+        return (char)(replay->minutes[cell] != NEVER ? path_mark(replay, replay->minutes[cell])
+                                                     : shown_ground(format, ground));
     if (cell == replay->closing_cell && frame->minute == replay->closing_minute) return '!';
     if (replay_reached(replay, LAYER_HAZARD, cell, frame->minute))
         return (char)(ground == format->source ? ground : '~');
     if (cell == replay->path[MIN_OF(frame->minute, replay->path_length - 1)])
-        return (char)(cell == replay->broken_cell ? 'B' : walker_mark(format));
+        return (char)(replay_breaks(replay, cell) ? 'B' : walker_mark(format));
+    if (replay->is_own_route) return shown_ground(format, ground);
     if (replay_reached(replay, LAYER_WALKER, cell, frame->minute)) return 'o';
     if (ground != format->wall && replay_reached(replay, LAYER_SPENT, cell, frame->minute))
         return '+';
@@ -75,13 +73,15 @@ static void add_frame(Film *film, int minute, bool shows_path) {
     const Map *map = replay->map;
     int focus = replay->path[MIN_OF(minute, replay->path_length - 1)];
     if (minute == replay->closing_minute && replay->closing_cell >= 0) focus = replay->closing_cell;
-    if (shows_path && replay->broken_cell >= 0) focus = replay->broken_cell;
+    for (int step = 0; shows_path && !replay->is_own_route && step < replay->path_length; step++)
+        if (replay_breaks(replay, replay->path[step])) focus = replay->path[step];
     Frame *frame = &film->frames[film->count++];
     *frame = (Frame){minute, shows_path,
                      MAX_OF(0, MIN_OF(focus / map->cols - film->rows / 2, map->rows - film->rows)),
                      MAX_OF(0, MIN_OF(focus % map->cols - film->cols / 2, map->cols - film->cols))};
     if (shows_path)
-        snprintf(frame->title[0], sizeof frame->title[0], "best path");
+        snprintf(frame->title[0], sizeof frame->title[0],
+                 replay->is_own_route ? "its route" : "best path");
     else
         snprintf(frame->title[0], sizeof frame->title[0], "%s %d", replay->format->tick_noun,
                  minute);
@@ -101,7 +101,8 @@ static void choose_frames(Film *film) {
         add_frame(film, minute, false);
         previous = minute;
     }
-    if (replay->answer != NO_ROUTE) add_frame(film, replay->last_minute, true);
+    if (replay->answer != NO_ROUTE || replay->is_own_route)
+        add_frame(film, replay->last_minute, true);
 }
 
 static void print_mark(FILE *out, const Format *format, char symbol, bool colour) {
@@ -148,8 +149,10 @@ void frames_print(FILE *out, const Replay *replay, bool colour) {
         print_strip(out, &film, first, MIN_OF(first + across, film.count), width, colour);
     fprintf(out, "  %c walker   o within reach   %c wall", walker_mark(format),
             shown_ground(format, format->wall));
-    if (format->may_break_wall) fputs("   + reached with a break   B broken", out);
-    if (format->source) fprintf(out, "   %c source   ~ %s", format->source, format->hazard_noun);
-    if (replay->closing_cell >= 0) fputs("   ! last route cut", out);
+    if (format->breaks) fputs("   + reached with a break   B broken", out);
+    if (format->source)
+        fprintf(out, "   %c source   ~ %s", format->source, format_hazard_noun(format));
+    if (replay->closing_cell >= 0)
+        fputs(replay->is_own_route ? "   ! where it goes wrong" : "   ! last route cut", out);
     fputc('\n', out);
 }

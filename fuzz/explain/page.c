@@ -34,8 +34,8 @@ static char *replay_data(const Replay *replay, json_t *facts) {
         "closingCell", replay->closing_cell, "hazard", pack_times(first[LAYER_HAZARD], size),
         "walker", pack_times(first[LAYER_WALKER], size), "spent",
         pack_times(first[LAYER_SPENT], size), "path", pack_times(replay->path, replay->path_length),
-        "tick", format->tick_noun, "hazardName", format->hazard_noun, "mayBreak",
-        format->may_break_wall);
+        "tick", format->tick_noun, "hazardName", format->source ? format_hazard_noun(format) : NULL,
+        "mayBreak", format->breaks > 0);
     json_object_del(json_object_get(data, "facts"), "path"); /* packed above */
     char *text = memory_checked(json_dumps(data, JSON_COMPACT));
     json_decref(data);

@@ -3,60 +3,36 @@
 #include "fuzz/support/text.h"
 #include "grid/memory.h"
 
-static bool is_end(const Replay *replay, int cell, int goal) {
-    const Map *map = replay->map;
-    return goal >= 0 ? cell == goal : map_on_border(map, cell / map->cols, cell % map->cols);
-}
+#include <string.h>
 
-/* The neighbour in direction `way`, or -1. */
-static int neighbour(const Map *map, int cell, int way) {
-    int row = cell / map->cols + ROW_STEP[way], col = cell % map->cols + COL_STEP[way];
-    return map_contains(map, row, col) ? row * map->cols + col : -1;
-}
-
-/* Follows the first-arrival times back from a cell to the start. */
-static void trace_back(Replay *replay, int cell, Layer layer) {
-    int *const *first = replay->timeline->first;
-    int minute = first[layer][cell];
-    replay->path_length = minute + 1;
-    replay->path = memory_zeroed((size_t)replay->path_length, sizeof(int));
-    for (replay->path[minute] = cell; minute > 0; replay->path[--minute] = cell) {
-        if (replay->map->cells[cell] == replay->format->wall) {
-            replay->broken_cell = cell;
-            layer = LAYER_WALKER;
-        }
-        for (int way = 0; way < 4; way++) {
-            int before = neighbour(replay->map, replay->path[minute], way);
-            if (before >= 0 && first[layer][before] == minute - 1) cell = before;
-        }
-    }
+static void set_path(Replay *replay, int *path, int length) {
+    free(replay->path);
+    replay->path = path;
+    replay->path_length = length;
+    replay->last_minute = length - 1;
+    for (int cell = 0; cell < map_size(replay->map); cell++) replay->minutes[cell] = NEVER;
+    for (int minute = 0; minute < length; minute++) replay->minutes[path[minute]] = minute;
 }
 
 /* A route ends at its goal at the answer's minute. Without one, take the latest cell reached. */
 static void find_path(Replay *replay) {
-    const Format *format = replay->format;
-    int goal = map_goal(format, replay->map), best_cell = 0, best_minute = -1;
-    int arrival = replay->answer - format->answer_offset - (goal < 0);
-    Layer best_layer = LAYER_WALKER;
-    for (Layer layer = LAYER_WALKER; layer <= LAYER_SPENT; layer++)
+    Timeline *timeline = replay->timeline;
+    Arrival arrival = timeline_arrival(timeline, replay->format, replay->map, replay->answer);
+    set_path(replay, timeline_path(timeline, replay->format, replay->map, arrival),
+             timeline->first[arrival.layer][arrival.cell] + 1);
+    for (Layer layer = LAYER_SPENT + 1; layer < timeline->layers; layer++)
         for (int cell = 0; cell < map_size(replay->map); cell++) {
-            int minute = replay->timeline->first[layer][cell];
-            bool fits =
-                replay->answer == NO_ROUTE || (minute == arrival && is_end(replay, cell, goal));
-            if (!fits || minute <= best_minute) continue;
-            best_cell = cell;
-            best_layer = layer;
-            best_minute = minute;
+            int minute = timeline->first[layer][cell];
+            if (minute != NEVER && !replay_reached(replay, LAYER_SPENT, cell, minute))
+                timeline->first[LAYER_SPENT][cell] = minute;
         }
-    trace_back(replay, best_cell, best_layer);
-    replay->last_minute = best_minute;
 }
 
 /* If the hazard stopped at this minute, could the walker still arrive? If so, `*cut` is a cell of
  * such a route that the hazard takes next, or stays as it is. Minute -1 ignores even the sources.
  */
 static bool route_is_open(const Replay *replay, int minute, int *cut) {
-    int size = map_size(replay->map), goal = map_goal(replay->format, replay->map), tail = 0;
+    int size = map_size(replay->map), tail = 0;
     OWNED int *queue = memory_zeroed((size_t)size, sizeof(int));
     OWNED int *parent = memory_zeroed((size_t)size, sizeof(int));
     for (int cell = 0; cell < size; cell++) {
@@ -66,13 +42,14 @@ static bool route_is_open(const Replay *replay, int minute, int *cut) {
         if (is_his) queue[tail++] = cell;
     }
     for (int head = 0; head < tail; head++) {
-        for (int cell = queue[head]; is_end(replay, queue[head], goal); cell = parent[cell]) {
+        for (int cell = queue[head]; map_is_end(replay->format, replay->map, queue[head]);
+             cell = parent[cell]) {
             if (replay_reached(replay, LAYER_HAZARD, cell, minute + 1) && parent[cell] != cell)
                 *cut = cell;
             if (parent[cell] == cell) return true;
         }
         for (int way = 0; way < 4; way++) {
-            int next = neighbour(replay->map, queue[head], way);
+            int next = map_neighbour(replay->map, queue[head], way);
             if (next < 0 || parent[next] >= 0 || replay->map->cells[next] == replay->format->wall ||
                 replay_reached(replay, LAYER_HAZARD, next, minute))
                 continue;
@@ -104,26 +81,28 @@ static void append_place(char **text, const Replay *replay, int cell) {
 static char *summarize_route(const Replay *replay) {
     const Format *format = replay->format;
     int last = replay->path[replay->path_length - 1],
-        moves = replay->answer - format->answer_offset;
+        moves = replay->answer - format->answer_offset - format->stops_on_border;
     char *text =
         text_format("A best path takes %s", text_count((uint64_t)moves, format->tick_noun).text);
-    if (format->answer_offset)
+    if (replay->answer != moves)
         text_append(&text, ", over %s", text_count((uint64_t)replay->answer, "cell").text);
     if (format->goal_kind == GOAL_OUTSIDE) {
-        text_append(&text, ", the last of them to step off the map at ");
+        text_append(&text, format->stops_on_border ? ", to the border at "
+                                                   : ", the last of them to step off the map at ");
         append_place(&text, replay, last);
     }
-    if (replay->broken_cell >= 0) {
-        text_append(&text, ", and breaks the wall at ");
-        append_place(&text, replay, replay->broken_cell);
-    } else if (format->may_break_wall) {
-        text_append(&text, ", and breaks no wall");
+    int broken = 0;
+    for (int minute = 0; minute < replay->path_length; minute++) {
+        if (!replay_breaks(replay, replay->path[minute])) continue;
+        text_append(&text, broken++ ? ", then at " : ", and breaks the wall at ");
+        append_place(&text, replay, replay->path[minute]);
     }
+    if (format->breaks && !broken) text_append(&text, ", and breaks no wall");
     text_append(&text, ".");
     for (int minute = replay->path_length - 1; minute >= 0; minute--) {
         if (replay->timeline->first[LAYER_HAZARD][replay->path[minute]] != minute + 1) continue;
-        text_append(&text, " The walker is just one %s ahead of the %s at ", format->tick_noun,
-                    format->hazard_noun);
+        text_append(&text, " The walker is just one %s ahead of %s at ", format->tick_noun,
+                    format->hazard);
         append_place(&text, replay, replay->path[minute]);
         text_append(&text, ".");
         break;
@@ -134,16 +113,16 @@ static char *summarize_route(const Replay *replay) {
 static char *summarize_failure(const Replay *replay) {
     const Format *format = replay->format;
     if (replay->closing_minute == NEVER)
-        return text_copy(format->may_break_wall
-                             ? "No route: every way needs two or more walls broken."
-                             : "No route: walls alone shut the walker in.");
+        return format->breaks
+                   ? text_format("No route: every way needs more than %s broken.",
+                                 text_count((uint64_t)map_breaks(format, replay->map), "wall").text)
+                   : text_copy("No route: walls alone shut the walker in.");
     if (replay->closing_minute == 0)
-        return text_format("No route: the %s blocks every way from the start.",
-                           format->hazard_noun);
+        return text_format("No route: %s blocks every way from the start.", format->hazard);
     char *text = text_format("No route: the last one closes at %s %d", format->tick_noun,
                              replay->closing_minute);
     if (replay->closing_cell >= 0) {
-        text_append(&text, ", when the %s reaches ", format->hazard_noun);
+        text_append(&text, ", when %s reaches ", format->hazard);
         append_place(&text, replay, replay->closing_cell);
     }
     text_append(&text, ".");
@@ -151,9 +130,18 @@ static char *summarize_failure(const Replay *replay) {
 }
 
 bool replay_make(Oracle *oracle, const Map *map, Replay *replay, Error *error) {
-    *replay = (Replay){oracle->problem->format,  map,
-                       &oracle->search.timeline, .broken_cell = -1,
-                       .closing_minute = NEVER,  .closing_cell = -1};
+    *replay = (Replay){
+        oracle->problem->format,  map,
+        &oracle->search.timeline, .minutes = memory_zeroed((size_t)map_size(map), sizeof(int)),
+        .closing_minute = NEVER,  .closing_cell = -1};
+    if (!problem_has_rules(oracle->problem)) {
+        timeline_reset(replay->timeline, replay->format, map);
+        replay->answer = NO_ROUTE;
+        set_path(replay, memory_zeroed(1, sizeof(int)), 1);
+        replay->path[0] = map_start(replay->format, map);
+        replay->summary = text_copy("The rules are not known, so there is only the map to show.");
+        return true;
+    }
     oracle->records = true;
     bool is_answered = oracle_map(oracle, map, &replay->answer, error);
     oracle->records = false;
@@ -166,7 +154,27 @@ bool replay_make(Oracle *oracle, const Map *map, Replay *replay, Error *error) {
     return true;
 }
 
+void replay_follow(Replay *replay, const Flaw *flaw) {
+    int *path = memory_zeroed((size_t)flaw->steps + 1, sizeof *path);
+    path[0] = map_start(replay->format, replay->map);
+    for (int step = 0; step < flaw->steps; step++)
+        path[step + 1] = map_neighbour(replay->map, path[step],
+                                       (int)(strchr(WAY_LETTERS, flaw->moves[step]) - WAY_LETTERS));
+    set_path(replay, path, flaw->steps + 1);
+    OWNED_SEARCH Search search = {
+        0}; /* the reference stops the hazard when the best path arrives */
+    search_map(&search, replay->format, replay->map);
+    memcpy(replay->timeline->first[LAYER_HAZARD], search.timeline.first[LAYER_HAZARD],
+           (size_t)map_size(replay->map) * sizeof(int));
+    replay->is_own_route = true;
+    replay->closing_minute = flaw->steps;
+    replay->closing_cell = path[flaw->steps];
+    OWNED char *right = replay->summary;
+    replay->summary = text_format("The program's route is shown: %s. %s", flaw->why, right);
+}
+
 void replay_free(Replay *replay) {
+    free(replay->minutes);
     free(replay->path);
     free(replay->summary);
 }

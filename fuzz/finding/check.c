@@ -1,31 +1,58 @@
 #include "fuzz/finding/check.h"
 
+#include "fuzz/corpus/values.h"
 #include "fuzz/finding/words.h"
+#include "fuzz/problem/checker.h"
 #include "fuzz/program/io_hints.h"
+#include "fuzz/program/source.h"
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
-#include "grid/print.h"
 
 /* Each costs twice the limit, twice. */
 enum { MOST_TIMEOUTS = 2 };
 
-static bool check_stored_answer(const Format *format, const Trial *trial, CheckedCase *checked,
-                                Error *error) {
-    OWNED char *path = text_format("%s.ans", checked->entry->stem);
-    size_t length = 0;
-    OWNED char *text = file_read(path, &length, error);
-    Answers stored;
+/* Plain numbers may be stored as loosely as they are typed. */
+static bool read_stored(Subject *subject, const Case *entry, Answers *stored,
+                        char said[OUTPUT_BYTES], Error *error) {
+    const Format *format = subject->problem->format;
+    OWNED char *path = text_format("%s.ans", entry->stem);
+    OWNED char *text = source_read(path, error);
+    Flaw flaw = {0};
     if (!text) return false;
-    if (!corpus_parse_answers(format, text, length, &stored))
-        return error_set(error, "%s:1: expected a number or %s for each map", path,
+    snprintf(said, OUTPUT_BYTES, "%s", text);
+    bool is_plain = format->answer_kind == ANSWER_NUMBER && !format->prefix[0];
+    size_t length = 0;
+    OWNED char *bytes = is_plain ? file_read(path, &length, error) : NULL;
+    if (bytes)
+        return values_parse(format, bytes, length, stored) ||
+               error_set(error, "%s:1: expected a number or %s for each map", path,
                          format->no_route);
-    checked->is_stale = !answers_equal(&stored, &trial->expected);
+    if (!checker_read(&subject->oracle, entry->input, text, stored, &flaw))
+        return error_set(error, "%s:1: expected an answer for each map, as a program prints it",
+                         path);
+    if (flaw.moves) stored->count = 0;
     return true;
+}
+
+/* Without rules or a reference, the stored answer is the only one that there is. */
+static bool judge(Subject *subject, const Case *entry, Trial *trial, bool *is_stale, Error *error) {
+    Answers stored;
+    if (!read_stored(subject, entry, &stored, trial->said, error)) return false;
+    if (problem_has_rules(subject->problem) || subject->problem->referee) {
+        trial_fails(subject, entry->input, RUN_COLD, trial);
+    } else {
+        trial->expected = stored;
+        trial_repeat(subject, entry->input, RUN_COLD, trial);
+        if (trial_failed(trial)) trial_confirm(subject, entry->input, trial);
+    }
+    *is_stale = trial->verdict != VERDICT_NONE &&
+                !answers_agree(subject->problem->format, &stored, &trial->expected);
+    return io_hints_blame_map(subject, trial, error);
 }
 
 static void describe_failure(const Subject *subject, const Trial *trial, CheckedCase *checked) {
     const Format *format = subject->problem->format;
-    checked->expected = answers_text(format, &trial->expected);
+    checked->expected = trial_expected(subject->problem, checked->entry->input, trial);
     checked->actual = trial_output(format, trial);
     checked->difference = trial_failed(trial)
                               ? words_difference(format, trial)
@@ -39,13 +66,12 @@ bool check_corpus(Subject *subject, const Corpus *corpus, Check *check, Error *e
          check->count < corpus->count && timeouts < MOST_TIMEOUTS && !subject_must_stop(subject);) {
         const Case *entry = &corpus->cases[check->count];
         Trial trial;
-        trial_fails(subject, entry->input, RUN_COLD, &trial);
+        bool is_stale = false;
+        if (!judge(subject, entry, &trial, &is_stale, error)) return false;
         if (trial.verdict == VERDICT_NONE) break;
         CheckedCase *checked = &check->cases[check->count++];
-        *checked = (CheckedCase){entry, trial.verdict, .seconds = trial.outcome.cpu_seconds};
-        if (!check_stored_answer(subject->problem->format, &trial, checked, error) ||
-            !io_hints_blame_map(subject, &trial, error))
-            return false;
+        *checked = (CheckedCase){entry, trial.verdict, is_stale, trial.outcome.cpu_seconds};
+
         if (checked_case_failed(checked)) describe_failure(subject, &trial, checked);
         check->failed += checked_case_failed(checked);
         timeouts += trial.verdict == VERDICT_TIMEOUT;

@@ -2,12 +2,13 @@
 
 #include "fuzz/explain/diagnose.h"
 #include "fuzz/finding/record.h"
+#include "fuzz/finding/sibling.h"
 #include "fuzz/finding/words.h"
 #include "fuzz/program/io_hints.h"
 #include "fuzz/support/clock.h"
 #include "grid/memory.h"
 
-/* Of the time, where there can be a diagnosis. */
+/* Of the time; the rest is for finding out why. */
 #define MINIMIZING_SHARE 0.7
 
 static bool begin(Subject *subject, Failure *failure, const FindingOptions *options,
@@ -24,6 +25,7 @@ static bool explain(Subject *subject, Finding *finding, double deadline, Error *
     finding->cause = words_cause(subject, &failure->trial);
     subject->deadline = deadline;
     finding->diagnosis = diagnose(subject, &failure->input, &failure->trial);
+    if (!finding->diagnosis) finding->sibling = sibling_solved_by(subject);
     subject->deadline = 0;
     return subject_is_sound(subject, error);
 }
@@ -47,7 +49,7 @@ bool finding_make(Subject *subject, Failure *failure, const FindingOptions *opti
         notice("%s on %s; minimizing for up to %.3g s", verdict_words(failure->trial.verdict),
                input_size_text(&failure->input).text, minimizing.seconds);
     minimizing.seconds = (deadline - clock_now()) *
-                         (failure->trial.verdict == VERDICT_WRONG_ANSWER ? MINIMIZING_SHARE : 1);
+                         (failure->trial.verdict == VERDICT_TIMEOUT ? 1 : MINIMIZING_SHARE);
     finding->minimality = minimize(subject, &minimizing, &failure->input, &failure->trial);
     if (!explain(subject, finding, deadline, error)) return false;
     if (!options->out) return true;
@@ -60,6 +62,7 @@ bool finding_make(Subject *subject, Failure *failure, const FindingOptions *opti
 
 void finding_free(Finding *finding) {
     free(finding->cause);
+    free(finding->sibling);
     free(finding->path);
     *finding = (Finding){0};
 }

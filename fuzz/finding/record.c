@@ -24,21 +24,24 @@ json_t *record_json(const Finding *finding) {
     const Failure *failure = finding->failure;
     const Minimality *minimality = &finding->minimality;
     return json_pack(
-        "{ss so so so so sI sI sb si so so so so}", "verdict", verdict_name(failure->trial.verdict),
-        "input", json_owned(input_text(format, &failure->input)), "expected",
-        json_owned(answers_text(format, &failure->trial.expected)), "actual",
-        json_owned(trial_output(format, &failure->trial)), "path", json_text(finding->path),
-        "cells", (json_int_t)input_cells(&failure->input), "original_cells",
-        (json_int_t)finding->original_cells, "smallest_possible", minimality->proven,
-        "passes_up_to_cells", minimality->cleared_cells, "minimality",
+        "{ss so so so so sI sI sb si so so so so so}", "verdict",
+        verdict_name(failure->trial.verdict), "input",
+        json_owned(input_text(format, &failure->input)), "expected",
+        json_owned(trial_expected(finding->subject->problem, &failure->input, &failure->trial)),
+        "actual", json_owned(trial_output(format, &failure->trial)), "path",
+        json_text(finding->path), "cells", (json_int_t)input_cells(&failure->input),
+        "original_cells", (json_int_t)finding->original_cells, "smallest_possible",
+        minimality->proven, "passes_up_to_cells", minimality->cleared_cells, "minimality",
         json_owned(minimality_text(minimality)), "cause", json_text(finding->cause), "stderr",
-        json_text(failure->trial.outcome.errors), "diagnosis", record_mistake(finding->diagnosis));
+        json_text(failure->trial.outcome.errors), "other_problem", json_text(finding->sibling),
+        "diagnosis", record_mistake(finding->diagnosis));
 }
 
 bool record_save(Finding *finding, const char *out, bool *is_new, Error *error) {
     const Format *format = finding->subject->problem->format;
     OWNED char *input = input_text(format, &finding->failure->input);
-    OWNED char *answers = answers_text(format, &finding->failure->trial.expected);
+    OWNED char *answers = trial_expected(finding->subject->problem, &finding->failure->input,
+                                         &finding->failure->trial);
     OWNED char *folder = text_format("%s/%s", out, format->name);
     OWNED char *stem =
         text_format("%s/%010" PRIx64, folder, text_hash(0, input, strlen(input)) >> 24);

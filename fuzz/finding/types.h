@@ -14,5 +14,6 @@ typedef struct {
     Minimality minimality;
     const Mistake *diagnosis; /* may be NULL */
     char *cause;              /* a crash, a limit, or a fault of input or output; may be NULL */
-    char *path;               /* of the saved input; may be NULL */
+    char *sibling; /* the title of another problem, whose samples it passes; may be NULL */
+    char *path;    /* of the saved input; may be NULL */
 } Finding;

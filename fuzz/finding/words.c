@@ -13,14 +13,51 @@ char *words_cause(const Subject *subject, const Trial *trial) {
                : NULL;
 }
 
+enum { LONGEST_QUOTE = 40 };
+
+static void append_quoted(char **text, const char *before, const char *words) {
+    OWNED char *line = text_join_lines(text_copy(words));
+    text_append(text, "%s\"%.*s%s\"", before, LONGEST_QUOTE, line,
+                strlen(line) > LONGEST_QUOTE ? "..." : "");
+}
+
+/* From the first word that differs. */
+static char *difference_in_words(const Trial *trial) {
+    static const char blanks[] = " \t\r\n\v\f";
+    const char *expected = trial->said, *actual = trial->outcome.output;
+    int word = 1;
+    for (size_t length; trial->outcome.ending == ENDED_NORMALLY;
+         word++, expected += length, actual += length) {
+        expected += strspn(expected, blanks);
+        actual += strspn(actual, blanks);
+        length = strcspn(expected, blanks);
+        if (!length || length != strcspn(actual, blanks) || strncmp(expected, actual, length) != 0)
+            break;
+    }
+    if (!*expected && !*actual && trial->verdict != VERDICT_AGREE && word > 1)
+        return text_copy("the outputs differ in their middle");
+    char *text = NULL;
+    append_quoted(&text, "expected ", trial->verdict == VERDICT_AGREE ? trial->said : expected);
+    if (trial->outcome.ending == ENDED_NORMALLY)
+        append_quoted(&text, ", got ",
+                      trial->verdict == VERDICT_AGREE ? trial->outcome.output : actual);
+    if (word > 1 && trial->verdict != VERDICT_AGREE) text_append(&text, " from word %d on", word);
+    return text;
+}
+
 char *words_difference(const Format *format, const Trial *trial) {
-    enum { LONGEST_QUOTE = 40 };
-    int index = trial_first_wrong_case(trial), count = trial->expected.count;
-    char *text =
-        text_format("expected %s", format_answer(format, trial->expected.values[index]).text);
+    if (format->answer_kind == ANSWER_REFERENCE) return difference_in_words(trial);
+    int index = trial_first_wrong_case(format, trial), count = trial->expected.count;
+    bool is_free =
+        format->answer_kind == ANSWER_ANY_ROUTE && trial->expected.values[index] != NO_ROUTE;
+    char *text = text_format(
+        "expected %s%s", trial_is_comparable(trial) ? "" : format_prefix(format, index).text,
+        is_free ? "YES and any route" : format_answer(format, trial->expected.values[index]).text);
     if (trial_is_comparable(trial)) {
         text_append(&text, ", got %s",
                     format_answer(format, trial->outcome.answers.values[index]).text);
+        if (trial->outcome.is_flawed && trial->outcome.flawed_map == index)
+            text_append(&text, " with a wrong route");
         if (count > 1) text_append(&text, " in case %d of %d", index + 1, count);
         return text;
     }
@@ -28,8 +65,7 @@ char *words_difference(const Format *format, const Trial *trial) {
         text_append(&text, " %s",
                     i < 3 ? format_answer(format, trial->expected.values[i]).text : "...");
     if (trial->outcome.ending != ENDED_NORMALLY) return text;
-    OWNED char *printed = text_join_lines(trial_output(format, trial));
-    text_append(&text, ", got \"%.*s%s\"", LONGEST_QUOTE, printed,
-                strlen(printed) > LONGEST_QUOTE ? "..." : "");
+    OWNED char *printed = trial_output(format, trial);
+    append_quoted(&text, ", got ", printed);
     return text;
 }

@@ -79,7 +79,7 @@ static void grow_twigs(const Format *format, Map *map, const Place *tips, int co
 
 /* Walls that take all the walker's breaks, so that he cannot use one for a shortcut. */
 static void take_breaks(const Format *format, Map *map, int first_step) {
-    for (int i = 0; i < format->may_break_wall; i++)
+    for (int i = 0; i < map_breaks(format, map); i++)
         *at(map, ring_place(map, 0, first_step + i)) = format->wall;
 }
 
@@ -132,7 +132,7 @@ static void draw_walker_lap(const Format *format, bool to_corner, Map *map) {
                                                      : 0;
     bool is_reversed = to_corner && format->start && format->goal;
     carve_ring(format, map, 0, last);
-    if (last) take_breaks(format, map, to_corner ? last - format->may_break_wall : 1);
+    if (last) take_breaks(format, map, to_corner ? last - map_breaks(format, map) : 1);
     if (format->goal) *at(map, ring_place(map, 0, is_reversed ? 0 : last)) = format->goal;
     if (format->start) *at(map, ring_place(map, 0, is_reversed ? last : 0)) = format->start;
 }

@@ -1,4 +1,6 @@
-/* Every legal map, numbered in order of cells, in every shape and with no use of symmetry. */
+/* Every legal map, numbered in order of cells, in every shape and with no use of symmetry. Where a
+ * format bounds further symbols or promises a route, some numbers stand for maps that it does not
+ * allow. */
 #pragma once
 
 #include "fuzz/generate/size.h"
@@ -18,6 +20,10 @@ void enumeration_begin(Enumeration *all, const Format *format, SizeCap cap);
 
 static inline uint64_t enumeration_total(const Enumeration *all) {
     return all->up_to[all->max_cells];
+}
+
+static inline bool enumeration_has_misfits(const Format *format) {
+    return format->other_count || format->promises_route;
 }
 
 /* Builds map number `index`, which is below the total. */

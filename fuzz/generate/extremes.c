@@ -3,13 +3,17 @@
 #include "fuzz/generate/decisive.h"
 #include "fuzz/generate/edit.h"
 #include "fuzz/generate/generate.h"
+#include "fuzz/generate/legalize.h"
 #include "grid/memory.h"
+
+#include <string.h>
 
 typedef enum {
     FOR_ALL,
     FOR_HAZARDS,
     FOR_BREAKS,
     FOR_CASES,
+    FOR_NUMBERS,
     FOR_FREE_ENDS,    /* neither the start nor the goal is tied to a corner */
     FOR_DENS,         /* ... and the goal is marked */
     FOR_RACES,        /* ... and something spreads */
@@ -23,7 +27,8 @@ typedef struct {
     Recipe recipe;
     int cases_after; /* small random maps that follow, to meet whatever this one left behind */
     bool twice;      /* then this map comes again, upside down */
-    bool is_drawn;   /* from the design, wherever the cap leaves room */
+    bool has_least_numbers; /* else its named numbers are the greatest */
+    bool is_drawn;          /* from the design, wherever the cap leaves room */
     Design design;
 } Extreme;
 
@@ -34,7 +39,8 @@ typedef struct {
 #define SWARM(percent) .sources = SOURCES_SWARM, .source_percent = (percent)
 
 #define DRAWN(plan, turn)                                                                          \
-    .recipe = {FULL, .orientation = (turn)}, .is_drawn = true, .design = (plan)
+    .recipe = {FULL, .orientation = (turn)}, .has_least_numbers = true, .is_drawn = true,          \
+    .design = (plan)
 
 enum { HALF_TURN = MIRROR_ROWS | MIRROR_COLS };
 
@@ -56,6 +62,10 @@ static const Extreme EXTREMES[] = {
     {"room", .recipe = {SIZED(30, 30)}},
     {"room-with-hazard", FOR_HAZARDS, .recipe = {SIZED(30, 30), WON}},
     {"corridor", .recipe = {SIZED(201, 201), .terrain = TERRAIN_CORRIDOR}},
+    {"corridor-least-numbers",
+     FOR_NUMBERS,
+     {SIZED(201, 201), .terrain = TERRAIN_CORRIDOR},
+     .has_least_numbers = true},
     {"maze", .recipe = {SIZED(301, 301), .terrain = TERRAIN_MAZE, WON}},
     {"walker-from-top-left", FOR_FREE_ENDS, DRAWN(LAP_OF_WALKER, 0)},
     {"walker-from-top-right", FOR_FREE_ENDS, DRAWN(LAP_OF_WALKER, MIRROR_COLS)},
@@ -85,6 +95,10 @@ static const Extreme EXTREMES[] = {
      .recipe = {FULL, LOST, .pen_percent = 99, .orientation = MIRROR_ROWS}},
     {"open", FOR_BREAKS, .recipe = {FULL}},
     {"last-wall", FOR_BREAKS, .recipe = {FULL, .wall_percent = 12, .goal_barriers = 1}},
+    {"last-wall-least-numbers",
+     FOR_NUMBERS,
+     {FULL, .wall_percent = 12, .goal_barriers = 1},
+     .has_least_numbers = true},
     {"sealed-goal", FOR_BREAKS, .recipe = {FULL, .wall_percent = 8, .goal_barriers = 2}},
     {"late-race-won", FOR_HAZARDS, .recipe = {FULL, WON}},
     {"late-race-lost", FOR_HAZARDS, .recipe = {FULL, LOST, .orientation = 3}},
@@ -116,15 +130,16 @@ static const Extreme EXTREMES[] = {
 };
 
 static bool suits(const Format *format, const Extreme *extreme) {
-    bool has_free_ends = format->start && format->goal_kind != GOAL_LAST_CELL;
+    bool has_free_ends = format_has_free_ends(format);
     switch (extreme->audience) {
     case FOR_FREE_ENDS: return has_free_ends;
     case FOR_DENS: return has_free_ends && format->goal;
     case FOR_RACES: return has_free_ends && format->source;
     case FOR_CORNERS: return !has_free_ends;
-    case FOR_CORNER_BREAKS: return !has_free_ends && format->may_break_wall;
+    case FOR_CORNER_BREAKS: return !has_free_ends && format->breaks;
     case FOR_HAZARDS: return format->source;
-    case FOR_BREAKS: return format->may_break_wall;
+    case FOR_BREAKS: return format->breaks;
+    case FOR_NUMBERS: return format->number_count;
     case FOR_CASES: return format->max_cases > 1;
     default: return true;
     }
@@ -151,10 +166,15 @@ const char *extremes_build(const Format *format, SizeCap cap, int index, Input *
     recipe.rows = size.rows;
     recipe.cols = size.cols;
     input->count = 0;
+    for (int i = 0; i < format->number_count; i++)
+        recipe.numbers[i] =
+            extreme->has_least_numbers ? format->numbers[i].least : format->numbers[i].most;
     int side = MIN_OF(size.rows, size.cols);
     if (extreme->is_drawn && side >= DECISIVE_SIDE) {
         map_reset(input_append(input), side, side, format->wall);
+        memcpy(input->maps->numbers, recipe.numbers, sizeof recipe.numbers);
         decisive_draw(format, extreme->design, recipe.orientation, input->maps);
+        legalize(format, input->maps, &rng);
         return extreme->name;
     }
     recipe_build(format, &recipe, &rng, input_append(input));

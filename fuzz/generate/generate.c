@@ -1,19 +1,20 @@
 #include "fuzz/generate/generate.h"
 
 #include "fuzz/generate/edit.h"
+#include "fuzz/generate/legalize.h"
 #include "grid/memory.h"
 
 #include <string.h>
 
 static void season_noise(const Format *format, Recipe *recipe, Rng *rng) {
-    recipe->wall_percent = rng_between(rng, 0, format->may_break_wall ? 60 : 42);
+    recipe->wall_percent = rng_between(rng, 0, format->breaks ? 60 : 42);
     recipe->open_border = rng_percent(rng, 25);
     if (recipe->open_border) recipe->start = START_CENTRE;
 }
 
 static void season_maze(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->terrain = TERRAIN_MAZE;
-    recipe->barriers = format->may_break_wall ? rng_below(rng, 4) : 0;
+    recipe->barriers = format->breaks ? rng_below(rng, 4) : 0;
 }
 
 static void season_loops(const Format *format, Recipe *recipe, Rng *rng) {
@@ -24,7 +25,7 @@ static void season_loops(const Format *format, Recipe *recipe, Rng *rng) {
 static void season_corridor(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->terrain = rng_percent(rng, 70) ? TERRAIN_CORRIDOR : TERRAIN_STAIRCASE;
     recipe->hole_percent = rng_percent(rng, 25) ? rng_between(rng, 1, 8) : 0;
-    recipe->barriers = format->may_break_wall && rng_percent(rng, 50) ? rng_between(rng, 1, 2) : 0;
+    recipe->barriers = format->breaks && rng_percent(rng, 50) ? rng_between(rng, 1, 2) : 0;
 }
 
 static void season_spiral(const Format *format, Recipe *recipe, Rng *rng) {
@@ -39,7 +40,7 @@ static void season_rooms(const Format *format, Recipe *recipe, Rng *rng) {
 
 static void season_strip(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->wall_percent = rng_percent(rng, 50) ? 0 : rng_between(rng, 1, 12);
-    recipe->barriers = format->may_break_wall ? rng_below(rng, 3) : 0;
+    recipe->barriers = format->breaks ? rng_below(rng, 3) : 0;
 }
 
 static void season_race(const Format *format, Recipe *recipe, Rng *rng) {
@@ -57,7 +58,7 @@ static void season_race(const Format *format, Recipe *recipe, Rng *rng) {
 static void season_decoy(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->terrain = rng_percent(rng, 40) ? TERRAIN_CORRIDOR : TERRAIN_OPEN;
     if (recipe->terrain == TERRAIN_OPEN) recipe->wall_percent = rng_between(rng, 10, 35);
-    if (!format->may_break_wall) {
+    if (!format->breaks) {
         recipe->extra_exits = rng_between(rng, 2, 5);
         recipe->hole_percent = 8;
         return;
@@ -83,7 +84,7 @@ static void season_swarm(const Format *format, Recipe *recipe, Rng *rng) {
 static void season_fan(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->terrain = rng_percent(rng, 25) ? TERRAIN_TREE : TERRAIN_OPEN;
     if (recipe->terrain == TERRAIN_OPEN) recipe->wall_percent = rng_below(rng, 20);
-    recipe->goal_barriers = format->may_break_wall ? rng_below(rng, 3) : 0;
+    recipe->goal_barriers = format->breaks ? rng_below(rng, 3) : 0;
     recipe->start = START_CENTRE;
     recipe->goal_anywhere = true;
     if (rng_percent(rng, 75)) recipe->sources = SOURCES_NONE;
@@ -164,6 +165,8 @@ void generate_map(const Generator *generator, SizeClass size_class, Rng *rng, Ma
     family->season(format, &recipe, rng);
     recipe.rows = size.rows;
     recipe.cols = size.cols;
+    for (int i = 0; i < format->number_count; i++)
+        recipe.numbers[i] = legalize_pick_number(&format->numbers[i], size.rows, size.cols, rng);
     recipe_build(format, &recipe, rng, map);
 }
 

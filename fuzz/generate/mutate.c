@@ -1,22 +1,24 @@
 #include "fuzz/generate/mutate.h"
 
 #include "fuzz/generate/edit.h"
+#include "fuzz/generate/legalize.h"
 #include "grid/memory.h"
 
 #include <string.h>
 
 static char random_ground(const Format *format, Rng *rng) {
+    if (format->other_count && rng_percent(rng, 20))
+        return format->others[rng_below(rng, format->other_count)].name[0];
     int draw = rng_below(rng, format->source ? 5 : 4);
     if (draw == 4) return format->source;
     return (char)(draw < 2 ? format->open : format->wall);
 }
 
 /* Markers move this way too. */
-static void swap_cells(const Format *format, Map *map, int a, int b) {
+static void swap_cells(Map *map, int a, int b) {
     char first = map->cells[a];
     map->cells[a] = map->cells[b];
     map->cells[b] = first;
-    edit_open_corners(format, map);
 }
 
 static void change_cell(const Format *format, Map *map, int cell, Rng *rng) {
@@ -29,11 +31,23 @@ static void change_cell(const Format *format, Map *map, int cell, Rng *rng) {
     }
     int way = rng_below(rng, 4);
     int row = cell / map->cols + ROW_STEP[way], col = cell % map->cols + COL_STEP[way];
-    if (map_contains(map, row, col)) swap_cells(format, map, cell, row * map->cols + col);
+    if (map_contains(map, row, col)) swap_cells(map, cell, row * map->cols + col);
+}
+
+static void change_number(const Format *format, Map *map, Rng *rng) {
+    int index = rng_below(rng, format->number_count);
+    const Range *range = &format->numbers[index];
+    int value = rng_percent(rng, 60) ? map->numbers[index] + 2 * rng_below(rng, 2) - 1
+                                     : legalize_pick_number(range, map->rows, map->cols, rng);
+    map->numbers[index] = MIN_OF(MAX_OF(value, range->least), range->most);
 }
 
 void mutate_cell(const Format *format, Map *map, Rng *rng) {
-    change_cell(format, map, rng_below(rng, map_size(map)), rng);
+    if (format->number_count && rng_percent(rng, 20))
+        change_number(format, map, rng);
+    else
+        change_cell(format, map, rng_below(rng, map_size(map)), rng);
+    legalize(format, map, rng);
 }
 
 /* The first `symbol` from a random cell on, round the end; or that cell if there is none. */
@@ -76,7 +90,7 @@ static int pick_count(int most, Rng *rng) {
 static void move_marker(const Format *format, Map *map, Rng *rng) {
     int from =
         format->goal && rng_percent(rng, 50) ? map_goal(format, map) : map_start(format, map);
-    swap_cells(format, map, from, rng_below(rng, map_size(map)));
+    swap_cells(map, from, rng_below(rng, map_size(map)));
 }
 
 static void draw_line(const Format *format, Map *map, Rng *rng) {
@@ -92,7 +106,8 @@ static void draw_line(const Format *format, Map *map, Rng *rng) {
 static void cut_lines(const Format *format, Map *map, Axis axis, Rng *rng) {
     int extent = map_extent(map, axis);
     int count = pick_count(extent, rng);
-    if ((extent - count) * (map_size(map) / extent) >= size_least_cells(format))
+    if (extent - count >= format->min_side &&
+        (extent - count) * (map_size(map) / extent) >= size_least_cells(format))
         edit_cut(format, map, axis, pick_line(extent - count, rng), count);
 }
 
@@ -129,10 +144,7 @@ static void change_input(const Generator *generator, Input *input, int chosen, R
     case 3: cut_lines(format, map, axis, rng); break;
     case 4:
     case 5: stretch_lines(generator, map, axis, rng); break;
-    case 6:
-        edit_orient(map, rng_below(rng, ORIENTATIONS));
-        edit_open_corners(format, map);
-        break;
+    case 6: edit_orient(map, rng_below(rng, ORIENTATIONS)); break;
     case 7: change_cases(generator, input, chosen, rng); break;
     case 8:
     case 9:
@@ -142,6 +154,7 @@ static void change_input(const Generator *generator, Input *input, int chosen, R
     case 13: remove_mark(format, map, rng); break;
     default: mutate_cell(format, map, rng);
     }
+    if (chosen < input->count) legalize(format, map, rng);
 }
 
 void mutate_input(const Generator *generator, Input *input, Rng *rng) {

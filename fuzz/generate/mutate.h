@@ -3,7 +3,7 @@
 
 #include "fuzz/generate/generate.h"
 
-/* Changes one cell, or swaps two neighbours. */
+/* Changes one cell or one named number, or swaps two neighbours. */
 void mutate_cell(const Format *format, Map *map, Rng *rng);
 
 /* One change of any kind: cells, lines, orientation, size or cases. Seldom, it changes nothing. */

@@ -1,6 +1,7 @@
 #include "fuzz/generate/recipe.h"
 
 #include "fuzz/generate/edit.h"
+#include "fuzz/generate/legalize.h"
 #include "grid/memory.h"
 
 #include <stdlib.h>
@@ -71,12 +72,14 @@ static int open_cell_before(const Format *format, Map *map, int cell) {
 }
 
 static void paint(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
-    int diagonals = map->rows + map->cols - 2;
+    int diagonals = map->rows + map->cols - 2, further = MAX_OF(map_breaks(format, map) - 1, 0);
+    int barriers = recipe->barriers + (recipe->barriers ? further : 0),
+        goal_barriers = recipe->goal_barriers + (recipe->goal_barriers && !barriers ? further : 0);
     terrain_paint(format, map, recipe->terrain, rng);
     terrain_sprinkle(map, format->wall, recipe->wall_percent, rng);
-    for (int i = 0; i < recipe->barriers; i++)
+    for (int i = 0; i < barriers; i++)
         terrain_barrier(format, map, rng_between(rng, 1, MAX_OF(1, diagonals - 1)));
-    for (int i = 1; i <= recipe->goal_barriers; i++) terrain_barrier(format, map, diagonals - i);
+    for (int i = 1; i <= goal_barriers; i++) terrain_barrier(format, map, diagonals - i);
     terrain_sprinkle(map, format->open, recipe->hole_percent, rng);
 }
 
@@ -95,6 +98,7 @@ static int drill_exit(const Format *format, Map *map, int cell) {
 
 static void paint_in_frame(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
     OWNED_MAP Map inside = {0};
+    memcpy(inside.numbers, map->numbers, sizeof inside.numbers);
     map_reset(&inside, map->rows - 2, map->cols - 2, format->open);
     paint(format, recipe, rng, &inside);
     open_cell_before(format, &inside, map_size(&inside) - 1);
@@ -106,6 +110,10 @@ static void paint_in_frame(const Format *format, const Recipe *recipe, Rng *rng,
 /* Returns the cell that the race is run to: the goal, or the main exit. */
 static int place_goal(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
     int size = map_size(map);
+    if (format->goal_kind == GOAL_LAST_CELL) {
+        map->cells[size - 1] = format->open;
+        return size - 1;
+    }
     int goal =
         open_cell_before(format, map, recipe->goal_anywhere ? rng_below(rng, size) : size - 1);
     if (format->goal_kind == GOAL_MARKED) {
@@ -166,22 +174,30 @@ static void add_pen(const Format *format, int rows, Map *map) {
 }
 
 void recipe_build(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
+    for (int i = 0; i < format->number_count; i++)
+        map->numbers[i] =
+            MIN_OF(MAX_OF(recipe->numbers[i], format->numbers[i].least), format->numbers[i].most);
     bool transposed = recipe->orientation & TRANSPOSE;
     int rows = transposed ? recipe->cols : recipe->rows;
-    int pen_rows = format->source ? MIN_OF(rows * recipe->pen_percent / 100, rows - 4) : 0;
+    int pen_rows = format->source && format_has_free_ends(format)
+                       ? MIN_OF(rows * recipe->pen_percent / 100, rows - 4)
+                       : 0;
     if (pen_rows < 2) pen_rows = 0;
     map_reset(map, rows - pen_rows, transposed ? recipe->rows : recipe->cols, format->open);
     if (format->goal_kind == GOAL_OUTSIDE && !recipe->open_border && map->rows > 2 && map->cols > 2)
         paint_in_frame(format, recipe, rng, map);
     else
         paint(format, recipe, rng, map);
-    if (format->start) {
+    if (format->start || format->source || format->goal_kind != GOAL_LAST_CELL) {
         Field field = field_from(format, map, place_goal(format, recipe, rng, map));
-        int start = place_start(format, recipe, &field, rng, map);
+        int start = format->start ? place_start(format, recipe, &field, rng, map) : 0;
         place_sources(format, recipe, &field, start, rng, map);
         free(field.distance);
     }
     if (pen_rows) add_pen(format, pen_rows, map);
-    edit_orient(map, recipe->orientation);
-    edit_open_corners(format, map);
+    /* Mirroring would take a marker and its race away from the corner at the other end. */
+    bool is_tied =
+        !format_has_free_ends(format) && (format->start || format->goal || format->source);
+    edit_orient(map, recipe->orientation & (is_tied ? TRANSPOSE : ~0));
+    legalize_with_others(format, map, rng);
 }

@@ -34,7 +34,9 @@ typedef struct {
     int margin; /* the walker wins the race if this is above 0 */
     int source_percent;
     int pen_percent; /* of the rows: filled with sources, and walled off from all the rest */
-    int orientation; /* of the content; the size stays rows x cols */
+    int numbers[MAX_NUMBERS]; /* each is brought within its bounds */
+    int orientation;          /* of the content; the size stays rows x cols */
 } Recipe;
 
+/* Barriers are counted for a walker with one break: he finds one more for each further break. */
 void recipe_build(const Format *format, const Recipe *recipe, Rng *rng, Map *map);

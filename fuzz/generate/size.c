@@ -3,7 +3,7 @@
 #include "grid/memory.h"
 
 int size_least_cells(const Format *format) {
-    return format->start && format->goal ? 2 : 1;
+    return (int)MAX_OF(format_least_cells(format), format->min_side * format->min_side);
 }
 
 static int size_longest_side(const Format *format, SizeCap cap) {
@@ -12,7 +12,8 @@ static int size_longest_side(const Format *format, SizeCap cap) {
 }
 
 bool size_is_allowed(const Format *format, SizeCap cap, Size size) {
-    return MAX_OF(size.rows, size.cols) <= size_longest_side(format, cap) &&
+    return MIN_OF(size.rows, size.cols) >= format->min_side &&
+           MAX_OF(size.rows, size.cols) <= size_longest_side(format, cap) &&
            (!cap.cells || size.rows * size.cols <= cap.cells);
 }
 
@@ -22,27 +23,40 @@ bool size_allows_input(const Format *format, SizeCap cap, const Input *input) {
     return true;
 }
 
+bool size_exists(const Format *format, SizeCap cap) {
+    Size size = size_clamp(format, cap, (Size){1, 1});
+    return size_is_allowed(format, cap, size) && size.rows * size.cols >= size_least_cells(format);
+}
+
 Size size_clamp(const Format *format, SizeCap cap, Size size) {
-    int side = size_longest_side(format, cap);
-    size = (Size){MAX_OF(1, MIN_OF(size.rows, side)), MAX_OF(1, MIN_OF(size.cols, side))};
-    while (cap.cells && size.rows * size.cols > cap.cells) {
+    int side = size_longest_side(format, cap), least = format->min_side;
+    size = (Size){MAX_OF(least, MIN_OF(size.rows, side)), MAX_OF(least, MIN_OF(size.cols, side))};
+    while (cap.cells && size.rows * size.cols > cap.cells && MAX_OF(size.rows, size.cols) > least) {
         int *longer = size.rows > size.cols ? &size.rows : &size.cols;
-        *longer -= 1 + *longer / 16;
+        *longer = MAX_OF(least, *longer - 1 - *longer / 16);
     }
-    if (size.rows * size.cols < size_least_cells(format)) size.cols++;
+    while (size.rows * size.cols < size_least_cells(format))
+        ++*(size.cols < side ? &size.cols : &size.rows);
     return size;
+}
+
+static int pick_tiny(int frame, Rng *rng) {
+    int side = rng_between(rng, 1, 5);
+    return side + (rng_percent(rng, 75) ? frame : 0);
 }
 
 static int pick_side(const Format *format, SizeClass size_class, Rng *rng) {
     /* A frame of walls uses up two cells of a side. */
-    int frame = format->goal_kind == GOAL_OUTSIDE ? 2 : 0, limit = format->max_side;
-    if (size_class == SIZE_TINY) return rng_between(rng, 1, 5) + (rng_percent(rng, 75) ? frame : 0);
-    if (size_class == SIZE_SMALL) return rng_between(rng, 3, 10) + frame;
+    int frame = format->goal_kind == GOAL_OUTSIDE ? 2 : 0, limit = format->max_side,
+        least = format->min_side - 1;
+    if (size_class == SIZE_TINY) return least + pick_tiny(frame, rng);
+    if (size_class == SIZE_SMALL) return least + rng_between(rng, 3, 10) + frame;
     if (size_class == SIZE_LARGE && rng_percent(rng, 45)) return limit - rng_percent(rng, 15);
     int longest = size_class == SIZE_LARGE ? limit : MIN_OF(limit, MEDIUM_SIDE);
-    if (rng_percent(rng, 65)) return rng_between(rng, 9, longest);
+    if (rng_percent(rng, 65)) return rng_between(rng, MIN_OF(9, longest), longest);
     int word = longest < 64 ? 32 : 64;
-    int boundary = word * rng_between(rng, 1, size_class == SIZE_LARGE ? limit / word : 1);
+    int boundary =
+        word * rng_between(rng, 1, size_class == SIZE_LARGE ? MAX_OF(1, limit / word) : 1);
     return boundary + rng_between(rng, -1, 1);
 }
 
@@ -53,7 +67,7 @@ Size size_pick(const Format *format, SizeCap cap, SizeClass size_class, Rng *rng
 }
 
 Size size_pick_strip(const Format *format, SizeCap cap, SizeClass size_class, Rng *rng) {
-    int across = rng_between(rng, 1, 5);
+    int across = format->min_side - 1 + rng_between(rng, 1, 5);
     int along = pick_side(format, size_class == SIZE_MEDIUM ? SIZE_LARGE : size_class, rng);
     if (cap.cells) along = MIN_OF(along, cap.cells / across);
     return size_clamp(format, cap,

@@ -28,6 +28,9 @@ int size_least_cells(const Format *format);
 bool size_is_allowed(const Format *format, SizeCap cap, Size size);
 bool size_allows_input(const Format *format, SizeCap cap, const Input *input);
 
+/* Whether the cap leaves any size legal. */
+bool size_exists(const Format *format, SizeCap cap);
+
 /* The nearest size that is legal and within the cap, which must leave some size legal. */
 Size size_clamp(const Format *format, SizeCap cap, Size size);
 

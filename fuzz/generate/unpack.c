@@ -1,13 +1,14 @@
 #include "fuzz/generate/unpack.h"
 
 #include "fuzz/generate/edit.h"
+#include "fuzz/generate/legalize.h"
 #include "fuzz/generate/size.h"
 #include "grid/memory.h"
 #include "grid/parse.h"
 
 #include <string.h>
 
-enum { WIDTH, START, GOAL = START + 2, HEADER_BYTES = GOAL + 2 };
+enum { WIDTH, START, GOAL = START + 2, NUMBERS = GOAL + 2, HEADER_BYTES = NUMBERS + MAX_NUMBERS };
 
 static char ground_of(const Format *format, char byte) {
     if (byte && (byte == format->open || byte == format->wall || byte == format->source))
@@ -35,4 +36,9 @@ void unpack_input(const Format *format, const char *bytes, size_t length, Input 
     int goal = (header[GOAL] << 8 | header[GOAL + 1]) % map_size(map);
     if (format->start) map->cells[start] = format->start;
     if (format->goal) map->cells[goal == start ? (goal + 1) % map_size(map) : goal] = format->goal;
+    for (int i = 0; i < format->number_count; i++)
+        map->numbers[i] =
+            format->numbers[i].least +
+            header[NUMBERS + i] % (format->numbers[i].most - format->numbers[i].least + 1);
+    legalize(format, map, &(Rng){0});
 }

@@ -14,15 +14,15 @@ enum { RESTART_CELLS = 400, WALK_STEPS = 60 };
 static bool sweep_size(Shrinker *shrinker, int cells, double until) {
     Input *candidate = &shrinker->candidate;
     candidate->count = 1;
-    long best_marks = input_marks(shrinker->format, &shrinker->best);
+    long best_weight = input_weight(shrinker->format, &shrinker->best);
     for (; shrinker->swept < shrinker->all.up_to[cells]; shrinker->swept++) {
         bool is_level = cells == input_cells(&shrinker->best);
-        if (is_level && best_marks == 0) break;
+        if (is_level && best_weight == 0) break;
         enumeration_map(&shrinker->all, shrinker->swept, candidate->maps);
-        if (is_level && input_marks(shrinker->format, candidate) >= best_marks) continue;
+        if (is_level && input_weight(shrinker->format, candidate) >= best_weight) continue;
         if (shrinker->work >= until) return false;
         if (shrinker_try(shrinker, candidate))
-            best_marks = input_marks(shrinker->format, &shrinker->best);
+            best_weight = input_weight(shrinker->format, &shrinker->best);
         else if (shrinker_must_stop(shrinker))
             return false;
         else
@@ -44,7 +44,7 @@ bool escape_by_sweep(Shrinker *shrinker, double seconds) {
     for (int cells = enumeration_cells_before(all, shrinker->swept) + 1;; cells++) {
         long best_cells = input_cells(&shrinker->best);
         if (cells > best_cells) return true;
-        if (cells == best_cells && !input_marks(shrinker->format, &shrinker->best)) return true;
+        if (cells == best_cells && !input_weight(shrinker->format, &shrinker->best)) return true;
         if (cells > all->max_cells) return false;
         double left = (double)(all->up_to[cells] - shrinker->swept);
         double affordable = (until - shrinker->work) / shrinker->run_seconds;
@@ -93,7 +93,9 @@ static bool cut_and_mend(Shrinker *shrinker, double until, Input *input) {
         Map *map = &next->maps[rng_below(rng, next->count)];
         Axis axis = rng_percent(rng, 50) ? AXIS_ROWS : AXIS_COLS;
         int extent = map_extent(map, axis);
-        if (extent == 1 || !edit_cut(shrinker->format, map, axis, rng_below(rng, extent), 1))
+        if (extent == shrinker->format->min_side ||
+            map_size(map) / extent * (extent - 1) < size_least_cells(shrinker->format) ||
+            !edit_cut(shrinker->format, map, axis, rng_below(rng, extent), 1))
             continue;
         for (int edits = rng_between(rng, 1, 3); edits; edits--)
             mutate_cell(shrinker->format, map, rng);
@@ -108,7 +110,8 @@ bool escape_by_restarts(Shrinker *shrinker, double seconds) {
     OWNED_INPUT Input current = {0};
     long cells = input_cells(&shrinker->best);
     Generator generator = {.format = shrinker->format, .cap = shrinker->cap};
-    int roomy = (int)MIN_OF(cells * 3 / 2 + 8, RESTART_CELLS);
+    int roomy = (int)MIN_OF(cells * 3 / 2 + 8,
+                            MAX_OF(RESTART_CELLS, 2 * size_least_cells(shrinker->format)));
     generator.cap.cells = shrinker->cap.cells ? MIN_OF(shrinker->cap.cells, roomy) : roomy;
     bool has_current = false;
     for (double until = shrinker->work + seconds;

@@ -115,6 +115,9 @@ Minimality minimize(Subject *subject, const MinimizeOptions *options, Input *inp
     shrinker->rng = rng_for(options->seed, 0);
     shrinker->target = *trial;
     shrinker->run_seconds = 1;
+    const Format *format = shrinker->format;
+    shrinker->fits_always = !enumeration_has_misfits(format) && format->min_side == 1 &&
+                            (format_has_free_ends(format) || !(format->start || format->goal));
     enumeration_begin(&shrinker->all, shrinker->format, (SizeCap){0});
     bool is_timeout = trial->verdict == VERDICT_TIMEOUT, done = false;
     double patience = is_timeout ? TIMEOUT_MARGIN : 1;
@@ -133,6 +136,7 @@ Minimality minimize(Subject *subject, const MinimizeOptions *options, Input *inp
     /* One pass of an erratic program is no evidence about that map. */
     if (trial->verdict == VERDICT_NONDETERMINISTIC)
         result = (Minimality){.cut_short = result.cut_short};
+    if (result.cleared_cells < size_least_cells(format)) result.cleared_cells = 0;
     result.runs = shrinker->runs;
     result.maps = shrinker->maps;
     input_free(&shrinker->best);

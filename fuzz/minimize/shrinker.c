@@ -11,8 +11,10 @@ enum { CANDIDATE_BUDGET = 10000 };
 
 static uint64_t hash_of(const Input *input) {
     uint64_t hash = 0;
-    for (const Map *map = input->maps; map < input->maps + input->count; map++)
+    for (const Map *map = input->maps; map < input->maps + input->count; map++) {
         hash = text_hash(hash ^ (uint64_t)map->cols << 32, map->cells, (size_t)map_size(map));
+        for (int i = 0; i < MAX_NUMBERS; i++) hash = hash * 1000003 + (uint64_t)map->numbers[i];
+    }
     return hash;
 }
 
@@ -42,6 +44,11 @@ bool shrinker_try(Shrinker *shrinker, const Input *candidate) {
     if (shrinker->rejected[slot].hash == hash) {
         shrinker->last.verdict = shrinker->rejected[slot].verdict;
         shrinker->work += NOMINAL_RUN_SECONDS; /* so that a search among known maps still ends */
+        return false;
+    }
+    if (!shrinker->fits_always && !problem_allows(shrinker->format, candidate)) {
+        shrinker->last.verdict = VERDICT_AGREE; /* nothing fails on what is no input */
+        shrinker->work += NOMINAL_RUN_SECONDS;
         return false;
     }
     run(shrinker, candidate);

@@ -12,6 +12,7 @@ typedef struct {
     const Format *format;
     SizeCap cap;
     Rng rng;
+    bool fits_always;  /* every candidate is legal by the way that it is made */
     bool confirm_each; /* accept only what cold runs confirm */
     Trial target;      /* the way to fail */
     Input best;

@@ -71,10 +71,10 @@ static bool cut_crosses(Shrinker *shrinker, Input *input, int index) {
 }
 
 static bool is_mark(const Format *format, char symbol) {
-    return symbol == format->wall || symbol == format->source;
+    return symbol != format->open && symbol != format->start && symbol != format->goal;
 }
 
-/* 4: clear the walls and sources of ever shorter stretches of cells. */
+/* 4: clear the walls, sources and further symbols of ever shorter stretches of cells. */
 static bool clear_cells(Shrinker *shrinker, Input *input, int index) {
     const Map *map = &input->maps[index];
     int size = map_size(map);
@@ -115,9 +115,46 @@ static bool move_goal(Shrinker *shrinker, Input *input, int index) {
     return move_marker(shrinker, input, index, shrinker->format->goal);
 }
 
+/* 6: lower the named numbers, by ever smaller steps. */
+static bool lower_numbers(Shrinker *shrinker, Input *input, int index) {
+    const Format *format = shrinker->format;
+    const Map *map = &input->maps[index];
+    bool helped = false;
+    for (int i = 0; i < format->number_count; i++)
+        for (int step = map->numbers[i] - format->numbers[i].least;
+             step > 0 && !shrinker_must_stop(shrinker);) {
+            input_copy(&shrinker->candidate, input);
+            shrinker->candidate.maps[index].numbers[i] -= step;
+            bool lowered = adopt_candidate(shrinker, input);
+            helped |= lowered;
+            step = MIN_OF(lowered ? step : step / 2, map->numbers[i] - format->numbers[i].least);
+        }
+    return helped;
+}
+
+/* 7: delete a line and lower a number together, as when a wall goes with the break that it needs.
+ */
+static bool cut_and_lower(Shrinker *shrinker, Input *input, int index) {
+    const Format *format = shrinker->format;
+    const Map *map = &input->maps[index];
+    for (int i = 0; i < format->number_count && map_size(map) <= SMALL_INPUT; i++)
+        for (int line = 0;
+             line < map->rows + map->cols && map->numbers[i] > format->numbers[i].least; line++) {
+            Axis axis = line < map->rows ? AXIS_ROWS : AXIS_COLS;
+            input_copy(&shrinker->candidate, input);
+            Map *smaller = &shrinker->candidate.maps[index];
+            smaller->numbers[i]--;
+            if (map_extent(map, axis) > 1 &&
+                edit_cut(format, smaller, axis, axis == AXIS_ROWS ? line : line - map->rows, 1) &&
+                adopt_candidate(shrinker, input))
+                return true;
+        }
+    return false;
+}
+
 /* Each works on one map. A later one is tried only once the earlier ones no longer help. */
 static bool (*const TACTICS[])(Shrinker *shrinker, Input *input, int index) = {
-    cut_bands, cut_crosses, clear_cells, move_start, move_goal};
+    cut_bands, cut_crosses, clear_cells, move_start, move_goal, lower_numbers, cut_and_lower};
 
 bool tactics_shrink(Shrinker *shrinker, Input *input) {
     for (bool helped = true; helped && !shrinker_must_stop(shrinker);) {

@@ -10,7 +10,36 @@ static bool any(const Format *format) {
 }
 
 static bool breaks(const Format *format) {
-    return format->may_break_wall;
+    return format->breaks;
+}
+
+static bool many_breaks(const Format *format) {
+    return format->breaks > 1;
+}
+
+static bool counted_breaks(const Format *format) {
+    return format->breaks > 1 && format->breaks_number;
+}
+
+static bool one_cell(const Format *format) {
+    return !format->start && format->goal_kind == GOAL_LAST_CELL && format->min_side == 1;
+}
+
+/* The slip changes only the length of a route, which some problems leave free. */
+static bool lengths(const Format *format) {
+    return format->answer_kind != ANSWER_ANY_ROUTE;
+}
+
+static bool shortest_with_breaks(const Format *format) {
+    return format->breaks && lengths(format);
+}
+
+static bool long_routes(const Format *format) {
+    return format->max_side >= 50;
+}
+
+static bool byte_lengths(const Format *format) {
+    return format->max_side >= 25 && lengths(format);
 }
 
 static bool hazards(const Format *format) {
@@ -25,6 +54,10 @@ static bool exits(const Format *format) {
     return format->goal_kind == GOAL_OUTSIDE;
 }
 
+static bool burning_exits(const Format *format) {
+    return exits(format) && hazards(format);
+}
+
 static bool stays_inside(const Format *format) {
     return !exits(format);
 }
@@ -33,8 +66,12 @@ static bool cases(const Format *format) {
     return format->max_cases > 1;
 }
 
+static bool hazard_cases(const Format *format) {
+    return cases(format) && hazards(format);
+}
+
 static bool large(const Format *format) {
-    return format->max_side > 256;
+    return format->max_side > 256 && lengths(format);
 }
 
 static const Mistake CATALOGUE[] = {
@@ -43,7 +80,7 @@ static const Mistake CATALOGUE[] = {
      "Keep a visited mark for each of the two states."},
     {SLIP_MUST_BREAK, "must-break", breaks, "Only paths that break a wall are counted.",
      "Take the better of the paths with and without a break."},
-    {SLIP_PREFERS_UNBROKEN, "prefers-unbroken", breaks,
+    {SLIP_PREFERS_UNBROKEN, "prefers-unbroken", shortest_with_breaks,
      "A path without a break is taken even when breaking is shorter.",
      "Answer with whichever state reaches the goal first."},
     {SLIP_ONE_BREAK_IN_ALL, "one-break-in-all", breaks,
@@ -52,14 +89,25 @@ static const Mistake CATALOGUE[] = {
     {SLIP_BREAK_FORGOTTEN, "break-forgotten", breaks,
      "The break comes back as soon as the walker is on open ground.",
      "Pass the \"broken\" flag on with every step."},
-    {SLIP_TWO_BREAKS, "two-breaks", breaks, "A second wall may be broken.",
-     "Enter a wall only while the count of broken walls is 0."},
+    {SLIP_TWO_BREAKS, "two-breaks", breaks, "One wall too many may be broken.",
+     "Enter a wall only while fewer are broken than is allowed."},
+    {SLIP_ONE_BREAK_ONLY, "one-break-only", many_breaks, "Only one wall is ever broken.",
+     "Keep a count of broken walls, and compare it with the number allowed."},
+    {SLIP_ONE_BREAK_SHORT, "one-break-short", many_breaks,
+     "One wall fewer than is allowed may be broken.",
+     "Enter a wall as long as the count before it is below the number allowed."},
+    {SLIP_BROKEN_AS_FLAG, "broken-as-flag", many_breaks,
+     "The visited marks only tell whether some wall is broken, not how many.",
+     "Keep a visited mark for each count of broken walls."},
+    {SLIP_LAST_LAYER_LOST, "last-layer-lost", counted_breaks,
+     "The greatest count of broken walls does not fit the visited marks.",
+     "Counts run from 0, so make room for one more than the greatest."},
     {SLIP_THICK_WALLS, "thick-walls", breaks, "One break tunnels through adjoining walls.",
      "From a broken wall, step only onto open cells."},
     {SLIP_STRAIGHT_THROUGH, "straight-through", breaks,
      "A wall is only ever jumped in a straight line.",
      "Treat the broken wall as a cell, which can be left on any side."},
-    {SLIP_SINGLE_CELL, "single-cell", breaks, "The start is never seen to be the goal.",
+    {SLIP_SINGLE_CELL, "single-cell", one_cell, "The start is never seen to be the goal.",
      "Test for the goal when a cell leaves the queue, so that 1x1 gives 1."},
     {SLIP_HAZARD_LATE, "hazard-late", hazards,
      "The walker may enter a cell in the same tick as the hazard.",
@@ -94,7 +142,7 @@ static const Mistake CATALOGUE[] = {
      "The hazard spreads through walls.", "Stop the hazard at walls too."},
     {SLIP_GOAL_FLOODS, "goal-floods", dens, "The hazard enters the goal.",
      "Treat the goal as a wall for the hazard."},
-    {SLIP_STEPS_ON_SOURCE, "steps-on-source", exits, "The walker may step onto a source.",
+    {SLIP_STEPS_ON_SOURCE, "steps-on-source", burning_exits, "The walker may step onto a source.",
      "Tell a time of 0 apart from \"never reached\"."},
     {SLIP_START_ON_BORDER, "start-on-border", exits,
      "A start on the border is not seen as a way out.",
@@ -108,18 +156,20 @@ static const Mistake CATALOGUE[] = {
      "Empty the queue at the start of each case."},
     {SLIP_STALE_VISITED, "stale-visited", cases, "Visited marks survive into the next case.",
      "Clear the visited marks at the start of each case."},
-    {SLIP_STALE_HAZARD, "stale-hazard", cases, "The hazard's times survive into the next case.",
+    {SLIP_STALE_HAZARD, "stale-hazard", hazard_cases,
+     "The hazard's times survive into the next case.",
      "Clear the hazard's times at the start of each case."},
-    {SLIP_STALE_SOURCES, "stale-sources", cases, "Sources of earlier cases stay in the list.",
+    {SLIP_STALE_SOURCES, "stale-sources", hazard_cases,
+     "Sources of earlier cases stay in the list.",
      "Empty the list of sources at the start of each case."},
     {SLIP_STALE_ANSWER, "stale-answer", cases, "A case with no route repeats the previous answer.",
      "Reset the answer at the start of each case."},
-    {SLIP_ONE_SHORT, "one-short", any, "Every answer is one too small.",
+    {SLIP_ONE_SHORT, "one-short", lengths, "Every answer is one too small.",
      "Count the last step, or both ends where cells are counted."},
-    {SLIP_DEPTH_FIRST, "depth-first", any,
+    {SLIP_DEPTH_FIRST, "depth-first", lengths,
      "The search is depth first and takes the first path found.",
      "Use a queue, so that cells are reached in order of distance."},
-    {SLIP_RECURSIVE_SEARCH, "recursive-search", any,
+    {SLIP_RECURSIVE_SEARCH, "recursive-search", lengths,
      "The search recurses, depth first, and never returns to a cell by a shorter path.",
      "Use a queue, so that cells are reached in order of distance."},
     {SLIP_FORWARD_ONLY, "forward-only", any, "The walker only moves down and right.",
@@ -133,17 +183,17 @@ static const Mistake CATALOGUE[] = {
     {SLIP_ROWS_WRAP, "rows-wrap", stays_inside,
      "A step off one end of a row lands in the next row.",
      "Check the column itself, not only the flat index."},
-    {SLIP_SMALL_INFINITY, "small-infinity", any,
+    {SLIP_SMALL_INFINITY, "small-infinity", long_routes,
      "The value for infinity is below the longest answer.",
      "Use an infinity above rows x columns."},
-    {SLIP_BYTE_DISTANCE, "byte-distance", any, "Distances are kept in 8 bits.",
+    {SLIP_BYTE_DISTANCE, "byte-distance", byte_lengths, "Distances are kept in 8 bits.",
      "Keep distances in int."},
     {SLIP_SHORT_DISTANCE, "short-distance", large, "Distances are kept in 16 bits.",
      "Keep distances in int."},
-    {SLIP_SHORT_QUEUE, "short-queue", any,
+    {SLIP_SHORT_QUEUE, "short-queue", long_routes,
      "A wide front fills the circular queue, which then looks empty.",
      "Give the queue room for every state."},
-    {SLIP_DROPPING_QUEUE, "dropping-queue", any,
+    {SLIP_DROPPING_QUEUE, "dropping-queue", long_routes,
      "A wide front fills the queue, which then drops what is added.",
      "Give the queue room for every state."},
     {SLIP_SHORT_SOURCE_LIST, "short-source-list", hazards, "The list of sources is too short.",
@@ -156,16 +206,20 @@ static const Mistake CATALOGUE[] = {
 };
 _Static_assert(COUNT_OF(CATALOGUE) <= MAX_MISTAKES, "sets of mistakes are 64-bit masks");
 
+static bool applies(const Mistake *mistake, const Format *format) {
+    return format->answer_kind != ANSWER_REFERENCE && mistake->suits(format);
+}
+
 Mistakes mistakes_for(const Format *format) {
     Mistakes mistakes = {0};
     for (int i = 0; i < COUNT_OF(CATALOGUE); i++)
-        if (CATALOGUE[i].suits(format)) mistakes.items[mistakes.count++] = &CATALOGUE[i];
+        if (applies(&CATALOGUE[i], format)) mistakes.items[mistakes.count++] = &CATALOGUE[i];
     return mistakes;
 }
 
 const Mistake *mistake_named(const Format *format, const char *name) {
     for (int i = 0; i < COUNT_OF(CATALOGUE); i++)
-        if (CATALOGUE[i].suits(format) && strcmp(CATALOGUE[i].name, name) == 0)
+        if (applies(&CATALOGUE[i], format) && strcmp(CATALOGUE[i].name, name) == 0)
             return &CATALOGUE[i];
     return NULL;
 }

@@ -23,7 +23,12 @@ static void clear_cells(Plain *plain, int rows, int cols, bool hazard, bool visi
 }
 
 static Map as_read(const Map *map, Slip slip) {
-    return slip == SLIP_HEADER_SWAPPED ? (Map){map->cols, map->rows, map->cells, 0} : *map;
+    Map read = *map;
+    if (slip == SLIP_HEADER_SWAPPED) {
+        read.rows = map->cols;
+        read.cols = map->rows;
+    }
+    return read;
 }
 
 static void begin_input(Plain *plain, const Input *input) {
@@ -37,7 +42,7 @@ static void begin_input(Plain *plain, const Input *input) {
     }
     size_t cells = (size_t)rows * (size_t)plain->stride;
     plain->hazard = memory_checked(malloc(cells * sizeof(int) + 1));
-    plain->visited = memory_checked(malloc(cells + 1));
+    plain->visited = memory_checked(malloc(cells * sizeof *plain->visited + 1));
     clear_cells(plain, rows, plain->stride, true, true);
 }
 

@@ -7,6 +7,8 @@
 #include "grid/map.h"
 #include "grid/memory.h"
 
+#include <stdint.h>
+
 enum { UNREACHED = 1 << 30 };
 
 typedef struct {
@@ -27,7 +29,7 @@ typedef struct {
     Map map;    /* as the program read it */
     int stride; /* of the two arrays, the same for every case of an input */
     int *hazard;
-    unsigned char *visited; /* a bit for each number of broken walls */
+    uint16_t *visited; /* a bit for each number of broken walls */
     Steps sources, spreading, walking;
 } Plain;
 

@@ -48,14 +48,21 @@ static bool pass_ground(const Plain *plain, Step from, Step *to, int *breaks_in_
     }
     if (plain->slip == SLIP_THICK_WALLS && *map_at(&plain->map, from.row, from.col) == wall)
         return true;
-    if (plain->slip == SLIP_ONE_BREAK_IN_ALL && (*breaks_in_all)++) return false;
-    return ++to->broken <= plain->format->may_break_wall + (plain->slip == SLIP_TWO_BREAKS);
+    if (plain->slip == SLIP_ONE_BREAK_IN_ALL &&
+        (*breaks_in_all)++ >= map_breaks(plain->format, &plain->map))
+        return false;
+    int breaks = map_breaks(plain->format, &plain->map) + (plain->slip == SLIP_TWO_BREAKS) -
+                 (plain->slip == SLIP_ONE_BREAK_SHORT);
+    if (plain->slip == SLIP_ONE_BREAK_ONLY) breaks = MIN_OF(breaks, 1);
+    if (plain->slip == SLIP_LAST_LAYER_LOST) breaks = MIN_OF(breaks, plain->format->breaks - 1);
+    return ++to->broken <= breaks;
 }
 
 /* Returns whether the mark is new. */
 static bool mark_visited(Plain *plain, Step step) {
-    unsigned char *marks = &plain->visited[step.row * plain->stride + step.col];
-    unsigned char mark = plain->slip == SLIP_SHARED_VISITED ? 1 : 1 << step.broken;
+    uint16_t *marks = &plain->visited[step.row * plain->stride + step.col];
+    int state = plain->slip == SLIP_BROKEN_AS_FLAG ? step.broken > 0 : step.broken;
+    uint16_t mark = plain->slip == SLIP_SHARED_VISITED ? 1 : (uint16_t)(1 << state);
     if (*marks & mark) return false;
     *marks |= mark;
     return true;

@@ -26,3 +26,10 @@ void oracle_free(Oracle *oracle);
 /* Each fails only if the two ways of answering differ. */
 bool oracle_map(Oracle *oracle, const Map *map, int *answer, Error *error);
 bool oracle_input(Oracle *oracle, const Input *input, Answers *answers, Error *error);
+
+/* The letters of a best route on the map that was answered last, which has one; the caller frees
+ * them. */
+char *oracle_route(const Oracle *oracle, const Map *map, int answer);
+
+/* A right output, routes and all, for the caller to free; or NULL. */
+char *oracle_text(Oracle *oracle, const Input *input, Error *error);

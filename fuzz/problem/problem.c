@@ -3,61 +3,110 @@
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 #include "grid/parse.h"
+#include "reference/search.h"
 
-const Problem PROBLEMS[] = {
-    {
-        .format = &FLOOD_FORMAT,
-        .alias = "3055",
-        .rules = "The input is R and C (1 to 50), then R rows of C cells: '.' is open, 'X' rock, "
-                 "'*' water, and there is one walker 'S' and one den 'D'. Each minute the water "
-                 "spreads to every side neighbour but rock and the den, and the walker moves to a "
-                 "side neighbour that is not rock, water, or flooding in that same minute. Print "
-                 "the fewest minutes to the den, or KAKTUS.",
-        .credit = "COCI 2006/07, Slikar",
-        .seconds = 1,
-        .memory_mb = 128,
-        .solve = gridfuzz_solve_flood,
-        .reference = reference_flood,
-    },
-    {
-        .format = &WALLBREAK_FORMAT,
-        .alias = "2206",
-        .rules = "The input is N and M (1 to 1000), then N rows of M cells: '0' is open and '1' a "
-                 "wall. The first and the last cell are open. Walk between side neighbours from "
-                 "the top left to the bottom right, through at most one wall. Print the number of "
-                 "cells on the shortest path, both ends counted, or -1.",
-        .credit = "Baekjoon Online Judge, problem 2206",
-        .seconds = 2,
-        .memory_mb = 192,
-        .solve = gridfuzz_solve_wallbreak,
-        .reference = reference_wallbreak,
-    },
-    {
-        .format = &FIRE_FORMAT,
-        .alias = "5427",
-        .rules = "The input is the number of cases (1 to 100). Each case is the width and then the "
-                 "height (1 to 1000), and that many rows: '.' is open, '#' a wall, '*' fire, and "
-                 "there is one walker '@'. Each second the fire spreads to every side neighbour "
-                 "but a wall, and the walker moves to a side neighbour that is not a wall, burning "
-                 "or catching fire. Stepping off the map takes one second. For each case print "
-                 "the fewest seconds to leave, or IMPOSSIBLE.",
-        .credit = "BAPC 2012, Fire",
-        .seconds = 1,
-        .memory_mb = 256,
-        .solve = gridfuzz_solve_fire,
-        .reference = reference_fire,
-    },
-};
-const int PROBLEM_COUNT = COUNT_OF(PROBLEMS);
+static const Binding DEN = {&FLOOD_FORMAT, reference_flood, gridfuzz_solve_den};
+static const Binding ESCAPE = {&FIRE_FORMAT, reference_fire, gridfuzz_solve_fire};
+static const Binding ONE_BREAK = {&WALLBREAK_FORMAT, reference_wallbreak, gridfuzz_solve_wallbreak};
+static const Binding ANY_BREAKS = {&BREAKTHROUGH_FORMAT, reference_breakthrough, NULL,
+                                   gridfuzz_solve_breakthrough};
+static const Binding OTHER_RULES = {&BREAKTHROUGH_FORMAT, reference_breakthrough};
 
-const Problem *problem_named(const char *name, Error *error) {
-    OWNED char *known = NULL;
-    for (const Problem *problem = PROBLEMS; problem < PROBLEMS + PROBLEM_COUNT; problem++) {
-        if (text_equal(name, problem->format->name) || text_equal(name, problem->alias))
-            return problem;
-        text_append(&known, "%s%s (%s)", known ? ", " : "", problem->format->name, problem->alias);
-    }
-    return error_null(error, "unknown problem '%s': choose from %s", name, known);
+static Binding binding_for(const Format *format) {
+    if (format->answer_kind == ANSWER_REFERENCE) return OTHER_RULES;
+    if (format_has_free_ends(format) && !format->breaks) return format->goal ? DEN : ESCAPE;
+    if (format->start || format->source || format->goal_kind != GOAL_LAST_CELL) return OTHER_RULES;
+    return format->breaks == 1 && !format->breaks_number ? ONE_BREAK : ANY_BREAKS;
+}
+
+const Format *problem_native_format(const char *name) {
+    const Binding *const bindings[] = {&DEN, &ESCAPE, &ONE_BREAK, &ANY_BREAKS};
+    for (int i = 0; i < COUNT_OF(bindings); i++)
+        if (text_equal(name, bindings[i]->native->name)) return bindings[i]->native;
+    return NULL;
+}
+
+Problem *problem_new(const Format *format) {
+    struct {
+        Problem problem;
+        Format format;
+    } *both = memory_zeroed(1, sizeof *both);
+    both->format = *format;
+    both->problem = (Problem){&both->format, binding_for(format)};
+    return &both->problem;
+}
+
+void problem_free(Problem *problem) {
+    if (!problem) return;
+    strings_free(&problem->aliases);
+    free(problem->credit);
+    free(problem->path);
+    free(problem->spelling);
+    free(problem->flags);
+    free(problem);
+}
+
+static bool translate_cells(const Format *from, const Map *map, const Format *to, Map *translated) {
+    const char old[] = {from->open, from->wall, from->source, from->start, from->goal};
+    const char new[] = {to->open, to->wall, to->source, to->start, to->goal};
+    map_reset(translated, map->rows, map->cols, 0);
+    char *restrict cells = translated->cells;
+    for (int i = 0, size = map_size(map); i < COUNT_OF(old); i++)
+        for (int cell = 0; old[i] && cell < size; cell++)
+            cells[cell] = (char)(map->cells[cell] == old[i] ? new[i] : cells[cell]);
+    return map_find(translated, 0) < 0;
+}
+
+bool problem_translate(const Format *from, const Map *map, const Format *to, Map *translated) {
+    for (int i = 0; i < MAX_NUMBERS; i++) translated->numbers[i] = to->numbers[i].least;
+    if (to->breaks_number) translated->numbers[to->breaks_number - 1] = map_breaks(from, map);
+    return translate_cells(from, map, to, translated) &&
+           map_breaks(to, translated) == map_breaks(from, map);
+}
+
+static int from_native(const Problem *problem, int answer) {
+    return answer < 0
+               ? answer
+               : answer - problem->binding.native->answer_offset + problem->format->answer_offset;
+}
+
+int problem_solve(const Problem *problem, GridfuzzSolver *solver, const Map *map, Map *scratch) {
+    const Format *format = problem->format, *native = problem->binding.native;
+    bool is_native = format->open == native->open && format->wall == native->wall &&
+                     format->start == native->start && format->goal == native->goal &&
+                     format->source == native->source;
+    if (!is_native) translate_cells(format, map, native, scratch);
+    GridfuzzGrid grid = {is_native ? map->cells : scratch->cells, map->rows, map->cols,
+                         (size_t)map->cols};
+    return from_native(
+        problem, problem->binding.solve
+                     ? problem->binding.solve(solver, &grid)
+                     : problem->binding.solve_breaking(solver, &grid, map_breaks(format, map)));
+}
+
+int problem_simulate(const Problem *problem, World *world, const Map *map, Timeline *timeline) {
+    world_begin(world, problem->format, map, timeline);
+    return from_native(problem, problem->binding.reference(world));
+}
+
+/* The first map without a promised route, or NULL. */
+static const Map *broken_promise(const Format *format, const Input *input) {
+    if (!format->promises_route) return NULL;
+    OWNED_SEARCH Search search = {0};
+    for (const Map *map = input->maps; map < input->maps + input->count; map++)
+        if (search_map(&search, format, map).answer == NO_ROUTE) return map;
+    return NULL;
+}
+
+bool problem_allows(const Format *format, const Input *input) {
+    return input_is_legal(format, input) && !broken_promise(format, input);
+}
+
+bool problem_check_promise(const Format *format, const char *path, const Input *input,
+                           Error *error) {
+    const Map *map = broken_promise(format, input);
+    return !map || error_set(error, "%s:%d: this map has no route, but %s promises one",
+                             text_equal(path, "-") ? "stdin" : path, map->line, format->name);
 }
 
 bool problem_read_input(const Problem *problem, const char *path, Input *input, Error *error) {
@@ -69,7 +118,18 @@ bool problem_read_input(const Problem *problem, const char *path, Input *input, 
 bool problem_parse_input(const Problem *problem, const char *path, const char *text, size_t length,
                          Input *input, Error *error) {
     ParseError fault;
-    return input_parse(problem->format, text, length, input, &fault) ||
-           error_set(error, "%s:%d: %s", text_equal(path, "-") ? "stdin" : path, fault.line,
+    if (input_parse(problem->format, text, length, input, &fault))
+        return problem_check_promise(problem->format, path, input, error);
+    return error_set(error, "%s:%d: %s", text_equal(path, "-") ? "stdin" : path, fault.line,
                      fault.cause);
+}
+
+ShortText input_size_text(const Input *input) {
+    ShortText size;
+    if (input->count == 1)
+        snprintf(size.text, sizeof size.text, "%dx%d", input->maps[0].rows, input->maps[0].cols);
+    else
+        snprintf(size.text, sizeof size.text, "%d maps, %.30s", input->count,
+                 text_count((uint64_t)input_cells(input), "cell").text);
+    return size;
 }

@@ -1,26 +1,65 @@
-/* The table of problems. The rig learns everything about a problem from its descriptor. */
+/* A problem: its format and limits, and the compiled code that has its rules. */
 #pragma once
 
 #include "fuzz/support/error.h"
+#include "fuzz/support/text.h"
 #include "reference/reference.h"
 #include "solvers/solver.h"
 
+/* A compiled reference and solver. They serve every problem with their rules, in whatever symbols.
+ */
+typedef struct {
+    const Format *native; /* what the solver reads and counts; it names the problem whose corpus is
+                             inherited */
+    Reference *reference;
+    SolveFunction *solve; /* NULL if it is the next one, or if there is no solver */
+    int (*solve_breaking)(GridfuzzSolver *solver, const GridfuzzGrid *grid, int breaks);
+} Binding;
+
 typedef struct {
     const Format *format;
-    const char *alias;
-    const char *rules;  /* a short statement, in plain text */
-    const char *credit; /* where the problem was first set */
-    double seconds;     /* the judge's limits for C and C++ */
+    Binding binding;
+    double seconds; /* the judge's limits for C and C++ */
     long memory_mb;
-    SolveFunction *solve;
-    Reference *reference;
+    Strings aliases;
+    char *credit;            /* where it was first set; may be NULL */
+    int rank;                /* from 1 among those that a command without a PROBLEM takes; else 0 */
+    char *path;              /* of its descriptor; NULL if it has none */
+    char *spelling;          /* how a command line names it */
+    char *flags;             /* that such a line also needs, each after a blank */
+    struct Referee *referee; /* the user's own reference, or NULL */
 } Problem;
 
-extern const Problem PROBLEMS[];
-extern const int PROBLEM_COUNT;
+/* With no limits, path or spelling. The format is copied. */
+Problem *problem_new(const Format *format);
 
-/* By name or alias. NULL, listing the problems, if there is no such one. */
-const Problem *problem_named(const char *name, Error *error);
+/* `problem` may be NULL. Its referee is not closed. */
+void problem_free(Problem *problem);
+
+/* The format that a compiled solver reads, by its name; or NULL. */
+const Format *problem_native_format(const char *name);
+
+static inline bool problem_has_rules(const Problem *problem) {
+    return problem->format->answer_kind != ANSWER_REFERENCE;
+}
+
+static inline bool problem_has_solver(const Problem *problem) {
+    return problem->binding.solve || problem->binding.solve_breaking;
+}
+
+/* By the binding's solver, which there must be. `scratch` holds the map in its symbols, if need be.
+ */
+int problem_solve(const Problem *problem, GridfuzzSolver *solver, const Map *map, Map *scratch);
+
+/* By the binding's reference. `timeline` may be NULL. */
+int problem_simulate(const Problem *problem, World *world, const Map *map, Timeline *timeline);
+
+/* The same map in another format's symbols, with the same breaks. False if it has a symbol or a
+ * number of breaks that that format lacks; it may be illegal there for other reasons too. */
+bool problem_translate(const Format *from, const Map *map, const Format *to, Map *translated);
+
+/* Whether it is legal, and has the routes that the problem promises. */
+bool problem_allows(const Format *format, const Input *input);
 
 /* Reads an input from a file or "-". If it is illegal, the error names file, line and cause. */
 bool problem_read_input(const Problem *problem, const char *path, Input *input, Error *error);
@@ -28,3 +67,10 @@ bool problem_read_input(const Problem *problem, const char *path, Input *input, 
 /* The same for the text of a file that has already been read. */
 bool problem_parse_input(const Problem *problem, const char *path, const char *text, size_t length,
                          Input *input, Error *error);
+
+/* The same check of the promise alone, for an input that was read from `path`. */
+bool problem_check_promise(const Format *format, const char *path, const Input *input,
+                           Error *error);
+
+/* Such as "4x2", or "35 maps, 2,034,122 cells". */
+ShortText input_size_text(const Input *input);

@@ -34,7 +34,8 @@ bool audit_is_due(Audit *audit, const Outcome *served, double seconds) {
 
 void audit_compare(Audit *audit, const Outcome *served, const Outcome *cold, double seconds) {
     if (cold->ending == ENDED_VOID) return;
-    if (served->ending != cold->ending || served->well_formed != cold->well_formed ||
+    if (served->ending != cold->ending || served->is_flawed != cold->is_flawed ||
+        served->well_formed != cold->well_formed ||
         !answers_equal(&served->answers, &cold->answers))
         audit->is_distrusted = true;
     audit->kinds |= kinds_of(&served->answers);

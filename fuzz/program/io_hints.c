@@ -78,13 +78,19 @@ char *io_hints_describe(const Format *format, const Trial *trial) {
         trial->verdict != VERDICT_MEMORY)
         return text_copy("it never read stdin; it runs in an empty folder, with no input file");
     if (trial->verdict != VERDICT_WRONG_ANSWER || outcome->ending != ENDED_NORMALLY) return NULL;
+    if (format->answer_kind == ANSWER_REFERENCE || trial_is_comparable(trial)) return NULL;
+    if (!text_matches(outcome->output, "[^[:space:]]")) return text_copy("it printed nothing");
+    if (format_has_routes(format))
+        return text_format("an answer must be %s, or else YES, the route's length and its letters",
+                           format->no_route);
+    if (format->prefix[0]) return text_format("each answer must follow \"%s\"", format->prefix);
     int found = 0, wanted = trial->expected.count;
     int words = count_words(format, trial, " \t\r\n", &found);
     if (found < wanted) count_words(format, trial, " \t\r\n:=,[]()'\"", &found);
     if (found == wanted)
         return text_copy("it prints extra output around the right answer: remove the debug output, "
                          "or send it to stderr");
-    if (!words) return text_copy("it printed nothing");
+
     if (words != wanted)
         return text_format("it printed %s for %s%s", text_count((uint64_t)words, "word").text,
                            text_count((uint64_t)wanted, "map").text,

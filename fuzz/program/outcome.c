@@ -1,28 +1,18 @@
 #include "fuzz/program/outcome.h"
 
+#include "fuzz/problem/checker.h"
 #include "fuzz/program/process.h"
 #include "fuzz/support/error.h"
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 
-#include <limits.h>
 #include <math.h>
 
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const char BLANKS[] = " \t\r\n\v\f";
-
-/* Only the judge's own spelling counts: "+5", "05" and "5.0" are not 5. */
-static bool read_answer(const Format *format, const char *token, int *answer) {
-    long value = text_equal(token, format->no_route) ? NO_ROUTE : strtol(token, NULL, 10);
-    *answer = (int)value;
-    return value >= INT_MIN && value <= INT_MAX &&
-           text_equal(token, format_answer(format, *answer).text);
-}
-
-static void read_output(const Format *format, int file, Outcome *outcome) {
+static void read_output(Oracle *oracle, const Input *input, int file, Outcome *outcome) {
     enum { END_BYTES = sizeof outcome->output / 2 - 8, MOST_BYTES = 64 << 20 };
     off_t size = memory_file_size(file);
     size = MIN_OF(size, MOST_BYTES);
@@ -32,14 +22,11 @@ static void read_output(const Format *format, int file, Outcome *outcome) {
     else
         snprintf(outcome->output, sizeof outcome->output, "%.*s\n...\n%s", END_BYTES, text,
                  text + size - END_BYTES);
-    Answers *answers = &outcome->answers;
-    answers->count = 0;
-    outcome->well_formed = true;
-    char *rest = NULL;
-    for (char *token = strtok_r(text, BLANKS, &rest); token && outcome->well_formed;
-         token = strtok_r(NULL, BLANKS, &rest))
-        outcome->well_formed = answers->count < MAX_CASES &&
-                               read_answer(format, token, &answers->values[answers->count++]);
+    Flaw flaw;
+    outcome->well_formed = checker_read(oracle, input, text, &outcome->answers, &flaw);
+    outcome->is_flawed = flaw.moves && outcome->ending == ENDED_NORMALLY;
+    outcome->flawed_map = flaw.map;
+    if (outcome->is_flawed) snprintf(outcome->detail, sizeof outcome->detail, "%s", flaw.why);
 }
 
 char *outcome_rename(const Launch *launch, const char *text) {
@@ -138,7 +125,8 @@ static void keep_errors(const Launch *launch, const char *errors, Outcome *outco
              point || length <= room ? renamed : renamed + length - room);
 }
 
-void outcome_read(Subject *subject, const Reply *reply, const int streams[3], Outcome *outcome) {
+void outcome_read(Subject *subject, const Input *input, const Reply *reply, const int streams[3],
+                  Outcome *outcome) {
     off_t size = memory_file_size(streams[STDERR_FILENO]), kept = MIN_OF(size, KEPT_ERROR_BYTES);
     OWNED char *errors = memory_file_read(streams[STDERR_FILENO], size - kept, (size_t)kept);
     outcome->has_text = true;
@@ -148,6 +136,6 @@ void outcome_read(Subject *subject, const Reply *reply, const int streams[3], Ou
     outcome->errors[0] = '\0';
     if (kept) keep_errors(subject->launch, errors, outcome);
     refuse_if_unrunnable(subject, reply, outcome, errors);
-    read_output(subject->problem->format, streams[STDOUT_FILENO], outcome);
     describe_ending(subject->launch, reply, errors, outcome);
+    read_output(&subject->oracle, input, streams[STDOUT_FILENO], outcome);
 }

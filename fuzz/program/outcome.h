@@ -6,7 +6,8 @@
 
 /* `streams` are the run's three files. If the run shows that the program cannot be started on this
  * machine at all, the subject is in trouble. */
-void outcome_read(Subject *subject, const Reply *reply, const int streams[3], Outcome *outcome);
+void outcome_read(Subject *subject, const Input *input, const Reply *reply, const int streams[3],
+                  Outcome *outcome);
 
 /* `text` with the user's own file name wherever it names the built copy; the caller frees it. */
 char *outcome_rename(const Launch *launch, const char *text);

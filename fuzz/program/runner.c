@@ -30,6 +30,7 @@ typedef struct {
     Trace *trace;
     Audit *audit;
     bool serves_only;
+    bool was_cold; /* the latest run */
     int setbacks;
     Outcome served;       /* the latest served run ... */
     uint64_t served_hash; /* ... and its input; 0 once a cold run has been compared with it */
@@ -49,7 +50,7 @@ static void rest(Subject *subject) {
 }
 
 static void release(Subject *subject) {
-    munmap(((Runner *)subject)->audit, sizeof(Audit));
+    memory_unshare(((Runner *)subject)->audit, sizeof(Audit));
 }
 
 static bool start(Runner *runner, Error *error) {
@@ -100,7 +101,8 @@ static bool await_reply(Runner *runner, Reply *reply) {
 }
 
 /* One run, as the request says. Returns why the warden stopped it, if it did. */
-static Stop exchange(Runner *runner, const char *text, const Request *request, Outcome *outcome) {
+static Stop exchange(Runner *runner, const Input *input, const char *text, const Request *request,
+                     Outcome *outcome) {
     Error *trouble = &runner->subject.trouble;
     const int *streams = request->use_server ? runner->files.streams : runner->files.cold_streams;
     Reply reply = {0};
@@ -119,7 +121,8 @@ static Stop exchange(Runner *runner, const char *text, const Request *request, O
     }
     outcome->was_cold = !request->use_server;
     outcome->read_input = request->use_server || was_read(streams[STDIN_FILENO]);
-    outcome_read(&runner->subject, &reply, streams, outcome);
+    runner->was_cold = outcome->was_cold;
+    outcome_read(&runner->subject, input, &reply, streams, outcome);
     return reply.stop;
 }
 
@@ -145,7 +148,7 @@ static void run(Subject *subject, const Input *input, RunMode mode, Outcome *out
                           runner->serves_only ? cold.wall_seconds
                                               : MIN_OF(cold.cpu_seconds, limits->seconds / 4)};
         double began = clock_now();
-        setback = exchange(runner, text, &served, outcome);
+        setback = exchange(runner, input, text, &served, outcome);
         if (outcome->ending == ENDED_VOID || runner->serves_only) return;
         runner->served = *outcome;
         runner->served_hash = setback ? 0 : hash;
@@ -155,22 +158,28 @@ static void run(Subject *subject, const Input *input, RunMode mode, Outcome *out
         }
     }
     double began = clock_now();
-    runner->setbacks += exchange(runner, text, &cold, outcome) == STOP_NONE && setback;
+    runner->setbacks += exchange(runner, input, text, &cold, outcome) == STOP_NONE && setback;
     if (hash == runner->served_hash)
         audit_compare(runner->audit, &runner->served, outcome, clock_now() - began);
     runner->served_hash = 0;
+}
+
+static char *whole_output(const Subject *subject) {
+    const Runner *runner = (const Runner *)subject;
+    int file =
+        (runner->was_cold ? runner->files.cold_streams : runner->files.streams)[STDOUT_FILENO];
+    return memory_file_read(file, 0, runner->warden.pid ? (size_t)memory_file_size(file) : 0);
 }
 
 Subject *runner_open(const Problem *problem, const Launch *launch, Error *error) {
     if (launch->cold.overflowed || launch->server.overflowed || launch->environment.overflowed)
         return error_null(error, "the command is too long");
     Runner *runner = subject_new(sizeof *runner, problem, launch->name);
-    void *audit =
-        mmap(NULL, sizeof(Audit), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    runner->audit = memory_checked(audit == MAP_FAILED ? NULL : audit);
+    runner->audit = memory_shared(sizeof(Audit));
     runner->launch = *launch;
     runner->subject.launch = &runner->launch;
     runner->subject.run = run;
+    runner->subject.whole_output = whole_output;
     runner->subject.rest = rest;
     runner->subject.release = release;
     return &runner->subject;

@@ -165,7 +165,8 @@ static Subject *open_helper(const Problem *problem, const char *path, const Solu
                       .limits = {AMPLE_SECONDS, .memory_mb = AMPLE_MB, .stack_mb = 64}};
     Launch launch = launch_for(problem, language_named("C"), &ample);
     words_add(&launch.cold, "%s", path);
-    words_add(&launch.cold, "%s", problem->format->name);
+    OWNED char *format = text_of_bytes(problem->format, sizeof(Format));
+    words_add(&launch.cold, "%s", format);
     words_add(&launch.cold, "%s", solution->name);
     launch.server = launch.cold;
     OWNED char *folder = path_folder(path);
@@ -189,7 +190,7 @@ static Subject *open_builtin(const Problem *problem, const Solution *solution, E
     if (solution->counts) return open_helper(problem, helper, solution, error);
     Subject *subject = builtin_open(problem, solution->name, error);
     if (subject && file_exists(helper) &&
-        (subject->is_fragile || solution->sanitize || solution->guided))
+        (text_starts_with(subject->name, "solver") || solution->sanitize || solution->guided))
         builtin_adopt_sanitized(subject, open_helper(problem, helper, solution, error),
                                 solution->sanitize);
     return subject;

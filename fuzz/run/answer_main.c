@@ -1,5 +1,6 @@
-/* "answer PROBLEM SUBJECT" makes a built-in subject answer standard input. It is built once with
- * sanitizers and once to count lines, each time with the supervisor, and run like a user's program.
+/* "answer FORMAT SUBJECT" makes a built-in subject answer standard input; FORMAT is a Format in
+ * hex. It is built once with sanitizers and once to count lines, each time with the supervisor, and
+ * run like a user's program.
  */
 #include "fuzz/run/builtin.h"
 #include "fuzz/support/text.h"
@@ -10,7 +11,10 @@
 int main(int count, char **words) {
     static Input input;
     Error error = {"it is started by gridfuzz, not by hand"};
-    const Problem *problem = count == 3 ? problem_named(words[1], &error) : NULL;
+    Format format;
+    static const Problem *problem;
+    if (count == 3 && text_to_bytes(words[1], &format, sizeof format))
+        problem = problem_new(&format);
     OWNED_SUBJECT Subject *subject =
         problem ? builtin_open(problem, text_equal(words[2], "solver") ? "solver:all" : words[2],
                                &error)

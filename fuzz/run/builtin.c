@@ -4,7 +4,6 @@
 #include "fuzz/support/clock.h"
 #include "fuzz/support/text.h"
 #include "grid/memory.h"
-#include "solvers/judge.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -20,7 +19,8 @@ enum { SOILED_ENTRIES = 8192 };
 typedef struct {
     Subject subject;
     Slip slip;
-    GridfuzzSolver *solver; /* NULL for a mistake */
+    GridfuzzSolver *solver; /* NULL for the plain solver and its mistakes */
+    Map translated;
     const SolverPath *paths;
     int path_counts[2]; /* for each RunMode */
     Subject *sanitized; /* may be NULL */
@@ -29,7 +29,7 @@ typedef struct {
 /* Fills the memory that the input will use with open cells and stray walkers. A solver that relied
  * on what an earlier map left there then fails every time, and so also when its failure is
  * replayed. */
-static void soil(GridfuzzSolver *solver, const Input *input) {
+static void soil(GridfuzzSolver *solver, const Input *input, int breaks) {
     size_t cells = 0, words = 0;
     for (const Map *map = input->maps; map < input->maps + input->count; map++) {
         size_t rows = (size_t)map->rows + 3, cols = (size_t)map->cols + 1;
@@ -39,13 +39,20 @@ static void soil(GridfuzzSolver *solver, const Input *input) {
     memset(solver->ground, 0x11, MIN_OF(cells, sizeof solver->ground));
     for (size_t i = 0; i < MIN_OF(cells, SOILED_ENTRIES); i++)
         solver->queue[i] = (uint32_t)(cells / 2 - i / 4);
+    memset(solver->layers, 0xff,
+           MIN_OF(breaks == 1 ? 0 : words * (size_t)(breaks + 2) * sizeof(uint64_t),
+                  sizeof solver->layers));
     memset(solver->sweep, 0xff, MIN_OF(words * sizeof(SweepWord), sizeof solver->sweep));
 }
 
-static void solve_by_path(const Builtin *builtin, int path, const Input *input, Answers *answers) {
-    soil(builtin->solver, input);
+static void solve_by_path(Builtin *builtin, int path, const Input *input, Answers *answers) {
+    const Problem *problem = builtin->subject.problem;
+    soil(builtin->solver, input, problem->binding.solve_breaking ? problem->format->breaks : 1);
     gridfuzz_solver_use_path(builtin->solver, &builtin->paths[path]);
-    judge_solve_input(builtin->subject.problem->solve, builtin->solver, input, answers);
+    answers->count = input->count;
+    for (int i = 0; i < input->count; i++)
+        answers->values[i] = problem_solve(builtin->subject.problem, builtin->solver,
+                                           &input->maps[i], &builtin->translated);
 }
 
 /* Where two paths differ, the outcome is that of the one that is wrong. */
@@ -129,11 +136,13 @@ static void rest(Subject *subject) {
 static void release(Subject *subject) {
     Builtin *builtin = (Builtin *)subject;
     subject_close(builtin->sanitized);
+    map_free(&builtin->translated);
     gridfuzz_solver_free(builtin->solver);
 }
 
 /* `choice` is NULL for plain "solver". */
 static bool choose_paths(Builtin *builtin, const char *choice, Error *error) {
+    if (!problem_has_solver(builtin->subject.problem)) return true; /* the plain one stands in */
     builtin->solver = memory_checked(gridfuzz_solver_new());
     builtin->subject.is_fragile = true;
     builtin->paths = gridfuzz_paths;
@@ -173,6 +182,11 @@ bool builtin_is_named(const char *name) {
 }
 
 Subject *builtin_open(const Problem *problem, const char *name, Error *error) {
+    if (!problem_has_rules(problem))
+        return error_null(
+            error,
+            "the rules of %s are not known, so it has no solver and no mistakes: name a SOLUTION",
+            problem->format->name);
     Builtin *builtin = subject_new(sizeof *builtin, problem, name);
     Subject *subject = &builtin->subject;
     const char *colon = strchr(name, ':'), *choice = colon ? colon + 1 : NULL;

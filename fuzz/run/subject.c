@@ -1,5 +1,6 @@
 #include "fuzz/run/subject.h"
 
+#include "fuzz/run/referee.h"
 #include "fuzz/support/clock.h"
 #include "fuzz/support/text.h"
 #include "grid/memory.h"
@@ -17,13 +18,17 @@ void subject_run(Subject *subject, const Input *input, RunMode mode, Outcome *ou
     /* Clearing all of an outcome would cost more than solving a tiny map. */
     outcome->ending = ENDED_NORMALLY;
     outcome->was_cold = mode == RUN_COLD;
-    outcome->has_text = outcome->wrote_file = false;
+    outcome->has_text = outcome->wrote_file = outcome->is_flawed = false;
     outcome->well_formed = outcome->read_input = true;
     outcome->cpu_seconds = outcome->peak_mb = 0;
     outcome->answers.count = 0;
     outcome->detail[0] = outcome->output[0] = outcome->errors[0] = '\0';
     if (!subject->trouble.text[0]) subject->run(subject, input, mode, outcome);
     if (subject->trouble.text[0]) outcome->ending = ENDED_VOID;
+}
+
+char *subject_whole_output(const Subject *subject) {
+    return subject->whole_output ? subject->whole_output(subject) : NULL;
 }
 
 bool subject_is_sound(const Subject *subject, Error *error) {
@@ -36,7 +41,9 @@ bool subject_must_stop(const Subject *subject) {
 }
 
 void subject_rest(Subject *subject) {
+    const Referee *referee = subject->problem->referee;
     if (subject->rest) subject->rest(subject);
+    if (referee && referee->program) referee->program->rest(referee->program);
 }
 
 double subject_time_limit(const Subject *subject) {

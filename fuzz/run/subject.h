@@ -19,18 +19,22 @@ typedef enum {
     ENDED_VOID      /* by the user, the deadline or trouble: it says nothing about the subject */
 } Ending;
 
+enum { OUTPUT_BYTES = 4096 };
+
 /* What one run did. It holds no pointers, so it can be copied between processes. */
 typedef struct {
     Ending ending;
     bool was_cold;
     bool has_text;    /* `output`, `errors`, `read_input` and `wrote_file` are filled in */
     bool well_formed; /* the output is nothing but answers, and `answers` holds them */
+    bool is_flawed;   /* a route in it breaks the rules, as `detail` says ... */
+    int flawed_map;   /* ... for this map */
     bool read_input, wrote_file;
     double cpu_seconds, peak_mb; /* 0 if not measured */
     char detail[256];            /* what went wrong, beyond the answers */
     Answers answers;
-    char output[4096]; /* if longer, its two ends */
-    char errors[1536]; /* the end of stderr */
+    char output[OUTPUT_BYTES]; /* if longer, its two ends */
+    char errors[1536];         /* the end of stderr */
 } Outcome;
 
 typedef struct Subject Subject;
@@ -47,8 +51,9 @@ struct Subject {
     double deadline;      /* if above 0, a program's run that is not over by then is void */
     Error trouble;        /* once set, it cannot be judged on this machine, and every run is void */
     void (*run)(Subject *subject, const Input *input, RunMode mode, Outcome *outcome);
-    void (*rest)(Subject *subject);    /* may be NULL */
-    void (*release)(Subject *subject); /* may be NULL */
+    char *(*whole_output)(const Subject *subject); /* may be NULL */
+    void (*rest)(Subject *subject);                /* may be NULL */
+    void (*release)(Subject *subject);             /* may be NULL */
 };
 
 /* A zeroed struct of `size` bytes that opens with a Subject. */
@@ -56,13 +61,18 @@ void *subject_new(size_t size, const Problem *problem, const char *name);
 
 void subject_run(Subject *subject, const Input *input, RunMode mode, Outcome *outcome);
 
+/* All that a program printed in its latest run, for the caller to free; NULL for any other subject.
+ */
+char *subject_whole_output(const Subject *subject);
+
 /* Returns false, with the cause, once the subject is in trouble. */
 bool subject_is_sound(const Subject *subject, Error *error);
 
 /* Whether a run would now be void, because of the user, the deadline or trouble. */
 bool subject_must_stop(const Subject *subject);
 
-/* Ends any helper processes; the next run starts them again. Call it before a fork. */
+/* Ends any helper processes, those of the problem's referee too; the next run starts them again.
+ * Call it before a fork. */
 void subject_rest(Subject *subject);
 
 /* `subject` may be NULL. */

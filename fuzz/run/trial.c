@@ -1,6 +1,6 @@
 #include "fuzz/run/trial.h"
 
-#include "fuzz/support/text.h"
+#include "fuzz/run/referee.h"
 #include "grid/print.h"
 
 #include <string.h>
@@ -9,12 +9,12 @@
 enum { ACQUITTALS = 4 };
 
 const char *verdict_name(Verdict verdict) {
-    static const char *const names[] = {"agree",  "wrong-answer",     "crash",      "timeout",
-                                        "memory", "nondeterministic", "interrupted"};
+    static const char *const names[] = {"agree",  "wrong-answer",     "crash",    "timeout",
+                                        "memory", "nondeterministic", "unjudged", "interrupted"};
     return names[verdict];
 }
 
-static Verdict decide(const Answers *expected, const Outcome *outcome) {
+static Verdict decide(const Format *format, const Answers *expected, const Outcome *outcome) {
     switch (outcome->ending) {
     case ENDED_CRASH: return VERDICT_CRASH;
     case ENDED_TIMEOUT: return VERDICT_TIMEOUT;
@@ -23,19 +23,33 @@ static Verdict decide(const Answers *expected, const Outcome *outcome) {
     case ENDED_VOID: return VERDICT_NONE;
     case ENDED_NORMALLY: break;
     }
-    return outcome->well_formed && answers_equal(expected, &outcome->answers)
+    return outcome->well_formed && !outcome->is_flawed &&
+                   answers_agree(format, expected, &outcome->answers)
                ? VERDICT_AGREE
                : VERDICT_WRONG_ANSWER;
 }
 
 void trial_repeat(Subject *subject, const Input *input, RunMode mode, Trial *trial) {
     subject_run(subject, input, mode, &trial->outcome);
-    trial->verdict = decide(&trial->expected, &trial->outcome);
+    trial->verdict = decide(subject->problem->format, &trial->expected, &trial->outcome);
+}
+
+/* Returns false, with the verdict set, if nobody can be judged. */
+static bool expect(Subject *subject, const Input *input, RunMode mode, Trial *trial) {
+    Ruling ruling = RULING_VOID;
+    if (subject->problem->referee)
+        ruling = referee_rule(&subject->oracle, input, mode, &trial->expected, trial->said,
+                              &subject->trouble);
+    else if (oracle_input(&subject->oracle, input, &trial->expected, &subject->trouble))
+        return true;
+    trial->verdict = ruling == RULING_MADE   ? trial->verdict
+                     : ruling == RULING_VOID ? VERDICT_NONE
+                                             : VERDICT_UNJUDGED;
+    return ruling == RULING_MADE;
 }
 
 void trial_run(Subject *subject, const Input *input, RunMode mode, Trial *trial) {
-    oracle_input(&subject->oracle, input, &trial->expected, &subject->trouble);
-    trial_repeat(subject, input, mode, trial);
+    if (expect(subject, input, mode, trial)) trial_repeat(subject, input, mode, trial);
 }
 
 static bool ran_out(const Trial *trial) {
@@ -59,8 +73,26 @@ static bool call_nondeterministic(const Format *format, Trial *trial, const Tria
     return true;
 }
 
+/* The reference's host is no more to be trusted than the subject's. */
+static bool confirm_reference(Subject *subject, const Input *input, Trial *trial) {
+    if (!expect(subject, input, RUN_COLD, trial)) return false;
+    Answers first = trial->expected;
+    if (!expect(subject, input, RUN_COLD, trial)) return false;
+    bool is_steady = answers_equal(&first, &trial->expected);
+    if (!is_steady)
+        error_write(&subject->trouble,
+                    "the reference %s prints different things for one and the same input",
+                    subject->problem->referee->program->name);
+    trial->verdict = is_steady ? decide(subject->problem->format, &trial->expected, &trial->outcome)
+                               : VERDICT_NONE;
+    return is_steady;
+}
+
 bool trial_confirm(Subject *subject, const Input *input, Trial *trial) {
     const Format *format = subject->problem->format;
+    if (!problem_has_rules(subject->problem) && subject->problem->referee &&
+        !confirm_reference(subject, input, trial))
+        return false;
     Trial other = *trial;
     bool has_passed = false;
     for (int run = 0; !trial->outcome.was_cold || trial->verdict == VERDICT_AGREE; run++) {
@@ -82,7 +114,7 @@ bool trial_confirm(Subject *subject, const Input *input, Trial *trial) {
     if (trial->verdict == VERDICT_TIMEOUT) *trial = other; /* a timeout needs both runs */
     if (trial->outcome.well_formed && other.outcome.well_formed &&
         trial->outcome.ending == ENDED_NORMALLY && other.outcome.ending == ENDED_NORMALLY &&
-        !answers_equal(&trial->outcome.answers, &other.outcome.answers))
+        !answers_agree(format, &trial->outcome.answers, &other.outcome.answers))
         return call_nondeterministic(format, trial, &other);
     return true;
 }
@@ -111,10 +143,25 @@ bool trial_is_comparable(const Trial *trial) {
            trial->outcome.answers.count == trial->expected.count;
 }
 
-int trial_first_wrong_case(const Trial *trial) {
+int trial_first_wrong_case(const Format *format, const Trial *trial) {
+    if (format->answer_kind == ANSWER_REFERENCE) return 0;
     for (int i = 0; trial_is_comparable(trial) && i < trial->expected.count; i++)
-        if (trial->outcome.answers.values[i] != trial->expected.values[i]) return i;
+        if (!format_answers_agree(format, trial->outcome.answers.values[i],
+                                  trial->expected.values[i]) ||
+            (trial->outcome.is_flawed && trial->outcome.flawed_map == i))
+            return i;
     return 0;
+}
+
+char *trial_expected(const Problem *problem, const Input *input, const Trial *trial) {
+    if (problem->format->answer_kind == ANSWER_NUMBER)
+        return answers_text(problem->format, &trial->expected);
+    OWNED_ORACLE Oracle oracle = oracle_for(problem);
+    bool is_whole = !problem_has_rules(problem) && !strstr(trial->said, "\n...\n");
+    char *text = is_whole                     ? NULL
+                 : problem_has_rules(problem) ? oracle_text(&oracle, input, &(Error){0})
+                                              : referee_right_output(&oracle, input, &(Error){0});
+    return text ? text : text_copy(problem_has_rules(problem) ? "" : trial->said);
 }
 
 const char *verdict_words(Verdict verdict) {

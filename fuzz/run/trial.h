@@ -10,7 +10,8 @@ typedef enum {
     VERDICT_TIMEOUT,
     VERDICT_MEMORY,
     VERDICT_NONDETERMINISTIC,
-    VERDICT_NONE /* the run was void, and must not be counted */
+    VERDICT_UNJUDGED, /* the user's reference cannot afford the input */
+    VERDICT_NONE      /* the run was void, and must not be counted */
 } Verdict;
 
 /* As in JSON: "agree", "wrong-answer" and so on. */
@@ -19,11 +20,12 @@ const char *verdict_name(Verdict verdict);
 typedef struct {
     Verdict verdict;
     Answers expected;
+    char said[OUTPUT_BYTES]; /* by the reference, where the rules are not known */
     Outcome outcome;
 } Trial;
 
 static inline bool trial_failed(const Trial *trial) {
-    return trial->verdict != VERDICT_AGREE && trial->verdict != VERDICT_NONE;
+    return trial->verdict != VERDICT_AGREE && trial->verdict < VERDICT_UNJUDGED;
 }
 
 void trial_run(Subject *subject, const Input *input, RunMode mode, Trial *trial);
@@ -44,13 +46,16 @@ bool trial_fails(Subject *subject, const Input *input, RunMode mode, Trial *tria
 bool trial_fails_alike(const Trial *a, const Trial *b);
 
 /* The index of the first map that got a wrong answer, or 0 if that cannot be told. */
-int trial_first_wrong_case(const Trial *trial);
+int trial_first_wrong_case(const Format *format, const Trial *trial);
 
 /* Whether the output is one answer for each map. */
 bool trial_is_comparable(const Trial *trial);
 
 /* "wrong answer", and so on. */
 const char *verdict_words(Verdict verdict);
+
+/* A whole right output; the caller frees it. */
+char *trial_expected(const Problem *problem, const Input *input, const Trial *trial);
 
 /* What the subject printed, or would have; the caller frees it. */
 char *trial_output(const Format *format, const Trial *trial);

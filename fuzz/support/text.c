@@ -158,6 +158,21 @@ char *text_join_lines(char *text) {
     return text;
 }
 
+char *text_of_bytes(const void *bytes, size_t size) {
+    char *text = memory_zeroed(2 * size + 1, 1);
+    for (size_t i = 0; i < size; i++)
+        snprintf(text + 2 * i, 3, "%02x", ((const unsigned char *)bytes)[i]);
+    return text;
+}
+
+bool text_to_bytes(const char *text, void *bytes, size_t size) {
+    if (strlen(text) != 2 * size) return false;
+    for (size_t i = 0; i < size; i++)
+        ((unsigned char *)bytes)[i] =
+            (unsigned char)strtoul((char[]){text[2 * i], text[2 * i + 1], 0}, NULL, 16);
+    return true;
+}
+
 bool text_equal(const char *a, const char *b) {
     return strcmp(a, b) == 0;
 }

@@ -45,6 +45,10 @@ char *text_replace(const char *text, const char *old, const char *replacement);
 /* Turns line ends into blanks and drops the last; returns `text`. */
 char *text_join_lines(char *text);
 
+/* In hexadecimal, and back. */
+char *text_of_bytes(const void *bytes, size_t size);
+bool text_to_bytes(const char *text, void *bytes, size_t size);
+
 bool text_is_utf8(const char *text);
 bool text_equal(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *prefix);

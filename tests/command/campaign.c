@@ -48,7 +48,7 @@ TEST(every_mistake_is_found_without_the_corpus) {
 
     CampaignOptions options = {
         .seconds = 100, .seed = 1, .has_seed = true, .jobs = 2, .shard = {0, 1}, .out = "out"};
-    FOR_EACH_PROBLEM(problem) {
+    FOR_RANKED_PROBLEM(problem) {
         Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
             const char *name = mistakes.items[i]->name;

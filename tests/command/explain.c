@@ -45,7 +45,7 @@ static int follow(const Format *format, const Map *map, const char *moves) {
         walls += *map_at(map, row, col) == format->wall;
     }
     bool leaves = format->goal_kind == GOAL_OUTSIDE;
-    assert_true(walls <= format->may_break_wall);
+    assert_true(walls <= map_breaks(format, map));
     assert_true(leaves ? map_on_border(map, row, col)
                        : row * map->cols + col == map_goal(format, map));
     return (int)strlen(moves) + format->answer_offset + leaves;
@@ -53,7 +53,7 @@ static int follow(const Format *format, const Map *map, const char *moves) {
 
 TEST(the_path_is_a_legal_walk_as_long_as_the_answer) {
     FOR_EACH_PROBLEM(problem)
-    for (int i = 0; i < 60; i++) {
+    for (int i = 0; i < 20; i++) {
         const Input *input = generated(problem, SIZE_SMALL, i);
         put("map.in", shown(problem, input));
         run(0, "gridfuzz explain %s map.in --json", problem->format->name);

@@ -1,9 +1,9 @@
-#include "fuzz/problem/problem.h"
+#include "tests/support/maps.h"
 #include "tests/support/shell.h"
 
 TEST(an_export_is_valid_answered_and_catches_every_mistake) {
-    for (int i = 0; i < PROBLEM_COUNT; i++) {
-        const char *name = PROBLEMS[i].format->name;
+    FOR_RANKED_PROBLEM(problem) {
+        const char *name = problem->format->name;
         run(0, "rm -rf out; gridfuzz corpus export %s out", name);
         run(0, "grep ^name: out/problem.yaml && gcc -Wall -Werror -O2 out/input_validators/*.c -o "
                "valid");

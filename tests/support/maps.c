@@ -1,5 +1,6 @@
 #include "tests/support/maps.h"
 
+#include "fuzz/descriptor/problems.h"
 #include "grid/parse.h"
 #include "grid/print.h"
 
@@ -25,11 +26,21 @@ const char *shown(const Problem *problem, const Input *input) {
     return text = input_text(problem->format, input);
 }
 
-const Problem *the_problem(const char *name) {
+const Problem *const *shipped_problems(bool only_ranked) {
+    static Problems all;
+    static const Problem *lists[2][32];
     Error error;
-    const Problem *problem = problem_named(name, &error);
-    REQUIRE(problem, "%s", error.text);
-    return problem;
+    REQUIRE(all.count || problems_list(GRIDFUZZ_SOURCE "/corpus", &all, &error), "%s", error.text);
+    for (int i = 0; i < MIN_OF(all.count, COUNT_OF(lists[0]) - 1); i++)
+        lists[only_ranked][i] = only_ranked && !all.items[i]->rank ? NULL : all.items[i];
+    return lists[only_ranked];
+}
+
+const Problem *the_problem(const char *name) {
+    const Problem *const *problem = shipped_problems(false);
+    while (*problem && !text_equal((*problem)->format->name, name)) problem++;
+    REQUIRE(*problem, "no problem %s", name);
+    return *problem;
 }
 
 Subject *the_builtin(const Problem *problem, const char *name) {
@@ -49,8 +60,7 @@ Answers right_answers(const Problem *problem, const Input *input) {
 
 int simulated(const Problem *problem, const Map *map) {
     World world = {0};
-    world_begin(&world, problem->format, map, NULL);
-    int answer = problem->reference(&world);
+    int answer = problem_simulate(problem, &world, map, NULL);
     world_free(&world);
     return answer;
 }

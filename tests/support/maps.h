@@ -5,8 +5,15 @@
 #include "fuzz/run/builtin.h"
 #include "tests/support/check.h"
 
-#define FOR_EACH_PROBLEM(name)                                                                     \
-    for (const Problem *name = PROBLEMS; (name) < PROBLEMS + PROBLEM_COUNT; (name)++) // NOLINT
+/* Every shipped problem, or the three ranked ones. The list ends with NULL. */
+const Problem *const *shipped_problems(bool only_ranked);
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is declared
+#define FOR_PROBLEMS(name, only_ranked)                                                            \
+    for (const Problem *const *next = shipped_problems(only_ranked), *name; (name = *next); next++)
+// NOLINTEND(bugprone-macro-parentheses)
+#define FOR_EACH_PROBLEM(name) FOR_PROBLEMS(name, false)
+#define FOR_RANKED_PROBLEM(name) FOR_PROBLEMS(name, true)
 
 /* Each of these fails the test rather than return NULL or no answer. */
 const Problem *the_problem(const char *name);

@@ -1,3 +1,4 @@
+#include "fuzz/corpus/inherit.h"
 #include "fuzz/corpus/score.h"
 #include "fuzz/problem/oracle.h"
 #include "fuzz/run/trial.h"
@@ -25,7 +26,7 @@ TEST(every_case_is_clean_distinct_and_solved_by_every_path) {
             Trial trial;
             trial_run(subject, entry->input, RUN_FAST, &trial);
             REQUIRE(trial.verdict == VERDICT_AGREE, "the solver fails on %s", entry->stem);
-            OWNED char *answers = answers_text(problem->format, &trial.expected);
+            OWNED char *answers = trial_expected(problem, entry->input, &trial);
             assert_file_holds(entry, "ans", answers);
             assert_file_holds(entry, "in", shown(problem, entry->input));
             assert_true(entry->note[0]);

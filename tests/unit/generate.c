@@ -9,14 +9,14 @@ static Search search;
 
 static void assert_legal(const Generator *generator) {
     const Format *format = generator->format;
-    REQUIRE(input_is_legal(format, &input) && size_allows_input(format, generator->cap, &input) &&
+    REQUIRE(problem_allows(format, &input) && size_allows_input(format, generator->cap, &input) &&
                 input_cells(&input) <= 2100000,
             "illegal:\n%.3000s", shown(the_problem(format->name), &input));
 }
 
 TEST(every_family_is_legal_at_every_small_size) {
     Rng rng = rng_for(1, 0);
-    FOR_EACH_PROBLEM(problem)
+    FOR_RANKED_PROBLEM(problem)
     for (int i = 0; i < FAMILY_COUNT * 12 * 12 * 4; i++) {
         int shape = i / FAMILY_COUNT;
         Generator generator = {problem->format,
@@ -34,7 +34,7 @@ TEST(every_family_is_legal_at_every_small_size) {
 TEST(generating_and_mutating_keep_within_the_cap) {
     Rng rng = rng_for(2, 0);
     FOR_EACH_PROBLEM(problem)
-    for (int cells = 2; cells < 400; cells++) {
+    for (int cells = size_least_cells(problem->format) + 1; cells < 400; cells++) {
         Generator generator = {problem->format, {cells, cells % 3 ? 0 : 7}};
         generate_input(&generator, (SizeClass)(cells % SIZE_CLASSES), 3, &rng, &input);
         for (int edits = 0; edits < 50; edits++) {
@@ -49,7 +49,7 @@ TEST(generating_and_mutating_keep_within_the_cap) {
 
 TEST(the_default_mix_is_hard_and_reaches_the_edges) {
     enum { MAPS = 800 };
-    FOR_EACH_PROBLEM(problem) {
+    FOR_RANKED_PROBLEM(problem) {
         const Format *format = problem->format;
         int trivial = 0, unsolvable = 0, widths[MAX_SIDE + 1] = {0};
         for (int seed = 0; seed < MAPS; seed++) {
@@ -72,7 +72,7 @@ TEST(the_default_mix_is_hard_and_reaches_the_edges) {
 /* A change to the generator changes this number; a change of compiler or machine must not. */
 TEST(a_seed_gives_the_same_maps_everywhere) {
     uint64_t hash = 0;
-    FOR_EACH_PROBLEM(problem)
+    FOR_RANKED_PROBLEM(problem)
     for (int i = 0; i < 500; i++) {
         const char *text = shown(problem, generated(problem, (SizeClass)(i % 7 % 3), i));
         hash = text_hash(hash, text, strlen(text));
@@ -95,7 +95,7 @@ static int compare_texts(const void *a, const void *b) {
 }
 
 TEST(enumerated_maps_are_legal_distinct_and_in_order_of_size) {
-    FOR_EACH_PROBLEM(problem) {
+    FOR_RANKED_PROBLEM(problem) {
         Generator generator = {problem->format, {.cells = problem->format->source ? 7 : 12}};
         Enumeration all;
         OWNED_STRINGS Strings texts = {0};
@@ -116,7 +116,7 @@ TEST(enumerated_maps_are_legal_distinct_and_in_order_of_size) {
 }
 
 TEST(the_extremes_are_legal_and_extreme) {
-    FOR_EACH_PROBLEM(problem) {
+    FOR_RANKED_PROBLEM(problem) {
         const Format *format = problem->format;
         int longest = 0, most_cases = 0, most_sources = 0,
             full = format->max_side * format->max_side;
@@ -151,16 +151,16 @@ static int widest_front(Layer layer) {
 }
 
 TEST(the_answer_hangs_on_one_tip_of_the_widest_front) {
-    FOR_EACH_PROBLEM(problem) {
+    FOR_RANKED_PROBLEM(problem) {
         const Format *format = problem->format;
         int fronts = 0, side = format->max_side;
         for (int i = 0; i < extremes_count(format); i++) {
             const char *name = extremes_build(format, (SizeCap){0}, i, &input);
             if (!strstr(name, "front-")) continue;
             int answer = search_map(&search, format, input.maps).answer;
-            Layer layer = strstr(name, "hazard")   ? LAYER_HAZARD
-                          : format->may_break_wall ? LAYER_SPENT
-                                                   : LAYER_WALKER;
+            Layer layer = strstr(name, "hazard") ? LAYER_HAZARD
+                          : format->breaks       ? LAYER_SPENT
+                                                 : LAYER_WALKER;
             REQUIRE(widest_front(layer) > side * side / 21, "%s has %d", name, widest_front(layer));
             *map_at(input.maps, strstr(name, "top") ? 5 : side - 6,
                     strstr(name, "left") ? 5 : side - 6) = format->wall;
@@ -173,7 +173,7 @@ TEST(the_answer_hangs_on_one_tip_of_the_widest_front) {
 
 TEST(the_answer_hangs_on_every_cell_of_the_border) {
     enum { SIDE = 24 };
-    FOR_EACH_PROBLEM(problem)
+    FOR_RANKED_PROBLEM(problem)
     for (int cell = 1; cell < SIDE * SIDE - 1; cell++) {
         const Format *format = problem->format;
         bool decides[2] = {format->goal_kind == GOAL_OUTSIDE,

@@ -36,7 +36,7 @@ static void assert_claim_holds(Subject *subject, const Input *input, Minimality 
 
 TEST(the_failure_is_kept_and_every_claim_is_true) {
     int shrunk = 0, proven = 0;
-    FOR_EACH_PROBLEM(problem) {
+    FOR_RANKED_PROBLEM(problem) {
         Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
             const char *name = mistakes.items[i]->name;

@@ -28,7 +28,7 @@ static PoolResult search(Subject *subject, Failure *failure) {
 
 static Problem faulty_flood(void) {
     Problem problem = *the_problem("flood");
-    problem.solve = faulty_solve;
+    problem.binding.solve = faulty_solve;
     problem.seconds = 0.1;
     return problem;
 }

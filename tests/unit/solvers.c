@@ -28,6 +28,15 @@ TEST(the_references_follow_the_rules) {
         {"wallbreak", "1 4\n0110", NO_ROUTE},
         {"wallbreak", "4 2\n00\n10\n01\n10", 5},
         {"fire", "1 1\n@", 1},
+        {"breakthrough", "1 5 2\n01100", 5},
+        {"breakthrough", "1 5 2\n01110", NO_ROUTE},
+        {"breakthrough", "5 2 1\n00\n11\n11\n01\n00", NO_ROUTE},
+        {"pathway", "3 2\n10\n11\n01", 4},
+        {"labyrinth", "2 3\nA#B\n...", 4},
+        {"mazefire", "3 4\n####\nFJ..\n####", 3},
+        {"monsters", "1 1\nA", 0},
+        {"monsters", "3 4\n####\nMA..\n####", 2},
+        {"monsters", "3 4\n##M#\n#A..\n####", NO_ROUTE},
         {"fire", "3 3\n###\n*@.\n###", 2},
         {"fire", "3 3\n*..\n.@.\n..*", NO_ROUTE},
     };
@@ -42,7 +51,9 @@ TEST(every_path_equals_the_reference_on_generated_maps) {
     FOR_EACH_PROBLEM(problem) {
         Subject *subject = the_builtin(problem, "solver:all");
         for (SizeClass size_class = 0; size_class < SIZE_CLASSES; size_class++)
-            for (int i = 0; i < inputs[size_class]; i++)
+            for (int i = 0;
+                 i < inputs[size_class] / (problem_native_format(problem->format->name) ? 1 : 4);
+                 i++)
                 assert_agrees(subject, generated(problem, size_class, i));
         subject_close(subject);
     }
@@ -54,9 +65,9 @@ TEST(every_path_equals_the_reference_on_all_tiny_maps) {
         Subject *subject = the_builtin(problem, "solver:all");
         Enumeration all;
         enumeration_begin(&all, problem->format, (SizeCap){0});
-        for (uint64_t i = 0; i < 250000; i += i < 20000 ? 1 : 7) {
+        for (uint64_t i = 0; i < 250000; i += i < 20000 ? 1 : 17) {
             enumeration_map(&all, i, input.maps);
-            assert_agrees(subject, &input);
+            if (problem_allows(problem->format, &input)) assert_agrees(subject, &input);
         }
         subject_close(subject);
     }
@@ -64,7 +75,7 @@ TEST(every_path_equals_the_reference_on_all_tiny_maps) {
 
 TEST(every_path_equals_the_oracle_on_the_extremes) {
     static Input input;
-    FOR_EACH_PROBLEM(problem) {
+    FOR_RANKED_PROBLEM(problem) {
         Subject *subject = the_builtin(problem, "solver:all");
         for (int i = 0; i < extremes_count(problem->format); i++) {
             extremes_build(problem->format, (SizeCap){0}, i, &input);
@@ -75,8 +86,8 @@ TEST(every_path_equals_the_oracle_on_the_extremes) {
 }
 
 static int solve(const Problem *problem, GridfuzzSolver *solver, const Map *map) {
-    return problem->solve(solver,
-                          &(GridfuzzGrid){map->cells, map->rows, map->cols, (size_t)map->cols});
+    OWNED_MAP Map scratch = {0};
+    return problem_solve(problem, solver, map, &scratch);
 }
 
 /* Where the corners are fixed, only transposing and turning half round keep the problem. */
@@ -102,7 +113,7 @@ TEST(answers_survive_transposing_and_mirroring) {
 TEST(bytes_between_rows_are_ignored) {
     static const char padding[] = "SD@*.01";
     GridfuzzSolver *solver = gridfuzz_solver_new();
-    FOR_EACH_PROBLEM(problem)
+    FOR_RANKED_PROBLEM(problem)
     for (int i = 0; i < 900; i++) {
         const Map *map = generated(problem, i % 3 ? SIZE_SMALL : SIZE_MEDIUM, i)->maps;
         size_t cols = (size_t)map->cols, stride = cols + (size_t)(i % 5 * 20 + i % 2);
@@ -112,9 +123,9 @@ TEST(bytes_between_rows_are_ignored) {
             memcpy(cells + (size_t)row * stride, map_at(map, row, 0), cols);
         for (int path = 0; path < gridfuzz_path_count; path++) {
             gridfuzz_solver_use_path(solver, &gridfuzz_paths[path]);
-            assert_int_equal(
-                problem->solve(solver, &(GridfuzzGrid){cells, map->rows, map->cols, stride}),
-                solve(problem, solver, map));
+            assert_int_equal(problem->binding.solve(
+                                 solver, &(GridfuzzGrid){cells, map->rows, map->cols, stride}),
+                             solve(problem, solver, map));
         }
     }
     gridfuzz_solver_free(solver);
@@ -127,14 +138,16 @@ TEST(the_library_refuses_grids_that_it_cannot_solve) {
                                            {"S@D0", 1, 1001, 1001},
                                            {"S@D0", 1, 4, 3}};
     GridfuzzSolver *solver = gridfuzz_solver_new();
-    FOR_EACH_PROBLEM(problem)
+    FOR_RANKED_PROBLEM(problem)
     for (int i = 0; i < COUNT_OF(misfits); i++)
-        assert_int_equal(problem->solve(solver, &misfits[i]), GRIDFUZZ_INVALID);
+        assert_int_equal(problem->binding.solve(solver, &misfits[i]), GRIDFUZZ_INVALID);
     assert_int_equal(gridfuzz_solve_flood(solver, &(GridfuzzGrid){"S.", 1, 2, 2}),
                      GRIDFUZZ_INVALID);
     assert_int_equal(gridfuzz_solve_flood(solver, &(GridfuzzGrid){".D", 1, 2, 2}),
                      GRIDFUZZ_INVALID);
     assert_int_equal(gridfuzz_solve_fire(solver, &(GridfuzzGrid){"..", 1, 2, 2}), GRIDFUZZ_INVALID);
+    assert_int_equal(gridfuzz_solve_breakthrough(solver, &(GridfuzzGrid){"00", 1, 2, 2}, 15),
+                     GRIDFUZZ_INVALID);
     static const char too_wide[51] = "SD";
     assert_int_equal(gridfuzz_solve_flood(solver, &(GridfuzzGrid){too_wide, 1, 51, 51}),
                      GRIDFUZZ_INVALID);

@@ -56,7 +56,7 @@ static int always_two(World *world) {
 
 TEST(nobody_is_judged_when_the_two_oracles_differ) {
     Problem broken = *the_problem("flood");
-    broken.reference = always_two;
+    broken.binding.reference = always_two;
     OWNED_SUBJECT Subject *subject = the_builtin(&broken, "mistake:one-short");
     Trial trial;
     Error error;

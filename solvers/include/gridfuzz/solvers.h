@@ -34,6 +34,9 @@ int gridfuzz_solve_flood(GridfuzzSolver *solver, const GridfuzzGrid *grid);
 int gridfuzz_solve_wallbreak(GridfuzzSolver *solver, const GridfuzzGrid *grid);
 int gridfuzz_solve_fire(GridfuzzSolver *solver, const GridfuzzGrid *grid);
 
+/* As wallbreak, through up to `breaks` walls; GRIDFUZZ_INVALID unless that is 0 to 14. */
+int gridfuzz_solve_breakthrough(GridfuzzSolver *solver, const GridfuzzGrid *grid, int breaks);
+
 #ifdef __cplusplus
 }
 #endif

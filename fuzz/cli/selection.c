@@ -1,0 +1,90 @@
+#include "fuzz/cli/selection.h"
+
+#include "fuzz/cli/fail.h"
+#include "fuzz/corpus/inherit.h"
+#include "fuzz/run/referee.h"
+#include "fuzz/support/files.h"
+#include "fuzz/support/layout.h"
+#include "grid/memory.h"
+
+static void add_flag(Problem *problem, const char *flag, const char *value) {
+    OWNED char *word = text_shell_word(value);
+    text_append(&problem->flags, " --%s %s", flag, word);
+}
+
+static Problem *named_problem(const Options *options) {
+    Error error;
+    Problem *problem = problems_find(options->arguments[0], options->corpus, &error);
+    REQUIRE(problem, error);
+    if (options->corpus && text_starts_with(problem->path, options->corpus))
+        add_flag(problem, "corpus", options->corpus);
+    if (!options->against) return problem;
+    Subject *program = select_subject(problem, &(Solution){options->against});
+    if (!program->launch) fail("--against needs a source or an executable");
+    problem->referee = memory_zeroed(1, sizeof(Referee));
+    problem->referee->program = program;
+    add_flag(problem, "against", options->against);
+    return problem;
+}
+
+Problems select_problems(const Options *options, WithoutName without_name) {
+    Problems selected = {0};
+    if (options->arguments[0]) {
+        problems_add(&selected, named_problem(options));
+        return selected;
+    }
+    if (options->against) fail("--against needs a PROBLEM");
+    OWNED char *shipped = layout_data("corpus");
+    OWNED_PROBLEMS Problems all = {0};
+    Error error;
+    REQUIRE(
+        problems_list(without_name == WITHOUT_NAME_ALL ? options->corpus : shipped, &all, &error),
+        error);
+    for (int i = 0; i < all.count; i++) {
+        if (without_name == WITHOUT_NAME_RANKED && !all.items[i]->rank) continue;
+        problems_add(&selected, all.items[i]);
+        all.items[i] = NULL;
+    }
+    return selected;
+}
+
+void selection_free(Problems *problems) {
+    for (int i = 0; i < problems->count; i++) {
+        Referee *referee = problems->items[i]->referee;
+        if (referee) subject_close(referee->program);
+        free(referee);
+    }
+    problems_free(problems);
+}
+
+void select_require_judge(const Problem *problem) {
+    if (!problem_has_rules(problem) && !problem->referee)
+        fail("the rules of %s are not known: name a reference with --against PROGRAM",
+             problem->format->name);
+}
+
+Solution select_solution(const Options *options, int index) {
+    Solution solution = options->solution;
+    solution.name = options->arguments[index];
+    if (solution.name && solution.command) fail("give a SOLUTION or --cmd, not both");
+    if (solution.command && !options->arguments[0]) fail("--cmd needs a PROBLEM");
+    return solution;
+}
+
+Subject *select_subject(const Problem *problem, const Solution *solution) {
+    Error error;
+    Subject *subject = solution_open(problem, solution, &error);
+    REQUIRE(subject, error);
+    return subject;
+}
+
+void select_corpus(const Options *options, const Problem *problem, Corpus *corpus) {
+    if (options->corpus && !file_is_folder(options->corpus))
+        fail("there is no corpus folder %s", options->corpus);
+    OWNED_STRINGS Strings roots = {0};
+    Error error;
+    corpus_roots(options->corpus, &roots);
+    REQUIRE(options->arguments[0] ? corpus_load_chosen(problem, options->corpus, corpus, &error)
+                                  : corpus_load_own(problem, &roots, corpus, &error),
+            error);
+}

@@ -1,0 +1,31 @@
+/* What the arguments and options of a command select. Each function ends the command if it cannot.
+ */
+#pragma once
+
+#include "fuzz/cli/options.h"
+#include "fuzz/descriptor/problems.h"
+
+/* Which problems a command takes when it is given none. */
+typedef enum { WITHOUT_NAME_RANKED, WITHOUT_NAME_ALL } WithoutName;
+
+/* The one that argument 0 names, with the reference that --against names. */
+Problems select_problems(const Options *options, WithoutName without_name);
+void selection_free(Problems *problems);
+
+#define OWNED_SELECTION __attribute__((cleanup(selection_free)))
+
+/* Declares `problem` for a command that needs a PROBLEM. */
+#define SELECT_PROBLEM(options)                                                                    \
+    OWNED_SELECTION Problems selection = select_problems(options, WITHOUT_NAME_ALL);               \
+    const Problem *problem = selection.items[0]
+
+/* That somebody can tell the right answers. */
+void select_require_judge(const Problem *problem);
+
+/* The solution named by argument `index` or by --cmd. */
+Solution select_solution(const Options *options, int index);
+Subject *select_subject(const Problem *problem, const Solution *solution);
+
+/* Adds the cases of the corpus in use. A command on all problems leaves out the inherited ones,
+ * which it meets under their own problem. */
+void select_corpus(const Options *options, const Problem *problem, Corpus *corpus);

@@ -1,0 +1,36 @@
+#include "fuzz/corpus/values.h"
+
+#include "fuzz/support/text.h"
+#include "grid/lines.h"
+
+#include <string.h>
+
+/* Stands for a phrase of several words that means no route. */
+static const char NO_ROUTE_WORD[] = "\1";
+
+static bool parse_answer(const Format *format, const char *word, int *answer) {
+    char *end = NULL;
+    long value = strtol(word, &end, 10);
+    bool is_number =
+        !*end && !text_equal(word, format->no_route) && value >= 0 && value <= 1000000000;
+    *answer = is_number ? (int)value : NO_ROUTE;
+    return is_number || strcasecmp(word, format->no_route) == 0 || text_equal(word, NO_ROUTE_WORD);
+}
+
+bool values_parse(const Format *format, const char *text, size_t length, Answers *answers) {
+    Lines lines = lines_open(text, length);
+    bool valid = true;
+    answers->count = 0;
+    for (size_t i = 0; valid && lines_at(&lines, i); i++) {
+        OWNED char *line =
+            text_replace(lines_at(&lines, i)->text,
+                         strpbrk(format->no_route, " ,") ? format->no_route : "", NO_ROUTE_WORD);
+        char *rest = NULL;
+        for (char *word = strtok_r(line, " ,", &rest); word && valid;
+             word = strtok_r(NULL, " ,", &rest))
+            valid = answers->count < MAX_CASES &&
+                    parse_answer(format, word, &answers->values[answers->count++]);
+    }
+    lines_free(&lines);
+    return valid && answers->count;
+}

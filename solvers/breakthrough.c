@@ -1,0 +1,142 @@
+/* Corner to corner through up to K walls: by the number of backward steps, as in sweep.c, and where
+ * that stops paying, by a breadth-first search.
+ *
+ * Invariant of the sweep: after round r, layer k holds the cells that can be reached with at most k
+ * breaks and at most r steps up or left. A path with r such steps has rows + columns - 1 + 2r
+ * cells, so the first round that reaches the goal gives the answer. One table serves two rounds:
+ * the words above and to the left already belong to this one, and all others still to the one
+ * before.
+ *
+ * Invariant of the search: a cell is entered again only with more breaks left than ever before,
+ * since whoever comes later with no more can do nothing new. Neighbours are never reached in the
+ * same step, so a cell's count does not change while its own step is being taken, and it is queued
+ * once in each. */
+#include "solvers/bits.h"
+
+/* A word of the table is its walls, then its layers. Closed words lie around the map. */
+typedef struct {
+    uint64_t *table;
+    ptrdiff_t across, down;
+    int breaks, words;
+    uint64_t last_word_cells;
+} Layers;
+
+/* What a visit to a word must gain, for each layer, to beat the search; and the start that a sweep
+ * gets. */
+enum { YIELD_DIVISOR = 3, CELLS_PER_CREDIT = 16 };
+
+static uint64_t *word_at(const Layers *layers, int row, int word) {
+    return layers->table + (row + 1) * layers->down + (word + 1) * layers->across;
+}
+
+/* Returns how many cells some layer gains. */
+ALWAYS_INLINE int advance(const Layers *layers, uint64_t *word, uint64_t inside, uint64_t seed) {
+    uint64_t walls = word[0], open = inside & ~walls, lower = 0, into_lower = 0, gained = 0;
+    for (uint64_t *layer = word + 1; layer <= word + 1 + layers->breaks; layer++) {
+        uint64_t into = seed | layer[-layers->down] | layer[-layers->across] >> 63 |
+                        layer[layers->down] | layer[0] >> 1 | layer[layers->across] << 63;
+        uint64_t broken = (into_lower | lower << 1) & walls;
+        lower |= bits_fill_right((into | broken << 1) & open, open) | broken | layer[0];
+        gained |= lower ^ layer[0];
+        layer[0] = lower;
+        into_lower = into;
+    }
+    return __builtin_popcountll(gained);
+}
+
+ALWAYS_INLINE void load_walls(const Layers *layers, const GridfuzzGrid *grid, int row, bool avx2) {
+    memset(word_at(layers, row, 0), 0, (size_t)layers->down * sizeof(uint64_t));
+    for (int word = 0; row < grid->rows && word < layers->words; word++)
+        *word_at(layers, row, word) = bits_match(grid, row, word, '1', avx2);
+}
+
+/* due[row] has a bit for each word that a neighbour's gain may let someone into. */
+ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, int breaks, bool avx2) {
+    int words = (grid->cols + 63) / 64, loaded = 0;
+    Layers layers = {solver->layers, breaks + 2, (ptrdiff_t)(words + 1) * (breaks + 2),
+                     breaks,         words,      ~0ULL >> (words * 64 - grid->cols)};
+    uint32_t due_rows[SIDE_LIMIT + 2] = {0, 1}, *due = due_rows + 1, all = (1U << words) - 1;
+    memset(layers.table, 0, (size_t)(layers.down + layers.across) * sizeof(uint64_t));
+    load_walls(&layers, grid, loaded, avx2);
+    long credit = (long)grid->rows * grid->cols / CELLS_PER_CREDIT * YIELD_DIVISOR;
+    for (int round = 0, top = 0; top < grid->rows; round++) {
+        int row = top;
+        for (top = grid->rows; row <= loaded && row < grid->rows; row++) {
+            if (!due[row]) continue;
+            if (row == loaded) load_walls(&layers, grid, ++loaded, avx2);
+            uint32_t changed = 0;
+            for (uint32_t now = due[row]; now; now &= now - 1) {
+                int word = __builtin_ctz(now);
+                int gained =
+                    advance(&layers, word_at(&layers, row, word),
+                            word == words - 1 ? layers.last_word_cells : ~0ULL, !row && !word);
+                credit += gained * YIELD_DIVISOR - (breaks + 4) * solver->path.sweep_yield / 4;
+                changed |= (uint32_t)(gained > 0) << word;
+                now |= (uint32_t)(gained > 0) << word << 1 & all;
+            }
+            due[row] = changed | changed >> 1;
+            due[row - 1] |= changed;
+            due[row + 1] |= changed;
+            if (changed) top = smaller(top, larger(row - 1, 0));
+        }
+        if (loaded >= grid->rows - 1 &&
+            word_at(&layers, grid->rows - 1, words - 1)[1 + breaks] >> (grid->cols - 1) % 64 & 1)
+            return grid->rows + grid->cols - 1 + 2 * round;
+        credit -= solver->path.sweep_yield * (loaded / 8 + 1);
+        if (credit < 0) return UNSETTLED;
+    }
+    return GRIDFUZZ_NO_ROUTE;
+}
+
+AVX2_TARGET static int sweep_avx2(GridfuzzSolver *solver, const GridfuzzGrid *grid, int breaks) {
+    return sweep(solver, grid, breaks, true);
+}
+
+/* A ground byte is twice (1 + the most breaks left on entering), plus 1 for a wall. */
+enum { WALL = 1, OUTSIDE = 0x7e, QUEUED = 0x80, RING = 1 << 20 };
+
+static int search(GridfuzzSolver *solver, const GridfuzzGrid *grid, int breaks) {
+    ptrdiff_t width = grid->cols + 1;
+    uint8_t *restrict ground = solver->ground;
+    uint32_t *restrict queue = solver->queue, head = 0, tail = 0;
+    memset(ground, OUTSIDE, (size_t)width + 1);
+    for (int row = 0; row < grid->rows; row++) {
+        uint8_t *cells = ground + (row + 1) * width + 1;
+        const char *text = grid_row(grid, row);
+        for (int col = 0; col < grid->cols; col++) cells[col] = text[col] == '1';
+        cells[grid->cols] = OUTSIDE;
+    }
+    memset(ground + (grid->rows + 1) * width + 1, OUTSIDE, (size_t)width);
+    const uint8_t *goal = ground + grid->rows * width + grid->cols;
+    const ptrdiff_t steps[4] = {1, width, -1, -width};
+    ground[queue[tail++] = (uint32_t)width + 1] = (uint8_t)(2 * (breaks + 1));
+    for (int cells = 1; head != tail; cells++) {
+        if (*goal > WALL) return cells;
+        for (uint32_t stop = tail; head != stop; head++) {
+            uint32_t from = queue[head % RING];
+            int left = (ground[from] &= ~QUEUED) & ~WALL;
+#pragma GCC unroll 4
+            for (int way = 0; way < 4; way++) {
+                uint8_t *to = ground + from + steps[way];
+                int old = *to,
+                    offered = left - (old & WALL); /* a wall keeps its bit, and costs one */
+                if (offered <= (old & ~QUEUED)) continue;
+                *to = (uint8_t)(offered | QUEUED);
+                queue[tail % RING] = (uint32_t)(to - ground);
+                tail += !(old & QUEUED);
+            }
+        }
+    }
+    return GRIDFUZZ_NO_ROUTE;
+}
+
+int gridfuzz_solve_breakthrough(GridfuzzSolver *solver, const GridfuzzGrid *grid, int breaks) {
+    if (!grid_fits(grid, SIDE_LIMIT) || breaks < 0 || breaks > BREAKS_LIMIT)
+        return GRIDFUZZ_INVALID;
+    if (breaks == 1) return gridfuzz_solve_wallbreak(solver, grid);
+    int answer = UNSETTLED;
+    if (grid->rows * grid->cols >= solver->path.sweep_cells)
+        answer = solver->path.avx2 ? sweep_avx2(solver, grid, breaks)
+                                   : sweep(solver, grid, breaks, false);
+    return answer == UNSETTLED ? search(solver, grid, breaks) : answer;
+}
