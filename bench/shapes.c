@@ -61,19 +61,26 @@ static void open_many_exits(const Format *format, const Shape *shape, const Vari
         }
     }
     if (variant->sources == SOURCES_NONE || map_find(map, format->start) < 0) return;
-    int answer = search_map(search, format, map).answer;
+    int answer = search_map(search, format, map).answer, cells = side * side;
+    OWNED int *beyond = memory_zeroed((size_t)cells, sizeof(int));
+    int count = 0;
+    for (int cell = 0; cell < cells; cell++)
+        if (map->cells[cell] == format->open && search->timeline.first[LAYER_WALKER][cell] == NEVER)
+            beyond[count++] = cell;
     int exit = timeline_arrival(&search->timeline, format, map, answer).cell;
-    for (int placed = 0, attempt = 0;
-         placed < (variant->sources == SOURCES_RACING ? 1 : side * side / 200) &&
-         attempt < 20 * side * side;
-         attempt++) {
-        int cell = rng_below(rng, side * side),
-            distance = abs(cell / side - exit / side) + abs(cell % side - exit % side);
-        if (map->cells[cell] != format->open ||
-            search->timeline.first[LAYER_WALKER][cell] != NEVER || distance <= MIN_OF(answer, side))
-            continue;
+    char was = map->cells[exit];
+    /* A fire at the exit tells each cell's distance from it. */
+    if (was == format->open) map->cells[exit] = format->source;
+    search_map(search, format, map);
+    map->cells[exit] = was;
+    int wanted = variant->sources == SOURCES_RACING ? 1 : cells / 200;
+    while (wanted && count) {
+        int drawn = rng_below(rng, count), cell = beyond[drawn];
+        int distance = search->timeline.first[LAYER_HAZARD][cell];
+        beyond[drawn] = beyond[--count];
+        if (distance != NEVER && distance <= answer) continue;
         map->cells[cell] = format->source;
-        placed++;
+        wanted--;
     }
 }
 

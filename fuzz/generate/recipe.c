@@ -174,6 +174,7 @@ static void add_pen(const Format *format, int rows, Map *map) {
 }
 
 void recipe_build(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
+    memset(map->numbers, 0, sizeof map->numbers);
     for (int i = 0; i < format->number_count; i++)
         map->numbers[i] =
             MIN_OF(MAX_OF(recipe->numbers[i], format->numbers[i].least), format->numbers[i].most);

@@ -4,6 +4,9 @@
 #define ROWS "copy/solvers/race_rows.c"
 #define REBUILD "cmake --build built --parallel 2 --target gridfuzz build-answer-sanitized "
 #define RIG "built/gridfuzz "
+#define COPY                                                                                       \
+    "mkdir copy; cp -R "                                                                           \
+    "\"$SOURCE\"/{CMakeLists.txt,cmake,grid,reference,solvers,fuzz,bench,corpus,packaging} copy;"
 
 static void plant(const char *edit, const char *more_targets) {
     run(0,
@@ -31,15 +34,8 @@ static void assert_jobs_connect(const char *problem, const char *verdict) {
            "corpus check --corpus mine");
 }
 
-static void copy_project(void) {
-    run(0, "mkdir copy; cp -R "
-           "\"$SOURCE\"/{CMakeLists.txt,cmake,grid,reference,solvers,fuzz,bench,corpus,packaging} "
-           "copy;"
-           "cmake -S copy -B built -DCMAKE_BUILD_TYPE=None");
-}
-
 TEST(a_wrong_answer_and_a_memory_error_go_through_every_job) {
-    copy_project();
+    run(0, COPY "cmake -S copy -B built -DCMAKE_BUILD_TYPE=None");
     plant("s/return tick + 1;/return tick + 1 + (tick == 7 \\&\\& path->direct_rounds == 0);/", "");
     run(1, RIG "fuzz flood solver:all --no-corpus --seed 1 --time 3 > report; status=$?; cat "
                "report; exit $status");
@@ -60,9 +56,23 @@ TEST(a_wrong_answer_and_a_memory_error_go_through_every_job) {
     assert_jobs_connect("fire", "crash");
 }
 
+TEST(plain_afl_finds_a_planted_fault_with_the_oss_fuzz_harness) {
+    run(0,
+        COPY "sed -i 's/return tick + 1;/return tick + 1 + (tick == 7);/' " ROWS
+             "; export AFL_QUIET=1 CC=afl-clang-fast CXX=afl-clang-fast++ "
+             "LIB_FUZZING_ENGINE=-fsanitize=fuzzer;"
+             "cmake -S copy -B built -DCMAKE_BUILD_TYPE=None && cmake --build built --parallel 2 "
+             "--target harness-flood && test -s built/harness-flood_seed_corpus.zip");
+    run(0, "mkdir seeds; echo x > seeds/x; AFL_NO_UI=1 AFL_SKIP_CPUFREQ=1 AFL_NO_AFFINITY=1 "
+           "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1 AFL_BENCH_UNTIL_CRASH=1 afl-fuzz -s 1 -V 100 "
+           "-i seeds -o out -- built/harness-flood;"
+           "ls out/default/crashes/id*");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_wrong_answer_and_a_memory_error_go_through_every_job),
+        SHELL_TEST(plain_afl_finds_a_planted_fault_with_the_oss_fuzz_harness),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

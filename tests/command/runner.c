@@ -62,7 +62,8 @@ TEST(an_interrupt_while_minimizing_keeps_the_best_so_far) {
                    "gridfuzz-wallbreak\n");
     run(130, "chmod +x slow.sh; gridfuzz gen 2206 --size 3x1000 --seed 1 > big.in;"
              "gridfuzz minimize 2206 big.in ./slow.sh --time 300 --json &"
-             "until [ -e seen ] && [ $(wc -l < seen) -gt 12 ]; do sleep .05; done; kill -INT $!; "
+             "until [ $(grep -s -A1 '^[12] 1000' seen | wc -l) -gt 1 ]; do sleep .05; done; kill "
+             "-INT $!; "
              "wait $!");
     assert_string_equal(text_at("finding.actual"), "0\n");
     assert_false(json_is_true(field("finding.smallest_possible")));
