@@ -16,11 +16,14 @@ static int measure(const char *path, double *times) {
     const Problem *problem = problem_of_program(path);
     OWNED_CORPUS Corpus corpus = the_corpus(problem);
     bool is_right_by_luck = strstr(name, "before-bounds");
-    Subject *subject = the_solution(problem, (Solution){path, .sanitize = is_right_by_luck});
+    Solution solution = {path, .sanitize = is_right_by_luck};
+    Subject *subject = the_solution(problem, solution);
     int caught = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         const Campaign *campaign = campaign_afresh(
-            subject, (CampaignOptions){.seconds = 10, .seed = seed, .jobs = 2, .corpus = &corpus});
+            subject,
+            (CampaignOptions){
+                .seconds = 10, .seed = seed, .jobs = 2, .corpus = &corpus, .solution = &solution});
         times[seed - 1] = campaign->seconds;
         caught += campaign->failure_count > 0;
     }

@@ -20,5 +20,6 @@ typedef struct {
 int gridfuzz_race_apart(GridfuzzSolver *solver, const Race *race);
 int gridfuzz_race_rows(GridfuzzSolver *solver, const Race *race);
 
-/* Settles every map. */
+/* These settle every map. The queue hands a wide front to the tiles. */
+int gridfuzz_race_tiles(GridfuzzSolver *solver, const Race *race);
 int gridfuzz_race_queue(GridfuzzSolver *solver, const Race *race);

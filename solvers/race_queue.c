@@ -99,6 +99,18 @@ ALWAYS_INLINE int run_burst(Front *front, const uint32_t *stop, uint8_t *ground,
     return flags & WALKER_FLAG ? UNSETTLED : GRIDFUZZ_NO_ROUTE;
 }
 
+/* Whether a tile would hold several of the front's cells: those of an open front touch at corners.
+ */
+static bool is_dense(const Front *front, int width) {
+    enum { SAMPLE = 96 };
+    int count = smaller((int)(front->tail - front->head) - 1, SAMPLE), touching = 0;
+    for (const uint32_t *entry = front->tail - count; entry < front->tail; entry++) {
+        int apart = __builtin_abs((int)(entry[0] & INDEX_MASK) - (int)(entry[-1] & INDEX_MASK));
+        touching += __builtin_abs(apart - width) == 1;
+    }
+    return 3 * touching >= count;
+}
+
 int gridfuzz_race_queue(GridfuzzSolver *solver, const Race *race) {
     int width = race->grid->cols + 1;
     uint8_t *ground = solver->ground;
@@ -112,6 +124,8 @@ int gridfuzz_race_queue(GridfuzzSolver *solver, const Race *race) {
     *front.tail++ = (uint32_t)index_of(width, race->start.row, race->start.col) | WALKER_FLAG;
 
     for (ptrdiff_t entries, before = 1, short_bursts = 0; (entries = front.tail - front.head);) {
+        if (entries > solver->path.tile_entries && is_dense(&front, width))
+            return gridfuzz_race_tiles(solver, race);
         /* After a long passage, another probably begins just past the fork. */
         if (entries == before && entries <= solver->path.passage_entries &&
             gridfuzz_race_passage(&front, ground, width) >= LONG_PASSAGE)

@@ -6,21 +6,21 @@
 #define SWEEP(cells, yield) .sweep_cells = (cells), .sweep_yield = (yield)
 #define ROWS(rounds, ticks, thin)                                                                  \
     .direct_rounds = (rounds), .rows_ticks = (ticks), .thin_ticks = (thin)
-#define QUEUE(length, passage, branches, slide)                                                    \
-    .burst = (length), .passage_entries = (passage), .branching = BRANCH_##branches,               \
-    .slide_after = (slide)
-#define USUAL_QUEUE QUEUE(48, 8, IF_PREDICTABLE, 4096)
+#define QUEUE(widest, length, passage, branches, slide)                                            \
+    .tile_entries = (widest), .burst = (length), .passage_entries = (passage),                     \
+    .branching = BRANCH_##branches, .slide_after = (slide)
+#define USUAL_QUEUE QUEUE(200, 48, 8, IF_PREDICTABLE, 4096)
 #define NO_SWEEP .sweep_cells = INT_MAX
 
 const SolverPath gridfuzz_paths[] = {
     {"default", true, SWEEP(1024, 4), ROWS(20, 600, 4), USUAL_QUEUE},
     {"portable", false, SWEEP(1024, 4), ROWS(20, 600, 4), USUAL_QUEUE},
-    {"sweep", true, SWEEP(0, 0), ROWS(INT_MAX, 1, 1), USUAL_QUEUE},
-    {"sweep-handover", false, SWEEP(0, 1), USUAL_QUEUE},
+    {"sweep", true, SWEEP(0, 0), ROWS(INT_MAX, 1, 1), QUEUE(0, 48, 8, IF_PREDICTABLE, 4096)},
+    {"sweep-handover", false, SWEEP(0, 1), QUEUE(2, 2, 8, IF_PREDICTABLE, 4096)},
     {"rows", true, NO_SWEEP, ROWS(0, INT_MAX, 1 << 30), USUAL_QUEUE},
-    {"rows-handover", false, NO_SWEEP, ROWS(1, 5, 1), QUEUE(2, 1, IF_PREDICTABLE, 60)},
-    {"queue", true, NO_SWEEP, QUEUE(512, 0, NEVER, INT_MAX)},
-    {"passage", false, NO_SWEEP, QUEUE(1, 64, ALWAYS, 0)},
+    {"rows-handover", false, NO_SWEEP, ROWS(1, 5, 1), QUEUE(INT_MAX, 2, 1, IF_PREDICTABLE, 60)},
+    {"queue", true, NO_SWEEP, QUEUE(INT_MAX, 512, 0, NEVER, INT_MAX)},
+    {"passage", false, NO_SWEEP, QUEUE(INT_MAX, 1, 64, ALWAYS, 0)},
 };
 const int gridfuzz_path_count = sizeof gridfuzz_paths / sizeof gridfuzz_paths[0];
 

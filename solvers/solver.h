@@ -32,6 +32,7 @@ typedef struct {
     int direct_rounds;   /* the most that race_direct.c takes */
     int rows_ticks;      /* how long the row search may run; 0 skips it */
     int thin_ticks;      /* how often it looks for a thin front to give up on; a power of two */
+    int tile_entries;    /* the widest front that the queue keeps */
     int burst;           /* queue entries between looks at the front; at most 512 */
     int passage_entries; /* the largest steady front that follows passages; at most 64 */
     enum { BRANCH_IF_PREDICTABLE, BRANCH_NEVER, BRANCH_ALWAYS } branching; /* in the queue search */

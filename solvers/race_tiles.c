@@ -1,0 +1,139 @@
+/* The race as a breadth-first search over tiles of 16x16 cells, a vector each, for wide fronts.
+ *
+ * Invariant: as in race_queue.c, a cell belongs to whoever reaches it first, and in each tick the
+ * hazard moves before the walker. A plane is cut into upright strips with 16 bits for each row, so
+ * the rows above and below a tile's are the same memory, one place further. */
+#include "solvers/bits.h"
+#include "solvers/race.h"
+
+enum { TILE = 16, MOST_STRIPS = (SIDE_LIMIT + TILE - 1) / TILE };
+
+typedef uint16_t Tile __attribute__((vector_size(2 * TILE), aligned(2), may_alias));
+typedef uint16_t Row __attribute__((may_alias));
+typedef uint64_t Rows __attribute__((vector_size(2 * TILE)));
+
+/* In each plane, empty rows part the strips, and an empty strip lies on both sides. */
+typedef struct {
+    Row *free, *exits;
+    Tile *gains;      /* of the move that is being made ... */
+    uint32_t *places; /* ... and for each, 64 * its strip + its tile */
+    ptrdiff_t height; /* of a strip */
+} Planes;
+
+typedef struct {
+    Row *reached;
+    uint64_t strips;               /* those with ... */
+    uint64_t due[MOST_STRIPS + 2]; /* ... tiles that the next move may enter; from index 1 */
+} Mover;
+
+static ptrdiff_t place_of(const Planes *planes, int row, int col) {
+    return col / TILE * planes->height + row;
+}
+
+/* Makes a tile due, and those of its neighbours that the cells in it touch. */
+ALWAYS_INLINE void wake(Mover *mover, int strip, int tile, const Tile *cells) {
+    Rows rows = (Rows)*cells;
+    uint64_t all = rows[0] | rows[1] | rows[2] | rows[3], any = all != 0;
+    uint64_t left = (all & 0x0001000100010001) != 0, right = (all & 0x8000800080008000) != 0;
+    mover->due[strip] |= left << tile;
+    mover->due[strip + 1] |= (any | (uint64_t)((*cells)[TILE - 1] != 0) << 1) << tile |
+                             (uint64_t)((*cells)[0] != 0) << tile >> 1;
+    mover->due[strip + 2] |= right << tile;
+    mover->strips |= (any | right << 1) << strip | left << strip >> 1;
+}
+
+ALWAYS_INLINE void load(const Planes *planes, Row *hazard, const GridfuzzGrid *grid, bool avx2) {
+    for (int row = 0; row < grid->rows; row++)
+        for (int word = 0; word * 64 < grid->cols; word++) {
+            uint64_t free = bits_match(grid, row, word, '.', avx2),
+                     sources = bits_match(grid, row, word, '*', avx2);
+            ptrdiff_t place = place_of(planes, row, word * 64);
+            for (int i = 0; i < 4; i++)
+                planes->free[place + i * planes->height] = (Row)(free >> TILE * i);
+            for (; sources; sources >>= TILE, place += planes->height) hazard[place] = (Row)sources;
+        }
+}
+
+static void mark(const Planes *planes, Row *plane, const GridfuzzGrid *grid, int row, int col) {
+    if (row >= 0 && row < grid->rows && col >= 0 && col < grid->cols)
+        plane[place_of(planes, row, col)] |= (Row)(1 << col % TILE);
+}
+
+static void mark_exits(const Planes *planes, const Race *race) {
+    const GridfuzzGrid *grid = race->grid;
+    for (int side = 0; side < 2; side++) {
+        if (race->to_den) {
+            mark(planes, planes->exits, grid, race->den.row + 2 * side - 1, race->den.col);
+            mark(planes, planes->exits, grid, race->den.row, race->den.col + 2 * side - 1);
+        }
+        for (int i = 0; !race->to_den && i < larger(grid->rows, grid->cols); i++) {
+            mark(planes, planes->exits, grid, side * (grid->rows - 1), i);
+            mark(planes, planes->exits, grid, i, side * (grid->cols - 1));
+        }
+    }
+}
+
+#define TILE_AT(rows) (*(Tile *)(rows))
+
+/* Returns whether the move comes to an exit. */
+ALWAYS_INLINE bool advance(Planes planes, Mover *mover) {
+    Row *reached = mover->reached;
+    int count = 0;
+    for (uint64_t strips = mover->strips & ~(~0ULL << MOST_STRIPS); strips; strips &= strips - 1) {
+        int strip = __builtin_ctzll(strips);
+        for (uint64_t due = mover->due[strip + 1]; due; due &= due - 1)
+            planes.places[count++] = (uint32_t)(64 * strip + __builtin_ctzll(due));
+        mover->due[strip + 1] = 0;
+    }
+    mover->strips = 0;
+    for (int i = 0; i < count; i++) {
+        ptrdiff_t place = planes.places[i] / 64 * planes.height + planes.places[i] % 64 * TILE;
+        const Row *at = reached + place;
+        planes.gains[i] =
+            TILE_AT(planes.free + place) &
+            (TILE_AT(at) << 1 | TILE_AT(at) >> 1 | TILE_AT(at - 1) | TILE_AT(at + 1) |
+             TILE_AT(at - planes.height) >> (TILE - 1) | TILE_AT(at + planes.height) << (TILE - 1));
+    }
+    Tile exits = {0};
+    for (int i = 0; i < count; i++) {
+        int strip = (int)(planes.places[i] / 64), tile = (int)(planes.places[i] % 64);
+        ptrdiff_t place = strip * planes.height + tile * TILE;
+        Tile gain = planes.gains[i];
+        TILE_AT(reached + place) |= gain;
+        TILE_AT(planes.free + place) ^= gain;
+        exits |= TILE_AT(planes.exits + place) & gain;
+        wake(mover, strip, tile, &planes.gains[i]);
+    }
+    return ((Rows)exits)[0] | ((Rows)exits)[1] | ((Rows)exits)[2] | ((Rows)exits)[3];
+}
+
+ALWAYS_INLINE int search(GridfuzzSolver *solver, const Race *race, bool avx2) {
+    const GridfuzzGrid *grid = race->grid;
+    int tiles = (grid->rows + TILE - 1) / TILE, strips = (grid->cols + 63) / 64 * 4;
+    ptrdiff_t height = (tiles + 2) * TILE, size = (strips + 3) * height;
+    Row *first = (Row *)solver->layers + -(uintptr_t)solver->layers % sizeof(Tile) / sizeof(Row);
+    first = (Row *)memset(first, 0, 4 * (size_t)size * sizeof(Row)) + height;
+    Planes planes = {first, first + size, (Tile *)(first + 4 * size), solver->queue, height};
+    Mover hazard = {first + 2 * size}, walker = {first + 3 * size};
+    load(&planes, hazard.reached, grid, avx2);
+    mark_exits(&planes, race);
+    mark(&planes, walker.reached, grid, race->start.row, race->start.col);
+    for (int strip = 0; strip * TILE < grid->cols; strip++)
+        for (int tile = 0; tile < tiles; tile++) {
+            wake(&hazard, strip, tile, (Tile *)(hazard.reached + strip * height + tile * TILE));
+            wake(&walker, strip, tile, (Tile *)(walker.reached + strip * height + tile * TILE));
+        }
+    for (int tick = 1; walker.strips; tick++) {
+        advance(planes, &hazard);
+        if (advance(planes, &walker)) return tick + 1;
+    }
+    return GRIDFUZZ_NO_ROUTE;
+}
+
+AVX2_TARGET static int search_avx2(GridfuzzSolver *solver, const Race *race) {
+    return search(solver, race, true);
+}
+
+int gridfuzz_race_tiles(GridfuzzSolver *solver, const Race *race) {
+    return solver->path.avx2 ? search_avx2(solver, race) : search(solver, race, false);
+}
