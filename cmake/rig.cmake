@@ -18,9 +18,9 @@ function(gridfuzz_helper target)
   add_dependencies(gridfuzz ${target})
 endfunction()
 
-gridfuzz_glob(rig_sources fuzz/descriptor/*.c fuzz/corpus/*.c fuzz/minimize/*.c fuzz/campaign/*.c fuzz/coverage/*.c
-  fuzz/explain/*.c fuzz/finding/*.c)
-list(FILTER rig_sources EXCLUDE REGEX "/validator\\.c$")
+gridfuzz_glob(rig_sources fuzz/descriptor/*.c fuzz/corpus/*.c fuzz/minimize/*.c fuzz/profile/*.c fuzz/campaign/*.c fuzz/coverage/*.c
+  fuzz/explain/*.c fuzz/finding/*.c fuzz/export/*.c fuzz/grade/*.c)
+
 add_library(gridfuzz_rig STATIC ${rig_sources})
 target_link_libraries(gridfuzz_rig PUBLIC gridfuzz_core PkgConfig::jansson)
 
@@ -44,7 +44,8 @@ foreach(problem IN LISTS GRIDFUZZ_PROBLEMS)
 endforeach()
 
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${data_folder})
-foreach(item corpus fuzz/hosts fuzz/explain/replay.html fuzz/explain/replay.js fuzz/corpus/validator.c)
+foreach(item corpus fuzz/hosts fuzz/explain/replay.html fuzz/explain/replay.js fuzz/explain/replay_map.js
+    fuzz/explain/replay_text.js fuzz/export/programs)
   get_filename_component(name ${item} NAME)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${item} ${PROJECT_BINARY_DIR}/${data_folder}/${name} SYMBOLIC)
   if(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${item})

@@ -6,7 +6,7 @@ _gridfuzz() {
     [[ ${command[0]} == corpus ]] && ((COMP_CWORD > 2)) && command+=("${COMP_WORDS[2]}")
     local problem=$((${#command[@]} + 1))
     if ((COMP_CWORD == 1)); then
-        choices="fuzz minimize explain corpus solve gen mistakes problems --help --version"
+        choices="fuzz grade minimize explain corpus solve gen mistakes problems --help --version"
     elif [[ ${command[*]} == corpus ]]; then
         choices="add check list export score"
     elif [[ $current == -* ]]; then

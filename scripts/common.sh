@@ -4,23 +4,26 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # Each argument is PACKAGE, or PACKAGE:COMMAND if that command on PATH will do instead.
+# A package that the system does not offer is noted, and asked for only once.
 install_missing() {
-    local item missing=() offered=() sudo=()
+    local item missing=() offered=() sudo=() absent=$root/build/absent-packages
     command -v apt-get >/dev/null || return 0
     for item in "$@"; do
         if [[ $item == *:* ]] && command -v "${item#*:}" >/dev/null; then continue; fi
+        grep -qsxF "${item%:*}" "$absent" && continue
         [[ $(dpkg-query -W -f '${Status}' "${item%:*}" 2>/dev/null) == *"ok installed" ]] ||
             missing+=("${item%:*}")
     done
     ((${#missing[@]})) || return 0
     ((EUID == 0)) || sudo=(sudo)
     echo "Installing with ${sudo[*]:+sudo }apt-get: ${missing[*]}" >&2
-    "${sudo[@]}" apt-get update -qq >&2 || true
+    "${sudo[@]}" apt-get update -qq >&2 || absent=/dev/null
     for item in "${missing[@]}"; do
         if [[ $(LC_ALL=C apt-cache policy "$item") == *"Candidate: "[0-9]* ]]; then
             offered+=("$item")
         else
             echo "This system offers no package $item; going on without it." >&2
+            mkdir -p "$root/build" && echo "$item" >>"$absent"
         fi
     done
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
@@ -32,6 +35,10 @@ install_missing() {
 set_up() {
     install_missing cmake:cmake make:make gcc:gcc g++:g++ pkg-config:pkg-config libjansson-dev \
         clang libclang-rt-dev llvm afl++:afl-fuzz python3:python3 "$@"
+    # AFL++ may be built for another clang than the default one.
+    local version
+    version=$(afl-clang-fast --version 2>/dev/null | sed -n 's/.*clang version \([0-9]*\).*/\1/p') || true
+    [[ -z $version ]] || install_missing "libclang-rt-$version-dev"
 }
 
 # Shows a command's output only if it fails.

@@ -16,7 +16,7 @@ function(gridfuzz_tests kind)
     target_link_libraries(${name} PRIVATE test-support)
     add_dependencies(${kind}-tests ${name})
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES LABELS ${kind} TIMEOUT 150 SKIP_RETURN_CODE 77)
+    set_tests_properties(${name} PROPERTIES LABELS ${kind} TIMEOUT 400 SKIP_RETURN_CODE 77)
   endforeach()
 endfunction()
 

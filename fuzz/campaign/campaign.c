@@ -1,6 +1,7 @@
 #include "fuzz/campaign/campaign.h"
 
 #include "fuzz/campaign/guided.h"
+#include "fuzz/campaign/overdue.h"
 #include "fuzz/campaign/pool.h"
 #include "fuzz/campaign/state.h"
 #include "fuzz/run/referee.h"
@@ -16,6 +17,11 @@
 #define ENGINE_HEAD_SHARE 0.3
 #define ENGINE_HEAD_START 20.0
 
+/* A campaign that has at least so long measures a program's growth once it has passed for a moment.
+ */
+#define LADDER_CAMPAIGN_SECONDS 6.0
+#define LADDER_SECONDS 1.0
+
 /* The most that a kill can lose. */
 #define CHECKPOINT_SECONDS 1.0
 
@@ -29,6 +35,7 @@ typedef struct {
     State state;
     double checkpoint; /* when the position was last saved */
     Guided *guided;    /* NULL unless its engines are running */
+    bool has_suspect;  /* an overdue run has called the pool off */
     Schedule schedule;
     Progress progress;
     PoolPlan plan;
@@ -82,10 +89,36 @@ static bool watch(void *context, uint64_t done) {
     return !search->guided || guided_is_searching(search->guided);
 }
 
+static bool on_overdue(void *context, const Input *input) {
+    Searching *search = context;
+
+    return search->has_suspect =
+               overdue_suspect(search->subject, search->options, input, search->campaign);
+}
+
+/* A suspect that passes after all has cost the pool its place, so that begins again. */
+static PoolResult run_pool(Searching *search) {
+    Campaign *campaign = search->campaign;
+    Tally before = campaign->tally;
+    bool looks =
+        search->subject->launch && search->options->solution && !campaign->growth.failing_side;
+    search->plan.on_overdue = looks ? on_overdue : NULL;
+    search->has_suspect = false;
+    PoolResult result = pool_run(&search->plan, &campaign->tally, campaign->failures);
+    if (!search->has_suspect || result.failed) return result;
+    result.failed = overdue_confirm(search->subject, search->options, campaign);
+    if (result.failed || subject_must_stop(search->subject) ||
+        (search->options->has_time && clock_now() > search->plan.rota.deadline))
+        return result;
+    campaign->tally = before;
+    search->plan.on_overdue = NULL;
+    return pool_run(&search->plan, &campaign->tally, campaign->failures);
+}
+
 static uint64_t run_feed(Searching *search, Feed *feed) {
     Campaign *campaign = search->campaign;
     search->plan.rota.feed = feed;
-    PoolResult result = pool_run(&search->plan, &campaign->tally, &campaign->failures[0]);
+    PoolResult result = run_pool(search);
     campaign->failure_count = result.failed;
     campaign->missed[STAGE_CORPUS] += result.missed_cases;
     campaign->missed[STAGE_EXTREMES] += result.missed_extremes;
@@ -214,6 +247,9 @@ bool campaign_run(Subject *subject, const CampaignOptions *options, Campaign *ca
                              .jobs = options->jobs,
                              .progress = &search.progress,
                              .watch = watch,
+                             .ladder_time = options->seconds >= LADDER_CAMPAIGN_SECONDS && is_random
+                                                ? began + LADDER_SECONDS
+                                                : 0,
                              .context = &search};
     bool is_run = run_within_reach(&search, error);
     if (campaign->seconds <= 0) campaign->seconds = clock_now() - began;

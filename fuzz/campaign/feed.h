@@ -13,6 +13,7 @@ typedef enum {
     STAGE_EXTREMES,
     STAGE_EXHAUSTIVE,
     STAGE_ENGINE,
+    STAGE_LADDER,
     STAGE_COUNT
 } Stage;
 

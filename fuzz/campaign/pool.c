@@ -1,5 +1,6 @@
 #include "fuzz/campaign/pool.h"
 
+#include "fuzz/campaign/overdue.h"
 #include "fuzz/support/clock.h"
 #include "grid/memory.h"
 
@@ -7,7 +8,6 @@
 #include <signal.h>
 #include <string.h>
 
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -21,7 +21,8 @@ typedef struct {
     Stage stage;
     const char *label; /* it lies where it did before the fork */
     int count;
-    Size size; /* of the batch's first map */
+    Size size;          /* of the batch's first map */
+    _Atomic double due; /* when its run is overdue; 0 between runs */
     bool failed;
     Tally tally;
     Trial trial;
@@ -44,7 +45,7 @@ typedef struct {
     const PoolPlan *plan;
     Shared *shared;
     Worker *workers;
-    bool is_called_off;
+    bool is_called_off, was_overdue, is_past_ladder_time;
 } Pool;
 
 /* Returns whether the search goes on. */
@@ -64,7 +65,10 @@ static bool run_batch(const PoolPlan *plan, Rota *rota, Slot *slot, Input *input
         }
         /* The extremes give the figures for time and memory, however small the problem's maps. */
         RunMode mode = subject->launch && feed->stage == STAGE_EXTREMES ? RUN_COLD : RUN_FAST;
+        if (plan->on_overdue)
+            slot->due = clock_now() + overdue_seconds(subject, input->count, input_cells(input));
         slot->failed = trial_fails(subject, input, mode, &slot->trial);
+        if (plan->on_overdue) slot->due = 0;
         tally_trial(&slot->tally, feed->stage, feed->label, input, &slot->trial);
         if (slot->trial.verdict == VERDICT_UNJUDGED) return true;
         if (slot->trial.verdict != VERDICT_AGREE) return false;
@@ -73,7 +77,7 @@ static bool run_batch(const PoolPlan *plan, Rota *rota, Slot *slot, Input *input
     return true;
 }
 
-static _Noreturn void work(const Pool *pool, pid_t parent, Slot *slot) {
+static _Noreturn void work(const Pool *pool, Slot *slot) {
     Rota *rota = &pool->shared->rota;
     Input input = {0};
     /* The parent alone decides what an interrupt means. */
@@ -81,8 +85,7 @@ static _Noreturn void work(const Pool *pool, pid_t parent, Slot *slot) {
     signal(SIGTERM, SIG_IGN);
     signal(SIGHUP, SIG_IGN);
     interrupts_shield();
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    while (getppid() == parent) {
+    for (;;) {
         slot->batch = rota_next(rota);
         slot->batch = rota_take(rota);
         if (slot->batch == ENDLESS) break;
@@ -164,6 +167,32 @@ static void show_progress(const Pool *pool, const Tally *before) {
     progress_show(pool->plan->progress, tally_maps(&total), share, doing);
 }
 
+static void remake_input(Feed *feed, uint64_t batch, int position, Input *input) {
+    for (int i = 0; i <= position; i++) feed->next(feed, batch, i, input);
+}
+
+static void look_for_overdue(Pool *pool) {
+    const PoolPlan *plan = pool->plan;
+    if (!plan->on_overdue || pool->is_called_off || interrupted()) return;
+    if (plan->ladder_time > 0 && clock_now() > plan->ladder_time && !pool->is_past_ladder_time &&
+        pool->shared->rota.failed_batch == ENDLESS) {
+        pool->is_past_ladder_time = true;
+        pool->is_called_off = plan->on_overdue(plan->context, NULL);
+    }
+    for (int i = 0; i < plan->jobs && !pool->was_overdue && !pool->is_called_off; i++) {
+        const Slot *slot = &pool->shared->slots[i];
+        uint64_t batch = slot->batch;
+        double due = slot->due;
+        if (!pool->workers[i].pid || due <= 0 || clock_now() < due ||
+            batch >= pool->shared->rota.failed_batch)
+            continue;
+        OWNED_INPUT Input input = {0};
+        remake_input(plan->rota.feed, batch, slot->position, &input);
+        pool->was_overdue = true;
+        pool->is_called_off = plan->on_overdue(plan->context, &input);
+    }
+}
+
 static void supervise(Pool *pool, const Tally *before) {
     const PoolPlan *plan = pool->plan;
     for (int round = 1, running = 1; running; round++) {
@@ -172,6 +201,7 @@ static void supervise(Pool *pool, const Tally *before) {
         for (int i = 0; i < plan->jobs; i++)
             running += tend(pool, &pool->workers[i], &pool->shared->slots[i]);
         show_progress(pool, before);
+        look_for_overdue(pool);
         if (plan->watch && !plan->watch(plan->context, lowest_unfinished(pool)))
             pool->is_called_off = true;
     }
@@ -183,8 +213,7 @@ static bool recover(const PoolPlan *plan, const Worker *worker, Slot *slot, Fail
     Feed *feed = plan->rota.feed;
     if (slot->trouble.text[0]) return error_set(&subject->trouble, "%s", slot->trouble.text);
     if (!slot->failed && !worker->died) return false;
-    for (int position = 0; position <= slot->position; position++)
-        feed->next(feed, slot->batch, position, &failure->input);
+    remake_input(feed, slot->batch, slot->position, &failure->input);
     failure->stage = feed->stage;
     failure->trial = slot->trial;
     if (slot->failed) return true;
@@ -201,12 +230,11 @@ PoolResult pool_run(const PoolPlan *plan, Tally *tally, Failure *failure) {
     OWNED Worker *workers = memory_zeroed((size_t)plan->jobs, sizeof *workers);
     Pool pool = {plan, shared, workers};
     rota_begin(&shared->rota, &plan->rota, plan->jobs);
-    subject_rest(plan->subject);
-    fflush(NULL);
+
     for (int i = 0; i < plan->jobs; i++) shared->slots[i].batch = plan->rota.first;
-    for (int i = 0, parent = getpid(); i < plan->jobs && !pool.is_called_off; i++) {
-        pid_t child = fork();
-        if (child == 0) work(&pool, parent, &shared->slots[i]);
+    for (int i = 0; i < plan->jobs && !pool.is_called_off; i++) {
+        pid_t child = subject_fork(plan->subject);
+        if (child == 0) work(&pool, &shared->slots[i]);
         if (child < 0)
             error_write(&plan->subject->trouble, "cannot start a worker: %s", strerror(errno));
         pool.is_called_off = child < 0;

@@ -17,6 +17,10 @@ typedef struct {
     /* Called now and then with what would be the result's `done`, unless it is NULL. Returning
      * false ends the run. */
     bool (*watch)(void *context, uint64_t done);
+    /* Unless it is NULL, called for the first input whose run is overdue, and with NULL once it is
+     * `ladder_time`; true ends the search. */
+    bool (*on_overdue)(void *context, const Input *input);
+    double ladder_time; /* 0: never */
     void *context;
 } PoolPlan;
 

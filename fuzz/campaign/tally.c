@@ -13,6 +13,7 @@ void tally_trial(Tally *tally, Stage stage, const char *label, const Input *inpu
     tally->runs[stage]++;
     tally->maps[stage] += (uint64_t)input->count;
     if (trial->verdict != VERDICT_AGREE) return;
+    if (stage == STAGE_EXTREMES) tally->extreme_seconds += trial->outcome.cpu_seconds;
     update_record(&tally->slowest, trial->outcome.cpu_seconds, label, input);
     update_record(&tally->largest, trial->outcome.peak_mb, label, input);
 }
@@ -22,6 +23,7 @@ void tally_add(Tally *total, const Tally *part) {
         total->runs[stage] += part->runs[stage];
         total->maps[stage] += part->maps[stage];
     }
+    total->extreme_seconds += part->extreme_seconds;
     if (part->slowest.value > total->slowest.value) total->slowest = part->slowest;
     if (part->largest.value > total->largest.value) total->largest = part->largest;
 }
@@ -49,6 +51,7 @@ const StageWords *stage_words(Stage stage) {
         [STAGE_EXTREMES] = {"extremes", "extreme", true},
         [STAGE_EXHAUSTIVE] = {"exhaustive", "enumerated map", false},
         [STAGE_ENGINE] = {"engine", "coverage-guided map", false},
+        [STAGE_LADDER] = {"ladder", "map for a slow run", true},
     };
     return &words[stage];
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fuzz/campaign/feed.h"
+#include "fuzz/minimize/minimality.h"
 #include "fuzz/run/trial.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
 typedef struct {
     uint64_t runs[STAGE_COUNT], maps[STAGE_COUNT];
     Record slowest, largest; /* CPU seconds and MB, of the runs that passed */
+    double extreme_seconds;  /* of CPU time, in all */
 } Tally;
 
 typedef struct {
@@ -26,6 +28,8 @@ typedef struct {
     Input input;
     Trial trial;
     Stage stage;
+    bool is_shrunk;        /* already, as far as it will be ... */
+    Minimality minimality; /* ... with this result */
 } Failure;
 
 /* Counts a trial. `label` names the input, and may be NULL. */

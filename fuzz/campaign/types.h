@@ -3,6 +3,7 @@
 
 #include "fuzz/campaign/rota.h"
 #include "fuzz/campaign/tally.h"
+#include "fuzz/profile/growth.h"
 
 typedef enum {
     ENGINE_RANDOM,
@@ -35,7 +36,8 @@ typedef struct {
     const Corpus *earlier; /* findings, smallest first; may be NULL */
     const Corpus *corpus;  /* most lethal first; may be NULL */
     SizeCap cap;
-    const Family *family; /* NULL: all, and the extremes */
+    const Family *family;     /* NULL: all, and the extremes */
+    const Solution *solution; /* that the subject was opened from */
 } CampaignOptions;
 
 /* An engine can hold several failures by the time it is stopped. */
@@ -57,6 +59,8 @@ typedef struct {
     Verdict *earlier; /* for each earlier finding */
     char *queue;      /* the folder of the guided engines' inputs; NULL if none ran */
     int queue_kept, queue_added;
+    bool has_growth; /* it has been measured, whatever came of it */
+    Growth growth;
     int failure_count;
     Failure failures[MOST_FAILURES];
 } Campaign;

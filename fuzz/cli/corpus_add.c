@@ -88,6 +88,10 @@ int command_corpus_add(const Options *options) {
     REQUIRE(store_name_is_safe(options->name, &error), error);
     Paste paste;
     read_paste(problem->format, options->arguments[1], path, &paste);
+    if (options->split) paste_split(&paste);
+    if (paste.count == 1 && paste.items->input.count > 1)
+        notice("these %d maps stay together as one case; --split makes a case of each",
+               paste.items->input.count);
     if (options->expect && paste.count > 1)
         fail("--expect fits one input, but the file holds %d", paste.count);
 

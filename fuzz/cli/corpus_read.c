@@ -2,7 +2,7 @@
 #include "fuzz/cli/commands.h"
 #include "fuzz/cli/fail.h"
 #include "fuzz/cli/output.h"
-#include "fuzz/corpus/export.h"
+#include "fuzz/export/export.h"
 #include "fuzz/support/files.h"
 
 /* Where the rules are not known, the stored one. */
@@ -53,6 +53,7 @@ int command_corpus_export(const Options *options) {
     select_corpus(options, problem, &corpus);
     Exported exported = {0};
     Error error;
+    REQUIRE(!options->tests || corpus_load_tests(problem, options->tests, &corpus, &error), error);
     REQUIRE(export_package(problem, &corpus, folder, &exported, &error), error);
     if (options->json)
         output_json(json_pack("{ss so si si}", "problem", problem->format->name, "path",

@@ -62,20 +62,20 @@ static json_t *facts_of(const Explanation *explanation) {
     for (int minute = 0; replay->answer != NO_ROUTE && minute < replay->path_length; minute++)
         if (replay_breaks(replay, replay->path[minute]))
             json_array_append_new(walls, json_cell(replay->map, replay->path[minute]));
-    return json_pack(
-        "{ss si si so so so ss? so so so ss sb so so so so sb}", "problem", format->name, "case",
+    json_t *facts = json_pack(
+        "{ss si si so so so ss? so ss sb so so so so sb}", "problem", format->name, "case",
         explanation->index + 1, "cases", explanation->failure.input.count, "input",
         json_owned(input_text(format, &explanation->failure.input)), "expected",
         json_text(explanation->expected), "subject", json_text(subject ? subject->name : NULL),
         "verdict", subject ? verdict_name(trial->verdict) : NULL, "actual",
-        json_owned(subject ? trial_output(format, trial) : NULL), "cause",
-        json_text(explanation->finding.cause), "diagnosis",
-        record_mistake(explanation->finding.diagnosis), "summary", replay->summary, "has_route",
-        replay->answer != NO_ROUTE, "path", json_path(replay), "broken_wall",
+        json_owned(subject ? trial_output(format, trial) : NULL), "summary", replay->summary,
+        "has_route", replay->answer != NO_ROUTE, "path", json_path(replay), "broken_wall",
         json_array_size(walls) ? json_incref(json_array_get(walls, 0)) : json_null(),
         "broken_walls", walls, "closes_at",
         replay->closing_minute == NEVER ? json_null() : json_integer(replay->closing_minute),
         "simulated", replay->simulated);
+    json_object_update_new(facts, record_reasons(&explanation->finding));
+    return facts;
 }
 
 static void print_explanation(const Explanation *explanation) {
@@ -96,9 +96,9 @@ static void print_explanation(const Explanation *explanation) {
         output(stdout, "  %s  %s\n", explanation->subject->name, difference);
     }
     if (explanation->finding.cause) output(stdout, "%s\n", explanation->finding.cause);
-    if (explanation->finding.diagnosis)
-        printf("behaves like %s: %s\nfix: %s\n", explanation->finding.diagnosis->name,
-               explanation->finding.diagnosis->wrong, explanation->finding.diagnosis->fix);
+    OWNED_STRINGS Strings reasons = {0};
+    words_add_reasons(&explanation->finding, &reasons);
+    for (int i = 0; i < reasons.count; i++) output(stdout, "%s\n", reasons.items[i]);
     output(stdout, "\n%s\n\n", replay->summary);
     frames_print(stdout, replay, output_has_colour(stdout));
 }
@@ -132,7 +132,10 @@ int command_explain(const Options *options) {
 
     json_t *facts = facts_of(&explanation);
     if (options->html) {
-        OWNED char *page = page_render(&explanation.replay, facts, &error);
+        OWNED char *page = page_render(problem,
+                                       &(Page){input, explanation.index, &explanation.replay,
+                                               subject ? &explanation.failure.trial : NULL, facts},
+                                       &error);
         REQUIRE(page && file_write_in_place(options->html, page, &error), error);
         notice("wrote %s", options->html);
     }

@@ -118,13 +118,14 @@ static void fuzz_problem(const Options *options, const Problem *problem, Campaig
     settings.earlier = &earlier;
     Solution solution = select_solution(options, 1);
     solution.guided = engine_is_guided(settings.engine);
+    settings.solution = &solution;
     OWNED_SUBJECT Subject *subject = select_subject(problem, &solution);
 
     Error error;
     OWNED_CAMPAIGN Campaign campaign = {0};
     OWNED_FINDINGS Findings findings = {0};
     REQUIRE(campaign_run(subject, &settings, &campaign, &error) &&
-                findings_make(subject, &solution, &settings, &campaign, &findings, &error),
+                findings_make(subject, &settings, &campaign, &findings, &error),
             error);
     Coverage coverage = {0};
     OWNED char *flags = solution_flags(&solution);

@@ -38,6 +38,9 @@ static const struct argp_option ALL_OPTIONS[] = {
     {"corpus", KEY(OPTION_CORPUS), "DIR", 0, "Use this corpus alone", 1},
     {"junit", KEY(OPTION_JUNIT), "FILE", 0, "Also write the result as JUnit XML", 1},
     {"lcov", KEY(OPTION_LCOV), "FILE", 0, "Write a guided campaign's line coverage", 1},
+    {"csv", KEY(OPTION_CSV), "FILE", 0, "Also write the table for a spreadsheet", 1},
+    {"tests", KEY(OPTION_TESTS), "DIR", 0, "Add these tests, such as a graded class's", 1},
+    {"split", KEY(OPTION_SPLIT), NULL, 0, "Make a case of each map of an input with several", 1},
     {"json", KEY(OPTION_JSON), NULL, 0, "Print one JSON object", 1},
     {"against", KEY(OPTION_AGAINST), "PROGRAM", 0, "Take your own program as the reference", 2},
     {"cmd", KEY(OPTION_CMD), "COMMAND", 0, "Run a shell command as the solution", 2},
@@ -58,7 +61,7 @@ static const struct argp_option ALL_OPTIONS[] = {
 
 typedef struct {
     Options *options;
-    const char *words[8];
+    const char **words;
     int word_count;
     bool given[COUNT_OF(ALL_OPTIONS)];
     bool wants_help;
@@ -146,6 +149,9 @@ static void set_option(Options *options, Option option, const char *flag, const 
     case OPTION_CORPUS: options->corpus = value; break;
     case OPTION_JUNIT: options->junit = value; break;
     case OPTION_LCOV: options->lcov = value; break;
+    case OPTION_CSV: options->csv = value; break;
+    case OPTION_TESTS: options->tests = value; break;
+    case OPTION_SPLIT: options->split = true; break;
     case OPTION_AGAINST: options->against = value; break;
     case OPTION_JSON: options->json = true; break;
     case OPTION_CMD: options->solution.command = value; break;
@@ -169,8 +175,7 @@ static error_t on_option(int key, char *value, struct argp_state *state) {
         exit(0);
     }
     parsing->wants_help |= key == 'h';
-    if (key == ARGP_KEY_ARG && parsing->word_count < COUNT_OF(parsing->words) - 1)
-        parsing->words[parsing->word_count++] = value;
+    if (key == ARGP_KEY_ARG) parsing->words[parsing->word_count++] = value;
     if (key == 'h' || key == ARGP_KEY_ARG) return 0;
     for (int i = 0; ALL_OPTIONS[i].name; i++) {
         if (ALL_OPTIONS[i].key != key) continue;
@@ -202,9 +207,10 @@ static void print_overview(FILE *out) {
         OWNED char *title = problems_title(problems.items[i]);
         fprintf(out, "  %s\n", title);
     }
-    fputs("\nSOLUTION is a C, C++, Python, Java or JavaScript source, an executable, mistake:NAME "
-          "or\n"
-          "solver:PATH; --cmd 'COMMAND' runs anything else. FILE may be - for stdin.\n\n"
+    fputs("\nSOLUTION is a C, C++, Python, Java, JavaScript, Rust, Go or Kotlin source, an "
+          "executable,\n"
+          "mistake:NAME or solver:PATH; --cmd 'COMMAND' runs anything else.\nFILE may be - for "
+          "stdin.\n\n"
           "Examples:\n"
           "  gridfuzz fuzz 2206 answer.py\n"
           "  gridfuzz minimize wallbreak big.in answer.py > small.in\n"
@@ -251,7 +257,10 @@ static void set_defaults(CampaignOptions *campaign) {
 }
 
 void options_parse(int count, char **words, Options *options) {
-    Parsing parsing = {.options = options};
+    enum { SPARE_WORDS = 4 };
+    static const char **all_words; /* they last as long as the program */
+    all_words = memory_zeroed((size_t)count + SPARE_WORDS, sizeof *all_words);
+    Parsing parsing = {options, all_words};
     set_defaults(&options->campaign);
     if (argp_parse(&(struct argp){.options = ALL_OPTIONS, .parser = on_option}, count, words,
                    ARGP_NO_HELP | ARGP_NO_EXIT, NULL, &parsing) != 0)
@@ -275,7 +284,7 @@ void options_parse(int count, char **words, Options *options) {
     if (arguments < command->least || arguments > command->most)
         fail("too %s arguments; usage: gridfuzz %s %s", arguments < command->least ? "few" : "many",
              command->name, command->usage);
-    for (int i = 0; i < arguments; i++) options->arguments[i] = parsing.words[used + i];
+    options->arguments = parsing.words + used;
 }
 
 /* Says so now, not after the work. */
@@ -293,4 +302,5 @@ void options_check_outputs(const Options *options) {
     require_writable(options, "html", options->html);
     require_writable(options, "junit", options->junit);
     require_writable(options, "lcov", options->lcov);
+    require_writable(options, "csv", options->csv);
 }

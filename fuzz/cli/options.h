@@ -25,6 +25,9 @@ typedef enum {
     OPTION_CORPUS,
     OPTION_JUNIT,
     OPTION_LCOV,
+    OPTION_CSV,
+    OPTION_TESTS,
+    OPTION_SPLIT,
     OPTION_JSON,
     OPTION_AGAINST,
     OPTION_CMD,
@@ -54,13 +57,13 @@ extern const Command COMMANDS[];
 
 struct Options {
     const Command *command;
-    const char *arguments[4]; /* after the command's name; NULL where absent */
+    const char *const *arguments; /* after the command's name; several NULLs follow them */
     CampaignOptions campaign;
     Solution solution; /* its name is still among the arguments */
-    const char *corpus, *name, *note, *expect, *html, *junit, *lcov, *against;
+    const char *corpus, *name, *note, *expect, *html, *junit, *lcov, *against, *csv, *tests;
     Size size;
     int case_number; /* from 1; 0 if not given */
-    bool json, no_corpus, reference;
+    bool json, no_corpus, reference, split;
 };
 
 /* Exits after --help and --version, and with EXIT_TROUBLE on a bad call. */

@@ -10,8 +10,11 @@
 
 #include <string.h>
 
+/* A wider input stands above the notes, not beside them. */
+enum { BESIDE_COLS = 32 };
+
 /* Larger inputs are summarized, not shown. */
-enum { SHOWN_LINES = 24, SHOWN_COLS = 32, SCREEN_COLS = 100, ERROR_LINES = 8 };
+enum { SHOWN_LINES = 64, SCREEN_COLS = 100, SHOWN_COLS = SCREEN_COLS - 2, ERROR_LINES = 8 };
 
 static void add_wrapped(Strings *lines, const char *text, int width) {
     for (const char *indent = ""; *text; indent = "  ") {
@@ -62,18 +65,9 @@ static void collect_notes(const Finding *finding, int width, Strings *notes) {
     if (finding->cause) add_wrapped(notes, finding->cause, width);
     strings_add(notes, "%s", "");
     add_wrapped(notes, minimality, width);
-    OWNED char *sibling =
-        finding->sibling
-            ? text_format("it passes the samples of %s: is it a solution to that problem?",
-                          finding->sibling)
-            : NULL;
-    if (sibling) add_wrapped(notes, sibling, width);
-    if (!finding->diagnosis) return;
-    OWNED char *wrong =
-        text_format("behaves like %s: %s", finding->diagnosis->name, finding->diagnosis->wrong);
-    OWNED char *fix = text_format("fix: %s", finding->diagnosis->fix);
-    add_wrapped(notes, wrong, width);
-    add_wrapped(notes, fix, width);
+    OWNED_STRINGS Strings reasons = {0};
+    words_add_reasons(finding, &reasons);
+    for (int i = 0; i < reasons.count; i++) add_wrapped(notes, reasons.items[i], width);
 }
 
 static void print_errors(FILE *out, const Finding *finding) {
@@ -95,7 +89,8 @@ void report_print(FILE *out, const Finding *finding) {
     OWNED_STRINGS Strings map = {0};
     OWNED_STRINGS Strings notes = {0};
     int width = describe_input(format, &finding->failure->input, &map);
-    width = MAX_OF(width, 7) + 3;
+    for (int i = 0; width > BESIDE_COLS && i <= map.count; i++) strings_add(&notes, "%s", "");
+    width = width > BESIDE_COLS ? 0 : MAX_OF(width, 7) + 3;
     collect_notes(finding, SCREEN_COLS - width - 4, &notes);
     fputc('\n', out);
     for (int i = 0; i < MAX_OF(map.count, notes.count); i++) {

@@ -235,6 +235,22 @@ bool paste_read(const Format *format, const char *text, size_t length, Paste *pa
     return is_read;
 }
 
+void paste_split(Paste *paste) {
+    Paste split = {0};
+    for (const Pasted *item = paste->items; item < paste->items + paste->count; item++)
+        for (int i = 0; i < item->input.count; i++) {
+            split.items = memory_reserve(split.items, &split.capacity, (size_t)split.count + 1,
+                                         sizeof(Pasted));
+            Pasted *part = &split.items[split.count++];
+            *part = (Pasted){.line = item->input.maps[i].line,
+                             .claimed = {item->claimed.count > 0, {item->claimed.values[i]}},
+                             .claim_line = item->claim_line};
+            map_copy(input_append(&part->input), &item->input.maps[i]);
+        }
+    paste_free(paste);
+    *paste = split;
+}
+
 void paste_free(Paste *paste) {
     for (int i = 0; i < paste->count; i++) input_free(&paste->items[i].input);
     free(paste->items);

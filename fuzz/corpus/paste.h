@@ -22,4 +22,7 @@ typedef struct {
 /* A text that is one legal input gives one item. A line that could mean two things is an error. */
 bool paste_read(const Format *format, const char *text, size_t length, Paste *paste,
                 ParseError *error);
+
+/* Makes an item of each map. */
+void paste_split(Paste *paste);
 void paste_free(Paste *paste);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fuzz/campaign/types.h"
-#include "fuzz/coverage/line_counts.h"
+#include "fuzz/profile/line_counts.h"
 
 #include <jansson.h>
 

@@ -4,7 +4,12 @@
 #include "fuzz/mistakes/catalogue.h"
 #include "fuzz/run/trial.h"
 
+typedef struct {
+    const Mistake *mistake; /* NULL if there is none, or no time to make sure */
+    bool is_partial;        /* on some other map the subject is wrong in another way */
+} Diagnosis;
+
 /* The one mistake that gives the subject's very answers, on the failing input and on maps chosen to
- * tell it from every other; NULL if there is none, or no time to make sure before the subject's
- * deadline. */
-const Mistake *diagnose(Subject *subject, const Input *input, const Trial *trial);
+ * tell it from every other; or else the one that does so on that input and its neighbours. It keeps
+ * to the subject's deadline. */
+Diagnosis diagnose(Subject *subject, const Input *input, const Trial *trial);

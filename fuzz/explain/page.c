@@ -1,10 +1,14 @@
 #include "fuzz/explain/page.h"
 
 #include "fuzz/support/files.h"
+#include "fuzz/support/json.h"
 #include "fuzz/support/layout.h"
 #include "grid/memory.h"
+#include "grid/print.h"
 
 #include <string.h>
+
+enum { OTHER_CELLS = 400000 };
 
 /* Neighbours' times differ by little, so each is stored as the change from the one before, and a
  * cell that is never reached as an empty item. That keeps a full-size page to a few megabytes. */
@@ -23,43 +27,104 @@ static json_t *pack_times(const int *times, int count) {
     return json_string(text);
 }
 
-static char *replay_data(const Replay *replay, json_t *facts) {
+static json_t *replay_json(const Replay *replay) {
     const Format *format = replay->format;
     int *const *first = replay->timeline->first;
     int size = map_size(replay->map);
+    Input alone = {1, {*replay->map}};
+    json_t *broken = json_array();
+    for (int minute = 0; minute < replay->path_length; minute++)
+        if (replay_breaks(replay, replay->path[minute]))
+            json_array_append_new(broken, json_integer(replay->path[minute]));
+    bool has_route = replay->answer != NO_ROUTE && !replay->is_own_route;
+    return json_pack(
+        "{ss# so ss si si si si sb ss so so so so so}", "cells", replay->map->cells, size, "input",
+        json_owned(input_text(format, &alone)), "summary", replay->summary, "goal",
+        map_goal(format, replay->map), "lastMinute", replay->last_minute, "closingCell",
+        replay->closing_cell, "closesAt", replay->closing_minute, "stepsOff",
+        has_route && format->goal_kind == GOAL_OUTSIDE && !format->stops_on_border, "pathName",
+        has_route              ? "best path"
+        : replay->is_own_route ? "the program's route"
+                               : "longest walk",
+        "broken", broken, "hazard", pack_times(first[LAYER_HAZARD], size), "walker",
+        pack_times(first[LAYER_WALKER], size), "spent", pack_times(first[LAYER_SPENT], size),
+        "path", pack_times(replay->path, replay->path_length));
+}
+
+/* Where the output cannot be split among the cases, the page shows it whole, and marks no case. */
+static json_t *case_json(Oracle *oracle, const Page *page, int index, json_t *replay) {
+    const Format *format = oracle->problem->format;
+    const Map *map = &page->input->maps[index];
+    const Trial *trial = page->trial;
+    json_t *entry = json_pack("{si si so}", "rows", map->rows, "cols", map->cols, "replay", replay);
+    int right = trial ? trial->expected.values[index] : 0;
+    if (page->input->count == 1 || !problem_has_rules(oracle->problem) ||
+        (!trial && !oracle_map(oracle, map, &right, &(Error){0})))
+        return entry;
+    json_object_set_new(entry, "expected", json_text(format_answer(format, right).text));
+    if (!trial || !trial_is_comparable(trial)) return entry;
+    int given = trial->outcome.answers.values[index];
+    json_object_update_new(
+        entry, json_pack("{so sb}", "actual", json_text(format_answer(format, given).text), "fails",
+                         !format_answers_agree(format, right, given) ||
+                             (trial->outcome.is_flawed && trial->outcome.flawed_map == index)));
+    return entry;
+}
+
+static json_t *cases_json(const Problem *problem, const Page *page) {
+    OWNED_ORACLE Oracle oracle = oracle_for(problem);
+    json_t *cases = json_array();
+    for (int i = 0, room = OTHER_CELLS; i < page->input->count; i++) {
+        const Map *map = &page->input->maps[i];
+        Replay other = {0};
+        bool fits = i != page->index && map_size(map) <= room &&
+                    replay_make(&oracle, map, &other, &(Error){0});
+        room -= fits ? map_size(map) : 0;
+        json_t *replay = i == page->index ? replay_json(page->replay)
+                         : fits           ? replay_json(&other)
+                                          : json_null();
+        json_array_append_new(cases, case_json(&oracle, page, i, replay));
+        replay_free(&other);
+    }
+    return cases;
+}
+
+static char *page_data(const Problem *problem, const Page *page) {
+    static const char *const bulky[] = {"input", "path", "broken_walls"};
+    const Format *format = problem->format;
+    json_t *facts = json_copy(page->facts), *clues = json_array();
+    for (int i = 0; i < COUNT_OF(bulky); i++) json_object_del(facts, bulky[i]);
+    for (size_t i = 0; i < json_array_size(json_object_get(facts, "clues")); i++)
+        json_array_append(
+            clues, json_object_get(json_array_get(json_object_get(facts, "clues"), i), "text"));
+    json_object_set_new(facts, "clues", clues);
     json_t *data = json_pack(
-        "{so si si ss# ss# si si si so so so so ss ss? sb}", "facts", json_copy(facts), "rows",
-        replay->map->rows, "cols", replay->map->cols, "cells", replay->map->cells, size, "wall",
-        &format->wall, 1, "goal", map_goal(format, replay->map), "lastMinute", replay->last_minute,
-        "closingCell", replay->closing_cell, "hazard", pack_times(first[LAYER_HAZARD], size),
-        "walker", pack_times(first[LAYER_WALKER], size), "spent",
-        pack_times(first[LAYER_SPENT], size), "path", pack_times(replay->path, replay->path_length),
-        "tick", format->tick_noun, "hazardName", format->source ? format_hazard_noun(format) : NULL,
-        "mayBreak", format->breaks > 0);
-    json_object_del(json_object_get(data, "facts"), "path"); /* packed above */
+        "{so so ss# ss ss? sb}", "facts", facts, "cases", cases_json(problem, page), "wall",
+        &format->wall, 1, "tick", format->tick_noun, "hazardName",
+        format->source ? format_hazard_noun(format) : NULL, "mayBreak", format->breaks > 0);
     char *text = memory_checked(json_dumps(data, JSON_COMPACT));
     json_decref(data);
     return text;
 }
 
-char *page_render(const Replay *replay, json_t *facts, Error *error) {
+char *page_render(const Problem *problem, const Page *page, Error *error) {
     static const char marker[] = "<!-- data and script -->";
-    OWNED char *page_path = layout_data("replay.html");
-    OWNED char *script_path = layout_data("replay.js");
-    OWNED char *page = file_read(page_path, NULL, error);
-    OWNED char *script = file_read(script_path, NULL, error);
-    if (!page || !script) return NULL;
-    OWNED char *data = replay_data(replay, facts);
-    const char *place = strstr(page, marker);
-    if (!place) return error_null(error, "%s is damaged", page_path);
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = memory_checked(open_memstream(&text, &size));
-    fprintf(stream, "%.*s<script type=\"application/json\" id=\"data\">", (int)(place - page),
-            page);
-    for (const char *at = data; *at; at++) /* so that a program's output cannot end the script */
-        *at == '<' ? fputs("\\u003c", stream) : fputc(*at, stream);
-    fprintf(stream, "</script>\n<script>\n%s</script>%s", script, place + strlen(marker));
-    fclose(stream);
-    return text;
+    static const char *const scripts[] = {"replay_map.js", "replay_text.js", "replay.js"};
+    OWNED char *frame_path = layout_data("replay.html");
+    OWNED char *frame = file_read(frame_path, NULL, error);
+    OWNED char *script = NULL;
+    for (int i = 0; i < COUNT_OF(scripts); i++) {
+        OWNED char *path = layout_data(scripts[i]);
+        OWNED char *part = file_read(path, NULL, error);
+        if (!frame || !part) return NULL;
+        text_append(&script, "%s", part);
+    }
+    const char *place = strstr(frame, marker);
+    if (!place) return error_null(error, "%s is damaged", frame_path);
+    OWNED char *data = page_data(problem, page);
+    OWNED char *safe =
+        text_replace(data, "<", "\\u003c"); /* so that no output can end the script */
+    return text_format(
+        "%.*s<script type=\"application/json\" id=\"data\">%s</script>\n<script>\n%s</script>%s",
+        (int)(place - frame), frame, safe, script, place + strlen(marker));
 }

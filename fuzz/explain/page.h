@@ -1,10 +1,19 @@
-/* A replay as one self-contained web page. */
+/* An input's replays as one self-contained web page. */
 #pragma once
 
 #include "fuzz/explain/replay.h"
+#include "fuzz/run/trial.h"
 
 #include <jansson.h>
 
-/* The page's text; the caller frees it. `facts` is what `explain --json` prints, and is unchanged.
- */
-char *page_render(const Replay *replay, json_t *facts, Error *error);
+typedef struct {
+    const Input *input;
+    int index;            /* of the map that the page opens on ... */
+    const Replay *replay; /* ... and its replay */
+    const Trial *trial;   /* NULL without a solution */
+    json_t *facts;        /* what `explain --json` prints; it is unchanged */
+} Page;
+
+/* The page's text; the caller frees it. Every case is listed, and the others can be replayed as far
+ * as they have 400,000 cells in all. */
+char *page_render(const Problem *problem, const Page *page, Error *error);

@@ -1,15 +1,18 @@
-#include "fuzz/corpus/export.h"
+#include "fuzz/export/export.h"
 
 #include "fuzz/corpus/store.h"
 #include "fuzz/descriptor/statement.h"
+#include "fuzz/export/programs.h"
 #include "fuzz/generate/extremes.h"
+#include "fuzz/program/process.h"
 #include "fuzz/run/referee.h"
 #include "fuzz/support/clock.h"
 
 #include "fuzz/support/files.h"
-#include "fuzz/support/layout.h"
+
 #include "grid/print.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 typedef struct {
@@ -18,7 +21,8 @@ typedef struct {
     Oracle oracle;
     Exported *exported;
     Error *error;
-    Reach reach; /* of the user's reference: the extremes beyond it are left out */
+    Reach reach;   /* of the user's reference: the extremes beyond it are left out */
+    char *written; /* the hashes of its inputs */
 } Package;
 
 static bool write_inside(const Package *package, const char *name, const char *text) {
@@ -35,11 +39,21 @@ static bool write_description(const Package *package) {
     OWNED char *yaml =
         text_format("# Exported by gridfuzz.\nname: %s\nsource: \"%s\"\nlimits:\n  memory: %ld\n",
                     name, credit, problem->memory_mb);
+    uint64_t high = text_hash(0, name, strlen(name)), low = text_hash(high, rules, strlen(rules));
+    text_append(&yaml,
+                "uuid: %08x-%04x-4%03x-8%03x-%012" PRIx64
+                "\nlicense: educational\nrights_owner: \"%s\"\nvalidation: %s\n",
+                (unsigned)(high >> 32), (unsigned)(high >> 16 & 0xffff), (unsigned)(high & 0xfff),
+                (unsigned)(low >> 52), low & 0xffffffffffff,
+                *credit ? credit : "The problem's setter",
+                format_has_routes(problem->format) ? "custom" : "default");
     OWNED char *yaml_path = text_format("%s/problem.yaml", package->folder);
     OWNED char *old_yaml = file_read(yaml_path, NULL, NULL);
     OWNED_STRINGS Strings present = {0};
     if (!folder_list(package->folder, "", &present, package->error)) return false;
-    if (present.count && !(old_yaml && text_equal(old_yaml, yaml)))
+    /* Earlier releases wrote only the first of these lines. */
+    if (present.count &&
+        !(old_yaml && strstr(old_yaml, "memory:") && text_starts_with(yaml, old_yaml)))
         return error_set(
             package->error,
             "%s is not empty, and is not an unedited export of %s: choose another folder",
@@ -49,52 +63,38 @@ static bool write_description(const Package *package) {
     for (const char *at = rules; *at; at++)
         text_append(&statement, strchr("#$%&_{}", *at) ? "\\%c" : "%c", *at);
     text_append(&statement, "\n");
+    text_append(&rules, "\n");
     return write_inside(package, "problem.yaml", yaml) &&
            write_inside(package, ".timelimit", seconds) &&
+           write_inside(package, "problem.txt", rules) &&
            write_inside(package, "problem_statement/problem.en.tex", statement);
 }
 
-/* A range as the validators take it. */
-static void append_range(char **text, int what, int least, int most) {
-    text_append(text, "{%d, %d, %d}, ", what, least, most);
+static bool write_program(const Package *package, const char *template, const char *name) {
+    OWNED char *source = programs_source(package->problem->format, template, package->error);
+    return source && write_inside(package, name, source);
 }
 
-static char *rules_in_c(const Format *format) {
-    char *text = text_format(
-        "/* The rules of %s. Symbols are character codes; 0 means that there is none. */\n#define "
-        "RULES \\\n    .open = %d, .wall = %d, .source = %d, .start = %d, .goal = %d, \\\n"
-        "    .last_cell_is_goal = %d, .max_cases = %d, .is_spaced = %d, .promises_route = %d, \\\n "
-        "   .breaks = %d, .breaks_field = %d, \\\n    .others = {",
-        format->name, format->open, format->wall, format->source, format->start, format->goal,
-        format->goal_kind == GOAL_LAST_CELL, format->max_cases, format->is_spaced,
-        format->promises_route, format->breaks,
-        format->breaks_number ? FIELD_NUMBER + format->breaks_number - 1 : 0);
-    for (int i = 0; i < format->other_count; i++)
-        append_range(&text, format->others[i].name[0], format->others[i].least,
-                     format->others[i].most);
-    text_append(&text, "{0, 0, 0}}, \\\n    .header = {");
-    for (const HeaderField *field = format->header;
-         field < format->header + format_field_count(format); field++) {
-        Range range = field->meaning < FIELD_NUMBER
-                          ? (Range){"", format->min_side, format->max_side}
-                          : format->numbers[field->meaning - FIELD_NUMBER];
-        append_range(&text, field->meaning, range.least, range.most);
-    }
-    text_append(&text, "}, \\\n    .endings = \"");
-    for (int i = 0; i < format_field_count(format); i++)
-        text_append(&text, format->header[i].ends_line ? "\\n" : " ");
-    text_append(&text, "\"\n");
-    return text;
+static bool write_programs(const Package *package) {
+    const Problem *problem = package->problem;
+    if (!write_program(package, "validator.c", "input_validators/validate.c") ||
+        (format_has_routes(problem->format) &&
+         !write_program(package, "checker.c", "output_validators/check.c")))
+        return false;
+    if (problem_has_rules(problem))
+        return write_program(package, "accepted.c", "submissions/accepted/search.c");
+    const Subject *reference = problem->referee->program;
+    const char *extension = strrchr(path_name(reference->name), '.');
+    OWNED char *name = text_format("submissions/accepted/reference%s", extension ? extension : "");
+    return !reference->source || write_inside(package, name, reference->source);
 }
 
-static bool write_validator(const Package *package) {
-    const Format *format = package->problem->format;
-    OWNED char *template_path = layout_data("validator.c");
-    OWNED char *template = file_read(template_path, NULL, package->error);
-    if (!template) return false;
-    OWNED char *rules = rules_in_c(format);
-    OWNED char *source = text_format("%s\n%s", rules, template);
-    return write_inside(package, "input_validators/validate.c", source);
+/* Takes note of it, if so. */
+static bool is_new_input(Package *package, const char *text) {
+    OWNED char *hash = text_format(" %" PRIx64 " ", text_hash(0, text, strlen(text)));
+    if (package->written && strstr(package->written, hash)) return false;
+    text_append(&package->written, "%s", hash);
+    return true;
 }
 
 static bool write_case(Package *package, bool is_sample, const char *name, const char *note,
@@ -105,10 +105,12 @@ static bool write_case(Package *package, bool is_sample, const char *name, const
     OWNED char *stem = text_format("%s/%s", folder, name);
     OWNED char *line = text_format("%s\n", note);
     if (interrupted()) return error_set(package->error, "interrupted");
+    OWNED char *text = input_text(format, input);
+    if (!is_new_input(package, text)) return true;
     OWNED char *expected = referee_right_output(&package->oracle, input, package->error);
     if (!expected)
         return package->reach.most_cells && input_cells(input) > package->reach.most_cells;
-    OWNED char *text = input_text(format, input);
+
     ++*(is_sample ? &package->exported->samples : &package->exported->secrets);
     return folder_make(folder, package->error) &&
            store_case(stem, text, expected, "desc", line, package->error);
@@ -116,7 +118,7 @@ static bool write_case(Package *package, bool is_sample, const char *name, const
 
 static bool write_corpus(Package *package, const Corpus *corpus) {
     for (const Case *entry = corpus->cases; entry < corpus->cases + corpus->count; entry++) {
-        if (corpus_find(corpus, entry->input) != entry) continue;
+
         bool is_sample = text_starts_with(entry->name, "sample"), is_namesake = false;
         for (const Case *other = corpus->cases; other < entry; other++)
             is_namesake |= text_equal(other->name, entry->name);
@@ -142,16 +144,45 @@ static bool write_extremes(Package *package) {
     return true;
 }
 
-bool export_package(const Problem *problem, const Corpus *corpus, const char *folder,
-                    Exported *exported, Error *error) {
+static bool export_folder(const Problem *problem, const Corpus *corpus, const char *folder,
+                          Exported *exported, Error *error) {
     Package package = {problem, folder, oracle_for(problem), exported, error};
     bool is_written =
-        write_description(&package) && write_validator(&package) && write_corpus(&package, corpus);
+        write_description(&package) && write_programs(&package) && write_corpus(&package, corpus);
     if (problem->referee) referee_begin_search(problem->referee, &package.reach);
     is_written = is_written && write_extremes(&package);
     if (problem->referee) referee_end_search(problem->referee);
     if (package.reach.troubles && !problem_has_rules(problem))
         notice("%s; so the larger extremes are left out", package.reach.first_trouble);
     oracle_free(&package.oracle);
+    free(package.written);
+    return is_written;
+}
+
+/* Judges want problem.yaml at the archive's root. */
+static bool zip_folder(const char *folder, const char *path, Error *error) {
+    OWNED_STRINGS Strings command = {0};
+    OWNED_STRINGS Strings entries = {0};
+    OWNED char *archive = path_absolute(path);
+    OWNED char *log = NULL;
+    folder_list(folder, "", &entries, NULL);
+    strings_add_words(&command, "python3 -I -m zipfile -c");
+    strings_add(&command, "%s", archive);
+    strings_add(&command, ".timelimit");
+    for (int i = 0; i < entries.count; i++)
+        strings_add(&command, "%s", path_name(entries.items[i]));
+    return process_run(&command, folder, &log) ||
+           error_set(error, "cannot write %s: %.600s", path, log);
+}
+
+bool export_package(const Problem *problem, const Corpus *corpus, const char *path,
+                    Exported *exported, Error *error) {
+    if (!text_ends_with(path, ".zip")) return export_folder(problem, corpus, path, exported, error);
+    if (file_exists(path))
+        return error_set(error, "%s is already there: remove it, or choose another name", path);
+    OWNED char *folder = folder_make_scratch("export", error);
+    bool is_written = folder && export_folder(problem, corpus, folder, exported, error) &&
+                      zip_folder(folder, path, error);
+    if (folder) folder_remove(folder);
     return is_written;
 }

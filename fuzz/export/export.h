@@ -7,7 +7,8 @@ typedef struct {
     int samples, secrets;
 } Exported;
 
-/* The corpus and the extremes; the same bytes every time. `folder` must be new, empty or an earlier
- * export of this problem, and no file that an export does not write is ever removed. */
-bool export_package(const Problem *problem, const Corpus *corpus, const char *folder,
+/* The corpus and the extremes; the same bytes every time. `path` must be a new .zip, or a folder
+ * that is new, empty or an earlier export of this problem. No file that an export does not write is
+ * ever removed. */
+bool export_package(const Problem *problem, const Corpus *corpus, const char *path,
                     Exported *exported, Error *error);

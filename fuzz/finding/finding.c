@@ -1,8 +1,8 @@
 #include "fuzz/finding/finding.h"
 
-#include "fuzz/explain/diagnose.h"
+#include "fuzz/finding/reasons.h"
 #include "fuzz/finding/record.h"
-#include "fuzz/finding/sibling.h"
+
 #include "fuzz/finding/words.h"
 #include "fuzz/program/io_hints.h"
 #include "fuzz/support/clock.h"
@@ -19,21 +19,34 @@ static bool begin(Subject *subject, Failure *failure, const FindingOptions *opti
     return io_hints_blame_map(subject, &failure->trial, error);
 }
 
-static bool explain(Subject *subject, Finding *finding, double deadline, Error *error) {
-    Failure *failure = finding->failure;
-    free(finding->cause);
-    finding->cause = words_cause(subject, &failure->trial);
-    subject->deadline = deadline;
-    finding->diagnosis = diagnose(subject, &failure->input, &failure->trial);
-    if (!finding->diagnosis) finding->sibling = sibling_solved_by(subject);
-    subject->deadline = 0;
-    return subject_is_sound(subject, error);
+static void measure_growth(Subject *subject, const FindingOptions *options, Finding *finding) {
+    if (!trial_ran_out(&finding->failure->trial)) return;
+    finding->growth = options->growth
+                          ? *options->growth
+                          : growth_measure(subject, options->solution, options->minimizing.cap);
 }
 
 bool finding_examine(Subject *subject, Failure *failure, const FindingOptions *options,
                      Finding *finding, Error *error) {
-    return begin(subject, failure, options, finding, error) &&
-           explain(subject, finding, clock_now() + options->minimizing.seconds, error);
+    if (!begin(subject, failure, options, finding, error)) return false;
+    measure_growth(subject, options, finding);
+    reasons_find(subject, finding, 0, clock_now() + options->minimizing.seconds);
+    return subject_is_sound(subject, error);
+}
+
+/* Each step of shrinking would have to fill the memory, and the ladder knows where to end up. */
+static void jump_to_ladder(Subject *subject, SizeCap cap, Finding *finding) {
+    Failure *failure = finding->failure;
+    if (failure->trial.verdict != VERDICT_MEMORY || !finding->growth.failing_side) return;
+    OWNED_INPUT Input input = {0};
+    Trial trial;
+    growth_map(subject->problem->format, &finding->growth, cap, finding->growth.failing_side,
+               &input);
+    if (input_cells(&input) >= input_cells(&failure->input) ||
+        !trial_fails(subject, &input, RUN_COLD, &trial) || trial.verdict != VERDICT_MEMORY)
+        return;
+    input_copy(&failure->input, &input);
+    failure->trial = trial;
 }
 
 bool finding_make(Subject *subject, Failure *failure, const FindingOptions *options,
@@ -45,13 +58,21 @@ bool finding_make(Subject *subject, Failure *failure, const FindingOptions *opti
     if (!begin(subject, failure, options, finding, error) ||
         (options->out && !record_save(finding, options->out, &is_new, error)))
         return false;
-    if (finding->original_cells > QUICKLY_SHRUNK_CELLS)
+    pid_t builder = reasons_prepare(subject, finding);
+    subject->deadline = deadline;
+    measure_growth(subject, options, finding);
+    jump_to_ladder(subject, minimizing.cap, finding);
+    subject->deadline = 0;
+    if (finding->original_cells > QUICKLY_SHRUNK_CELLS && !failure->is_shrunk)
         notice("%s on %s; minimizing for up to %.3g s", verdict_words(failure->trial.verdict),
                input_size_text(&failure->input).text, minimizing.seconds);
     minimizing.seconds = (deadline - clock_now()) *
                          (failure->trial.verdict == VERDICT_TIMEOUT ? 1 : MINIMIZING_SHARE);
-    finding->minimality = minimize(subject, &minimizing, &failure->input, &failure->trial);
-    if (!explain(subject, finding, deadline, error)) return false;
+    finding->minimality = failure->is_shrunk
+                              ? failure->minimality
+                              : minimize(subject, &minimizing, &failure->input, &failure->trial);
+    reasons_find(subject, finding, builder, deadline);
+    if (!subject_is_sound(subject, error)) return false;
     if (!options->out) return true;
     OWNED char *unshrunk = finding->path;
     finding->path = NULL;
@@ -63,6 +84,7 @@ bool finding_make(Subject *subject, Failure *failure, const FindingOptions *opti
 void finding_free(Finding *finding) {
     free(finding->cause);
     free(finding->sibling);
+    clues_free(&finding->clues);
     free(finding->path);
     *finding = (Finding){0};
 }
@@ -81,16 +103,17 @@ static void insert(Findings *findings, Finding *finding) {
     *finding = (Finding){0};
 }
 
-bool findings_make(Subject *subject, const Solution *solution, const CampaignOptions *options,
-                   Campaign *campaign, Findings *findings, Error *error) {
+bool findings_make(Subject *subject, const CampaignOptions *options, Campaign *campaign,
+                   Findings *findings, Error *error) {
     double deadline = clock_now() + options->seconds;
     for (int i = 0; i < campaign->failure_count; i++) {
         /* The first failure gets most of the time; the others are usually the same fault. */
         double seconds = MAX_OF(deadline - clock_now(), 0) / (i ? campaign->failure_count - i : 1);
-        FindingOptions making = {solution,
+        FindingOptions making = {options->solution,
                                  options->out,
                                  {seconds, i ? USUAL_EFFORT / 10 : USUAL_EFFORT, campaign->seed,
-                                  options->cap, campaign->cleared_cells}};
+                                  options->cap, campaign->cleared_cells},
+                                 campaign->has_growth ? &campaign->growth : NULL};
         OWNED_FINDING Finding finding = {0};
         if (!finding_make(subject, &campaign->failures[i], &making, &finding, error)) return false;
         insert(findings, &finding);

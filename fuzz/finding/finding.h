@@ -9,6 +9,7 @@ typedef struct {
     const Solution *solution;
     const char *out;            /* NULL: nothing is saved */
     MinimizeOptions minimizing; /* its time is for the diagnosis too */
+    const Growth *growth;       /* NULL unless it has been measured */
 } FindingOptions;
 
 /* Unless asked for more, the minimizer looks this long beyond plain shrinking. */
@@ -32,8 +33,8 @@ typedef struct {
 } Findings;
 
 /* One for each of the campaign's failures, within as long again as the campaign was given. */
-bool findings_make(Subject *subject, const Solution *solution, const CampaignOptions *options,
-                   Campaign *campaign, Findings *findings, Error *error);
+bool findings_make(Subject *subject, const CampaignOptions *options, Campaign *campaign,
+                   Findings *findings, Error *error);
 void findings_free(Findings *findings);
 
 #define OWNED_FINDING __attribute__((cleanup(finding_free)))

@@ -1,6 +1,7 @@
 #include "fuzz/finding/record.h"
 
 #include "fuzz/corpus/store.h"
+#include "fuzz/finding/words.h"
 #include "fuzz/minimize/minimize.h"
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
@@ -13,28 +14,57 @@
 /* The layout of the .json file beside a finding. */
 enum { FINDING_FORMAT = 1 };
 
-json_t *record_mistake(const Mistake *mistake) {
+static json_t *diagnosis_json(const Diagnosis *diagnosis) {
+    const Mistake *mistake = diagnosis->mistake;
     if (!mistake) return json_null();
-    return json_pack("{ss ss ss}", "name", mistake->name, "wrong", mistake->wrong, "fix",
-                     mistake->fix);
+    return json_pack("{ss ss ss sb}", "name", mistake->name, "wrong", mistake->wrong, "fix",
+                     mistake->fix, "partial", diagnosis->is_partial);
+}
+
+static json_t *profile_json(const Growth *growth) {
+    if (!growth->count && !growth->hot.line) return json_null();
+    json_t *rungs = json_array();
+    for (const Rung *rung = growth->rungs; rung < growth->rungs + growth->count; rung++)
+        json_array_append_new(rungs, json_pack("{si sf sf}", "side", rung->side, "seconds",
+                                               rung->seconds, "mb", rung->mb));
+    return json_pack("{so so so sb so}", "text", json_owned(growth_text(growth)), "hot",
+                     json_owned(growth->hot.line ? hot_lines_text(&growth->hot) : NULL),
+                     "memory_growth",
+                     growth->memory_exponent > 0 ? json_real(growth->memory_exponent) : json_null(),
+                     "counted", growth->is_counted, "ladder", rungs);
+}
+
+json_t *record_reasons(const Finding *finding) {
+    json_t *clues = json_array();
+    char *line = words_line(finding);
+    for (const Clue *clue = finding->clues.items;
+         clue < finding->clues.items + finding->clues.count; clue++)
+        json_array_append_new(clues, json_pack("{so so sb}", "text", json_text(clue->text), "input",
+                                               json_text(clue->input), "passes", clue->passes));
+    return json_pack(
+        "{so so so so so so}", "cause", json_text(finding->cause), "diagnosis",
+        diagnosis_json(&finding->diagnosis), "where",
+        line ? json_pack("{si so}", "line", finding->line, "text", json_owned(line)) : json_null(),
+        "growth", finding->growth.count ? json_real(finding->growth.exponent) : json_null(),
+        "profile", profile_json(&finding->growth), "clues", clues);
 }
 
 json_t *record_json(const Finding *finding) {
     const Format *format = finding->subject->problem->format;
     const Failure *failure = finding->failure;
     const Minimality *minimality = &finding->minimality;
-    return json_pack(
-        "{ss so so so so sI sI sb si so so so so so}", "verdict",
-        verdict_name(failure->trial.verdict), "input",
-        json_owned(input_text(format, &failure->input)), "expected",
+    json_t *record = json_pack(
+        "{ss so so so so sI sI sb si so so so}", "verdict", verdict_name(failure->trial.verdict),
+        "input", json_owned(input_text(format, &failure->input)), "expected",
         json_owned(trial_expected(finding->subject->problem, &failure->input, &failure->trial)),
         "actual", json_owned(trial_output(format, &failure->trial)), "path",
         json_text(finding->path), "cells", (json_int_t)input_cells(&failure->input),
         "original_cells", (json_int_t)finding->original_cells, "smallest_possible",
         minimality->proven, "passes_up_to_cells", minimality->cleared_cells, "minimality",
-        json_owned(minimality_text(minimality)), "cause", json_text(finding->cause), "stderr",
-        json_text(failure->trial.outcome.errors), "other_problem", json_text(finding->sibling),
-        "diagnosis", record_mistake(finding->diagnosis));
+        json_owned(minimality_text(minimality)), "stderr", json_text(failure->trial.outcome.errors),
+        "other_problem", json_text(finding->sibling));
+    json_object_update_new(record, record_reasons(finding));
+    return record;
 }
 
 bool record_save(Finding *finding, const char *out, bool *is_new, Error *error) {

@@ -6,8 +6,8 @@
 
 json_t *record_json(const Finding *finding);
 
-/* Null for NULL. */
-json_t *record_mistake(const Mistake *mistake);
+/* The fields that say why: "cause", "diagnosis", "where", "growth", "profile" and "clues". */
+json_t *record_reasons(const Finding *finding);
 
 /* Sets the finding's path. The name comes from the input alone, so equal findings fall together,
  * also when folders are merged. If it cannot be saved, the input is printed on stderr. */

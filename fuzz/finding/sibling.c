@@ -7,7 +7,7 @@
 #include "grid/memory.h"
 
 /* A program may loop on input that is not meant for it, and samples are tiny. */
-#define SAMPLE_SECONDS 0.3
+#define SAMPLE_SECONDS 0.6
 
 /* Fewer could be passed by luck. */
 enum { LEAST_SAMPLES = 3 };
@@ -42,7 +42,7 @@ char *sibling_solved_by(Subject *subject) {
     OWNED char *shipped = layout_data("corpus");
     OWNED_PROBLEMS Problems problems = {0};
     char *title = NULL;
-    subject->patience = MIN_OF(1, SAMPLE_SECONDS / subject_time_limit(subject));
+    subject_limit_runs(subject, SAMPLE_SECONDS);
     if (try_samples(subject, subject->problem, 1) != SAMPLES_PASS)
         problems_list(shipped, &problems, &(Error){0});
     for (int i = 0; i < problems.count && !title; i++)

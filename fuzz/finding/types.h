@@ -2,9 +2,9 @@
 #pragma once
 
 #include "fuzz/campaign/tally.h"
-#include "fuzz/minimize/minimality.h"
-#include "fuzz/mistakes/catalogue.h"
-#include "fuzz/program/solution.h"
+#include "fuzz/explain/clues.h"
+#include "fuzz/explain/diagnose.h"
+#include "fuzz/profile/growth.h"
 
 typedef struct {
     const Subject *subject;
@@ -12,8 +12,11 @@ typedef struct {
     Failure *failure; /* holds the minimized input */
     long original_cells;
     Minimality minimality;
-    const Mistake *diagnosis; /* may be NULL */
-    char *cause;              /* a crash, a limit, or a fault of input or output; may be NULL */
+    Diagnosis diagnosis;
+    Growth growth; /* of a timeout, or of too much memory */
+    int line;      /* of the source, where it crashes or spends its time; or 0 */
+    Clues clues;
+    char *cause;   /* a crash, a limit, or a fault of input or output; may be NULL */
     char *sibling; /* the title of another problem, whose samples it passes; may be NULL */
     char *path;    /* of the saved input; may be NULL */
 } Finding;

@@ -69,3 +69,32 @@ char *words_difference(const Format *format, const Trial *trial) {
     append_quoted(&text, ", got ", printed);
     return text;
 }
+
+char *words_line(const Finding *finding) {
+    return finding->line && finding->subject->source
+               ? text_line(finding->subject->source, finding->line)
+               : NULL;
+}
+
+void words_add_reasons(const Finding *finding, Strings *sentences) {
+    const Mistake *mistake = finding->diagnosis.mistake;
+    OWNED char *growth = growth_text(&finding->growth);
+    OWNED char *hot = finding->growth.hot.line ? hot_lines_text(&finding->growth.hot) : NULL;
+    OWNED char *line = words_line(finding);
+    if (finding->sibling)
+        strings_add(sentences, "it passes the samples of %s: is it a solution to that problem?",
+                    finding->sibling);
+    if (mistake) {
+        strings_add(sentences, "behaves like %s: %s", mistake->name, mistake->wrong);
+        strings_add(sentences, "fix: %s", mistake->fix);
+    }
+    if (finding->diagnosis.is_partial)
+        strings_add(sentences,
+                    "on some other maps it differs from that, so there may be more to mend");
+    if (growth) strings_add(sentences, "%s", growth);
+    if (hot) strings_add(sentences, "%s", hot);
+    if (line) strings_add(sentences, "line %d: %.200s", finding->line, line);
+    /* A mistake that accounts for everything leaves them nothing to teach. */
+    for (int i = 0; i < finding->clues.count && (!mistake || finding->diagnosis.is_partial); i++)
+        strings_add(sentences, "clue: %s", finding->clues.items[i].text);
+}

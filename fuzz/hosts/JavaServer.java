@@ -98,7 +98,7 @@ public final class JavaServer {
             .max(Comparator.comparingInt(Method::getParameterCount));
     }
 
-    private static void callMain(Class<?> type) throws ReflectiveOperationException {
+    static void callMain(Class<?> type) throws ReflectiveOperationException {
         Method main = findMain(type).orElseThrow();
         Object instance = null;
         if (!Modifier.isStatic(main.getModifiers())) {

@@ -11,8 +11,8 @@
 /* A timeout is kept only while it outlasts the limit by this factor, so that it stays one. */
 #define TIMEOUT_MARGIN 1.5
 
-/* An endless loop shows within this share of the limit, so small timeouts try that first. */
-#define LOOP_PATIENCE 0.03
+/* An endless loop shows within so many seconds, so small timeouts try that first. */
+#define LOOP_SECONDS 0.3
 enum { LOOP_CELLS = 200 };
 
 /* Shares of the effort. A sweep that would prove the result the smallest is worth the most. */
@@ -70,9 +70,8 @@ static void warm_up(Shrinker *shrinker, const Input *input) {
     }
 }
 
-/* One attempt. Returns false, changing nothing, if cold runs do not bear its result out. */
-static bool attempt(Shrinker *shrinker, const MinimizeOptions *options, double patience,
-                    double deadline, Input *input, Trial *trial, Minimality *result) {
+static Minimality search_from(Shrinker *shrinker, const MinimizeOptions *options, double patience,
+                              double deadline, const Input *input) {
     Subject *subject = shrinker->subject;
     input_copy(&shrinker->best, input);
     shrinker->cleared_cells = MIN_OF(options->cleared_cells, shrinker->all.max_cells);
@@ -85,14 +84,22 @@ static bool attempt(Shrinker *shrinker, const MinimizeOptions *options, double p
     Minimality found = search(shrinker, options->effort);
     subject->patience = 1;
     subject->deadline = 0;
+    return found;
+}
 
+/* One attempt. Returns false, changing nothing, if cold runs do not bear its result out. */
+static bool attempt(Shrinker *shrinker, const MinimizeOptions *options, double patience,
+                    double deadline, Input *input, Trial *trial, Minimality *result) {
+    Subject *subject = shrinker->subject;
+    Minimality found = search_from(shrinker, options, patience, deadline, input);
     if (!input_equal(&shrinker->best, input)) {
         Trial *best = &shrinker->best_trial;
         if (!oracle_input(&subject->oracle, &shrinker->best, &best->expected, &subject->trouble))
             return false;
-        if (patience < 1) best->outcome.was_cold = false; /* that run proves nothing */
+
         InterruptShield shield = interrupts_shield();
-        bool stands = shrinker->confirm_each || trial_confirm(subject, &shrinker->best, best);
+        bool stands = shrinker->confirm_each || (patience < 1 ? trial_fails_slowly : trial_confirm)(
+                                                    subject, &shrinker->best, best);
         interrupts_unshield(shield);
         if (!stands ||
             (best->verdict != trial->verdict && best->verdict != VERDICT_NONDETERMINISTIC))
@@ -107,8 +114,9 @@ static bool attempt(Shrinker *shrinker, const MinimizeOptions *options, double p
     return true;
 }
 
-Minimality minimize(Subject *subject, const MinimizeOptions *options, Input *input, Trial *trial) {
-    OWNED Shrinker *shrinker = memory_zeroed(1, sizeof *shrinker);
+static Shrinker *open_shrinker(Subject *subject, const MinimizeOptions *options,
+                               const Trial *trial) {
+    Shrinker *shrinker = memory_zeroed(1, sizeof *shrinker);
     shrinker->subject = subject;
     shrinker->format = subject->problem->format;
     shrinker->cap = options->cap;
@@ -119,6 +127,35 @@ Minimality minimize(Subject *subject, const MinimizeOptions *options, Input *inp
     shrinker->fits_always = !enumeration_has_misfits(format) && format->min_side == 1 &&
                             (format_has_free_ends(format) || !(format->start || format->goal));
     enumeration_begin(&shrinker->all, shrinker->format, (SizeCap){0});
+    return shrinker;
+}
+
+/* Completes the result. */
+static Minimality close_shrinker(Shrinker *shrinker, Minimality result) {
+    if (result.cleared_cells < size_least_cells(shrinker->format)) result.cleared_cells = 0;
+    result.runs = shrinker->runs;
+    result.maps = shrinker->maps;
+    input_free(&shrinker->best);
+    input_free(&shrinker->candidate);
+    free(shrinker);
+    return result;
+}
+
+static double loop_patience(const Subject *subject) {
+    return MIN_OF(0.5, LOOP_SECONDS / 2 / subject_time_limit(subject));
+}
+
+Minimality minimize_loop(Subject *subject, const MinimizeOptions *options, Input *input,
+                         const Trial *trial) {
+    Shrinker *shrinker = open_shrinker(subject, options, trial);
+    Minimality result = search_from(shrinker, options, loop_patience(subject),
+                                    clock_now() + options->seconds, input);
+    input_copy(input, &shrinker->best);
+    return close_shrinker(shrinker, result);
+}
+
+Minimality minimize(Subject *subject, const MinimizeOptions *options, Input *input, Trial *trial) {
+    Shrinker *shrinker = open_shrinker(subject, options, trial);
     bool is_timeout = trial->verdict == VERDICT_TIMEOUT, done = false;
     double patience = is_timeout ? TIMEOUT_MARGIN : 1;
     /* Confirming the result takes two cold runs, which are no slower than the one that failed. */
@@ -127,8 +164,8 @@ Minimality minimize(Subject *subject, const MinimizeOptions *options, Input *inp
     double began = clock_now(), deadline = began + options->seconds - reserve;
     Minimality result = {.cut_short = true};
     if (is_timeout && input_cells(input) / input->count <= LOOP_CELLS)
-        done = attempt(shrinker, options, LOOP_PATIENCE, began + options->seconds / 2, input, trial,
-                       &result);
+        done = attempt(shrinker, options, loop_patience(subject), began + options->seconds / 2,
+                       input, trial, &result);
     if (!done && trial->verdict != VERDICT_NONDETERMINISTIC)
         done = attempt(shrinker, options, patience, deadline, input, trial, &result);
     shrinker->confirm_each = true;
@@ -136,12 +173,7 @@ Minimality minimize(Subject *subject, const MinimizeOptions *options, Input *inp
     /* One pass of an erratic program is no evidence about that map. */
     if (trial->verdict == VERDICT_NONDETERMINISTIC)
         result = (Minimality){.cut_short = result.cut_short};
-    if (result.cleared_cells < size_least_cells(format)) result.cleared_cells = 0;
-    result.runs = shrinker->runs;
-    result.maps = shrinker->maps;
-    input_free(&shrinker->best);
-    input_free(&shrinker->candidate);
-    return result;
+    return close_shrinker(shrinker, result);
 }
 
 char *minimality_text(const Minimality *minimality) {

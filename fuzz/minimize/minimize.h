@@ -17,5 +17,10 @@ typedef struct {
  * confirmed, also when time runs out or the user interrupts. */
 Minimality minimize(Subject *subject, const MinimizeOptions *options, Input *input, Trial *trial);
 
+/* For an endless loop that has yet to be confirmed: a run counts as one once it has gone on for a
+ * moment. The result is not confirmed either. */
+Minimality minimize_loop(Subject *subject, const MinimizeOptions *options, Input *input,
+                         const Trial *trial);
+
 /* One sentence for the report; the caller frees it. */
 char *minimality_text(const Minimality *minimality);

@@ -60,15 +60,21 @@ static int solve_case(Plain *plain) {
     int answer = moves + plain->format->answer_offset;
     int infinity = plain->format->max_side <= 256 ? 999 : 9999;
     if (slip == SLIP_SMALL_INFINITY && answer >= infinity) return NO_ROUTE;
+    if (slip == SLIP_INFINITY_OF_SIZE && answer >= map_size(&plain->map)) return NO_ROUTE;
     if (slip == SLIP_BYTE_DISTANCE) return (uint8_t)answer;
     if (slip == SLIP_SHORT_DISTANCE) return (int16_t)answer;
     return slip == SLIP_ONE_SHORT ? answer - 1 : answer;
 }
 
-void mistake_answer(const Format *format, Slip slip, int move_order, const Input *input,
+Habits mistake_habits(const Format *format, Slip slip) {
+    bool has_manners = format->breaks || (slip == SLIP_SIZE_REREAD && format->source);
+    return ((Habits)1 << (has_manners ? HABITS : MOVE_ORDERS)) - 1;
+}
+
+void mistake_answer(const Format *format, Slip slip, int habit, const Input *input,
                     Answers *answers) {
-    Plain plain = {.format = format, .slip = slip};
-    choose_ways(plain.ways, move_order);
+    Plain plain = {.format = format, .slip = slip, .manner = habit / MOVE_ORDERS};
+    choose_ways(plain.ways, habit % MOVE_ORDERS);
     begin_input(&plain, input);
     answers->count = input->count;
     for (int i = 0; i < input->count; i++) {

@@ -4,9 +4,28 @@
 #include "fuzz/mistakes/slip.h"
 #include "grid/map.h"
 
-/* Some wrong answers depend on the order in which the four moves are tried. */
-enum { MOVE_ORDERS = 24 };
+/* Some wrong answers depend on a program's habits: the order in which it tries the four moves, and
+ * one of three manners. With walls to break, it tries them as they come, first, or last. A slip in
+ * a loop is in the walker's, the hazard's, or both. */
+enum { MOVE_ORDERS = 24, MANNERS = 3, HABITS = MOVE_ORDERS * MANNERS };
 
-/* Answers as a program with this slip would. `move_order` is below MOVE_ORDERS. */
-void mistake_answer(const Format *format, Slip slip, int move_order, const Input *input,
+/* A set of them. */
+__extension__ typedef unsigned __int128 Habits;
+
+static inline bool habits_have(Habits habits, int habit) {
+    return habits >> habit & 1;
+}
+
+/* 0 for an empty set. */
+static inline int habits_first(Habits habits) {
+    for (int habit = 0; habit < HABITS; habit++)
+        if (habits_have(habits, habit)) return habit;
+    return 0;
+}
+
+/* Those that can make a difference. */
+Habits mistake_habits(const Format *format, Slip slip);
+
+/* Answers as a program with this slip would. `habit` is below HABITS. */
+void mistake_answer(const Format *format, Slip slip, int habit, const Input *input,
                     Answers *answers);

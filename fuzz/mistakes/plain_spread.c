@@ -44,17 +44,20 @@ static void run_on_with_the_scan(Plain *plain, size_t first) {
 
 static void drain(Plain *plain) {
     Steps *queue = &plain->spreading;
-    while (queue->head < queue->tail) {
+    for (Round round = {0}; queue->head < queue->tail;) {
+        int tick = round_of_next(&round, queue);
         Step from = queue->steps[queue->head++];
         int time = *time_at(plain, from.row, from.col) + 1;
+        if (plain->slip == SLIP_SIZE_REREAD && plain->manner) time = tick + 1;
         if (plain->slip == SLIP_ONE_SPREAD_A_TICK) time = (int)queue->head;
         size_t first_new = queue->tail;
         for (int i = 0; i < 4; i++) {
             int way = plain->ways[i];
-            int row = from.row + ROW_STEP[way], col = from.col + COL_STEP[way];
-            if (!can_spread_to(plain, row, col)) continue;
-            *time_at(plain, row, col) = time;
-            steps_push(queue, (Step){row, col, time, .way = way});
+            Step to = step_wrapped(plain, (Step){from.row + ROW_STEP[way], from.col + COL_STEP[way],
+                                                 time, .way = way});
+            if (!can_spread_to(plain, to.row, to.col)) continue;
+            *time_at(plain, to.row, to.col) = time;
+            steps_push(queue, to);
         }
         if (plain->slip == SLIP_SPREAD_IN_PLACE) run_on_with_the_scan(plain, first_new);
     }

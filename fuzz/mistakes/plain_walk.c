@@ -85,7 +85,15 @@ static Step step_from(const Plain *plain, Step from, int way) {
         to.row += COL_STEP[way];
         to.col -= COL_STEP[way] * plain->map.cols;
     }
-    return to;
+    return step_wrapped(plain, to);
+}
+
+/* A program with two loops over the moves tries each in one of them. */
+static bool is_its_turn(const Plain *plain, Step to, int loop) {
+    if (!plain->format->breaks || !plain->manner) return loop == 0;
+    bool is_wall = map_contains(&plain->map, to.row, to.col) &&
+                   *map_at(&plain->map, to.row, to.col) == plain->format->wall;
+    return loop == (is_wall == (plain->manner == 2));
 }
 
 int plain_walk(Plain *plain) {
@@ -96,8 +104,13 @@ int plain_walk(Plain *plain) {
     bool is_stack = plain->slip == SLIP_DEPTH_FIRST || plain->slip == SLIP_RECURSIVE_SEARCH;
     plain->visited[start / map->cols * plain->stride + start % map->cols] = 1;
     steps_push(queue, (Step){.row = start / map->cols, .col = start % map->cols});
-    while (queue->head < queue->tail) {
+    bool rereads_size =
+        plain->slip == SLIP_SIZE_REREAD && !(plain->format->source && plain->manner == 1);
+    int moves = plain->format->breaks && plain->manner ? 8 : 4;
+    for (Round round = {0}; queue->head < queue->tail;) {
+        int tick = rereads_size ? round_of_next(&round, queue) : 0;
         Step from = queue->steps[is_stack ? --queue->tail : queue->head++];
+        if (rereads_size) from.time = tick;
         if (plain->slip == SLIP_RECURSIVE_SEARCH && from.time && !mark_visited(plain, from))
             continue;
         if (from.row * map->cols + from.col == goal) {
@@ -107,9 +120,9 @@ int plain_walk(Plain *plain) {
             else if (plain->slip != SLIP_MUST_BREAK || from.broken)
                 return from.time;
         }
-        for (int i = 0; i < 4; i++) {
-            Step to = step_from(plain, from, plain->ways[i]);
-            if (!may_move(plain, from, to.way)) continue;
+        for (int i = 0; i < moves; i++) {
+            Step to = step_from(plain, from, plain->ways[i % 4]);
+            if (!is_its_turn(plain, to, i / 4) || !may_move(plain, from, to.way)) continue;
             if (!believed_inside(plain, to.row, to.col)) {
                 if (may_leave_map(plain, from, to.way)) return to.time;
             } else if (pass_ground(plain, from, &to, &breaks_in_all) && beats_hazard(plain, to)) {

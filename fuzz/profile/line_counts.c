@@ -1,4 +1,4 @@
-#include "fuzz/coverage/line_counts.h"
+#include "fuzz/profile/line_counts.h"
 
 #include "fuzz/program/process.h"
 #include "fuzz/program/runner.h"

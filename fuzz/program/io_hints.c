@@ -74,9 +74,11 @@ static int count_words(const Format *format, const Trial *trial, const char *sep
 char *io_hints_describe(const Format *format, const Trial *trial) {
     const Outcome *outcome = &trial->outcome;
     if (!outcome->has_text) return NULL;
-    if (!outcome->read_input && trial->verdict != VERDICT_TIMEOUT &&
-        trial->verdict != VERDICT_MEMORY)
+    if (!outcome->read_input &&
+        text_matches(outcome->errors, "No such file|ENOENT|FileNotFound|NoSuchFile"))
         return text_copy("it never read stdin; it runs in an empty folder, with no input file");
+    if (!outcome->read_input && trial->verdict == VERDICT_WRONG_ANSWER)
+        return text_copy("it never read stdin");
     if (trial->verdict != VERDICT_WRONG_ANSWER || outcome->ending != ENDED_NORMALLY) return NULL;
     if (format->answer_kind == ANSWER_REFERENCE || trial_is_comparable(trial)) return NULL;
     if (!text_matches(outcome->output, "[^[:space:]]")) return text_copy("it printed nothing");
@@ -86,15 +88,17 @@ char *io_hints_describe(const Format *format, const Trial *trial) {
     if (format->prefix[0]) return text_format("each answer must follow \"%s\"", format->prefix);
     int found = 0, wanted = trial->expected.count;
     int words = count_words(format, trial, " \t\r\n", &found);
+    if (outcome->well_formed && words != wanted)
+        return text_format("it printed %s for %s", text_count((uint64_t)words, "answer").text,
+                           text_count((uint64_t)wanted, "map").text);
     if (found < wanted) count_words(format, trial, " \t\r\n:=,[]()'\"", &found);
     if (found == wanted)
-        return text_copy("it prints extra output around the right answer: remove the debug output, "
-                         "or send it to stderr");
+        return text_copy("it prints extra output around the right answer: a judge takes that for "
+                         "wrong, and ignores stderr");
 
     if (words != wanted)
-        return text_format("it printed %s for %s%s", text_count((uint64_t)words, "word").text,
-                           text_count((uint64_t)wanted, "map").text,
-                           words > wanted ? ": remove any extra output" : "");
+        return text_format("it printed %s for %s", text_count((uint64_t)words, "word").text,
+                           text_count((uint64_t)wanted, "map").text);
     if (outcome->well_formed) return NULL;
     return text_format("an answer must be a plain number or exactly %s", format->no_route);
 }

@@ -72,7 +72,14 @@ static bool plan(Build *build, Launch *launch, Error *error) {
     OWNED char *main_class = file_read(record, NULL, error);
     if (!main_class || !jdk_find(&jdk, error)) return false;
     add_jvm(&jdk, &launch->limits, &launch->cold);
-    words_add(&launch->cold, "%s/classes", build->folder);
+    if (build->solution->samples) {
+        words_add(&launch->cold, "%s/classes:%s", build->folder, jdk.hosts);
+        words_add(&launch->cold,
+                  "-XX:TieredStopAtLevel=1"); /* above it, tight loops cannot be sampled */
+        words_add(&launch->cold, "gridfuzz.JavaSampler");
+    } else {
+        words_add(&launch->cold, "%s/classes", build->folder);
+    }
     words_add(&launch->cold, "%s", main_class);
     add_jvm(&jdk, &launch->limits, &launch->server);
     words_add(&launch->server, "%s", jdk.hosts);
@@ -82,4 +89,15 @@ static bool plan(Build *build, Launch *launch, Error *error) {
     return true;
 }
 
-const Runtime JVM_RUNTIME = {.compile = compile, .plan = plan};
+static bool plan_jar(Build *build, Launch *launch, Error *error) {
+    OWNED char *java = language_require_tool("java", "default-jre-headless", error);
+    if (!java) return false;
+    add_jvm(&(Jdk){java}, &launch->limits, &launch->cold);
+    words_add(&launch->cold, "%s", build->folder);
+    words_add(&launch->cold, "-jar");
+    words_add(&launch->cold, "%s/plain.jar", build->folder);
+    return true;
+}
+
+const Runtime JAR_RUNTIME = {.compile = language_build, .plan = plan_jar};
+const Runtime JVM_RUNTIME = {.compile = compile, .plan = plan, .can_sample = true};

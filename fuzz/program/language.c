@@ -57,6 +57,29 @@ static const Language LANGUAGES[] = {
      .runtime = &NODE_RUNTIME,
      AS_SCRIPT,
      .slack_mb = 128},
+    {.name = "Rust",
+     .extensions = " .rs ",
+     .tool = "rustc",
+     .package = "rustc",
+     .build = "--edition 2021 -O -A warnings -o plain",
+     .runtime = &EXECUTABLE_RUNTIME,
+     AS_C},
+    {.name = "Go",
+     .extensions = " .go ",
+     .tool = "go",
+     .package = "golang-go",
+     .build = "build -o plain",
+     .runtime = &EXECUTABLE_RUNTIME,
+     AS_C,
+     .extra_seconds = 2,
+     .extra_mb = 512},
+    {.name = "Kotlin",
+     .extensions = " .kt ",
+     .tool = "kotlinc",
+     .package = "kotlin",
+     .build = "-nowarn -include-runtime -d plain.jar",
+     .runtime = &JAR_RUNTIME,
+     AS_JAVA},
 };
 
 const Language *language_named(const char *name) {
@@ -118,3 +141,16 @@ bool language_run_tool(const Build *build, const char *tool, const char *path, c
     strings_add_words(&command, flags);
     return process_run(&command, build->folder, &log) || error_set(error, "%.6000s", log);
 }
+
+bool language_build(Build *build, Error *error) {
+    OWNED char *flags = text_format("%s %s", build->language->build, build->copy_name);
+    return language_run_tool(build, build->tool, NULL, flags, error);
+}
+
+static bool plan_executable(Build *build, Launch *launch, Error *error) {
+    (void)error;
+    words_add(&launch->cold, "%s/plain", build->folder);
+    return true;
+}
+
+const Runtime EXECUTABLE_RUNTIME = {.compile = language_build, .plan = plan_executable};

@@ -12,16 +12,20 @@ typedef struct {
     bool (*compile)(Build *build, Error *error);
     /* Fills in the commands of a launch whose limits are set. */
     bool (*plan)(Build *build, Launch *launch, Error *error);
-    bool can_sanitize, can_count_lines;
+    bool can_sanitize, can_count_lines, can_sample;
 } Runtime;
 
 extern const Runtime NATIVE_RUNTIME, PYTHON_RUNTIME, JVM_RUNTIME, NODE_RUNTIME;
+
+/* For a language whose `build` leaves the executable "plain", or "plain.jar". */
+extern const Runtime EXECUTABLE_RUNTIME, JAR_RUNTIME;
 
 typedef struct {
     const char *name;
     const char *extensions; /* each with a blank on both sides; the first names the built copy */
     const char *tool, *package;
     const char *ask_path; /* arguments with which a version manager's shim prints the real tool */
+    const char *build;    /* the arguments that compile it, before the source's name */
     const Runtime *runtime;
     double time_factor, extra_seconds;
     long memory_factor, extra_mb, slack_mb;
@@ -51,6 +55,9 @@ char *language_require_tool(const char *tool, const char *package, Error *error)
 
 /* The same for the language's own tool, past any shim. */
 char *language_find_tool(const Language *language, Error *error);
+
+/* Compiles with the language's own `build`. */
+bool language_build(Build *build, Error *error);
 
 /* Runs `tool` in the build's folder with `path`, unless that is NULL, and then the words of
  * `flags`. The error holds what it printed. */

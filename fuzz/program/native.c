@@ -90,11 +90,24 @@ static bool build_served(const Build *build, const char *compiler, const char *d
            link_program(build, compiler, objects, error);
 }
 
+/* addr2line needs fixed addresses, and the C library cannot unwind a static program's signal. */
+static bool build_sampled(const Build *build, const char *compiler, const char *dialect,
+                          Error *error) {
+    OWNED char *sampler = layout_data("hosts/sampler.c");
+    return compile_object(build, compiler, dialect, "-g1 -MMD -o plain.o", error) &&
+           language_run_tool(build, "gcc", sampler, "-O1 -D_GNU_SOURCE -c -o sampler.o", error) &&
+           language_run_tool(build, compiler, NULL,
+                             "plain.o sampler.o -o plain -lm -pthread -no-pie", error);
+}
+
 static bool compile_as(Build *build, const char *compiler, const char *dialect, Error *error) {
-    if (!compile_object(build, compiler, dialect, "-MMD -o plain.o", error) ||
-        !link_program(build, compiler, "plain.o -o plain", error) ||
-        !build_served(build, compiler, dialect, error))
-        return false;
+    bool is_built =
+        build->solution->samples
+            ? build_sampled(build, compiler, dialect, error)
+            : compile_object(build, compiler, dialect, "-MMD -o plain.o", error) &&
+                  link_program(build, compiler, "plain.o -o plain", error) &&
+                  (build->solution->is_cold || build_served(build, compiler, dialect, error));
+    if (!is_built) return false;
     note_headers(build);
     return true;
 }
@@ -116,12 +129,15 @@ static bool compile(Build *build, Error *error) {
 static bool plan(Build *build, Launch *launch, Error *error) {
     (void)error;
     words_add(&launch->cold, "%s/plain", build->folder);
-    words_add(&launch->server, "%s/served", build->folder);
+    if (!build->solution->is_cold) words_add(&launch->server, "%s/served", build->folder);
     if (build->solution->sanitize) launch_expect_sanitizers(launch);
     if (build->solution->counts)
         launch_count_with_gcov(launch, build->folder, build->solution->counts);
     return true;
 }
 
-const Runtime NATIVE_RUNTIME = {
-    .compile = compile, .plan = plan, .can_sanitize = true, .can_count_lines = true};
+const Runtime NATIVE_RUNTIME = {.compile = compile,
+                                .plan = plan,
+                                .can_sanitize = true,
+                                .can_count_lines = true,
+                                .can_sample = true};

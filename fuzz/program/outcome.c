@@ -6,6 +6,7 @@
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 
+#include <ctype.h>
 #include <math.h>
 
 #include <string.h>
@@ -35,10 +36,22 @@ char *outcome_rename(const Launch *launch, const char *text) {
     return text_replace(shortened, copy_name, launch->name);
 }
 
-/* The first line of the user's own source that a sanitizer's report names, as ", at FILE:LINE". */
+/* Python names the innermost line last, and all others first. */
+static int innermost_line(const Launch *launch, const char *errors) {
+    const char *name = path_name(launch->copy_path), *found = NULL;
+    OWNED char *in_python = text_format("%s\", line ", name);
+    OWNED char *in_others = text_format("%s:", name);
+    for (const char *at = errors; *name && (at = strstr(at, in_python));)
+        found = at += strlen(in_python);
+    for (const char *at = errors; *name && !found && (at = strstr(at, in_others));)
+        if (isdigit((unsigned char)*(at += strlen(in_others)))) found = at;
+    return found ? (int)strtol(found, NULL, 10) : 0;
+}
+
+/* The line of the source that a sanitizer's report names, as ", at FILE:LINE". */
 static char *sanitizer_place(const Launch *launch, const char *errors) {
-    OWNED char *line = text_match(errors, "Main\\.c[p]*:([0-9]+)");
-    if (line) return text_format(", at %s:%s", launch->name, line);
+    int line = innermost_line(launch, errors);
+    if (line) return text_format(", at %s:%d", launch->name, line);
     OWNED char *own = text_match(errors, "((solvers|mistakes)/[a-z_]+\\.[ch]:[0-9]+)");
     return own ? text_format(", at %s", own) : text_copy("");
 }
@@ -48,6 +61,7 @@ static char *crash_cause(const Launch *launch, int status, const char *errors) {
         "(runtime error: .*)", "(Assertion '.*' failed)", "ERROR: AddressSanitizer: ([^ :]+)"};
     static const char *const exception_patterns[] = {
         "^Exception in thread \"[^\"]*\" (.*)", "^([A-Za-z_.]*(Error|Exception)(:.*| \\[.*)?)$",
+        "^(panic: .*)", "^thread .* (panicked) at",
         "terminate called after throwing an instance of '(.*)'"};
     for (int i = 0; launch->sanitized && i < COUNT_OF(sanitizer_patterns); i++) {
         OWNED char *report = text_match(errors, sanitizer_patterns[i]);
@@ -111,6 +125,7 @@ static void describe_ending(const Launch *launch, const Reply *reply, const char
         outcome->ending = ran_out ? ENDED_MEMORY : ENDED_CRASH;
         detail = ran_out ? text_format("ran out of memory; the limit is %ld MB", limits->memory_mb)
                          : crash_cause(launch, reply->status, errors);
+        outcome->line = innermost_line(launch, errors);
     }
     snprintf(outcome->detail, sizeof outcome->detail, "%s", detail ? detail : "");
 }

@@ -30,6 +30,8 @@ static bool plan_python(Build *build, Launch *launch, Error *error) {
         words_add(words, "%s", build->tool);
         words_add(words, "-EBWignore");
     }
+    OWNED char *sampler = layout_data("hosts/python_sampler.py");
+    if (solution->samples) words_add(&launch->cold, "%s", sampler);
     words_add(&launch->cold, "%s", launch->copy_path);
     words_add(&launch->server, "%s", host);
     words_add(&launch->server, "%s",
@@ -65,6 +67,8 @@ static bool plan_node(Build *build, Launch *launch, Error *error) {
                      "^([^/]|/[^/*])*(require *\\(|from|import *\\(?) *[\"'`]\\.\\.?/"))
         run_in_place(build, launch);
     add_node(build, &launch->limits, &launch->cold);
+    OWNED char *sampler = layout_data("hosts/node_sampler.js");
+    if (build->solution->samples) words_add(&launch->cold, "--require=%s", sampler);
     words_add(&launch->cold, "%s", launch->copy_path);
     /* The host can load neither an ES module nor the program's own modules afresh. */
     if (strstr(build->text, "require") && !build->runs_in_place) {
@@ -80,5 +84,5 @@ static bool plan_node(Build *build, Launch *launch, Error *error) {
 }
 
 const Runtime PYTHON_RUNTIME = {
-    .compile = check_python, .plan = plan_python, .can_count_lines = true};
-const Runtime NODE_RUNTIME = {.compile = check_node, .plan = plan_node};
+    .compile = check_python, .plan = plan_python, .can_count_lines = true, .can_sample = true};
+const Runtime NODE_RUNTIME = {.compile = check_node, .plan = plan_node, .can_sample = true};

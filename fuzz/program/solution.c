@@ -39,6 +39,7 @@ static Launch launch_for(const Problem *problem, const Language *language,
     snprintf(launch.name, sizeof launch.name, "%s",
              solution->command ? solution->command : solution->name);
     words_add(&launch.environment, "LC_ALL=C.UTF-8");
+    if (solution->samples) words_add(&launch.environment, "GRIDFUZZ_SAMPLES=%s", solution->samples);
     return launch;
 }
 
@@ -73,8 +74,10 @@ static Subject *open_source(const Problem *problem, const Language *language,
     /* Where the source lies decides which headers it gets, if it has any of its own. */
     OWNED char *home =
         text_matches(text, "include[^<]*$") ? path_folder(solution->name) : text_copy("");
-    OWNED char *recipe = text_format("%s %d %d %d %s %s", language->name, solution->sanitize,
-                                     solution->guided, solution->counts != NULL, home, text);
+    const bool ways[] = {solution->sanitize, solution->guided, solution->counts, solution->samples,
+                         solution->is_cold};
+    OWNED char *way = text_of_bytes(ways, language->runtime == &NATIVE_RUNTIME ? sizeof ways : 1);
+    OWNED char *recipe = text_format("%s %s %s %s", language->name, way, home, text);
     OWNED_CACHE_ENTRY CacheEntry entry = {0};
     Launch launch = launch_for(problem, language, solution);
     Build build = {.language = language,
@@ -121,10 +124,11 @@ static Subject *open_ready(const Problem *problem, const Language *language,
 
 static Subject *open_executable(const Problem *problem, const Solution *solution, Error *error) {
     if (access(solution->name, X_OK) != 0)
-        return error_null(error,
-                          "%s is neither executable nor a source in C, C++, Python, Java or "
-                          "JavaScript; for another language use --cmd 'COMMAND'",
-                          solution->name);
+        return error_null(
+            error,
+            "%s is neither executable nor a source in C, C++, Python, Java, JavaScript, Rust, Go "
+            "or Kotlin; for another language use --cmd 'COMMAND'",
+            solution->name);
     size_t length = 0;
     OWNED char *bytes = file_read(solution->name, &length, error);
     if (!bytes) return NULL;
@@ -212,11 +216,18 @@ Subject *solution_open(const Problem *problem, const Solution *solution, Error *
     if (solution->counts && !runtime->can_count_lines)
         return error_null(
             error, "lines are counted only for the solver and for C, C++ and Python sources");
+    if (solution->samples && !runtime->can_sample) return error_null(error, "it has no sampler");
     if (solution->command) return open_command(problem, solution, error);
     if (solution->pypy && runtime != &PYTHON_RUNTIME)
         return error_null(error, "--pypy needs a Python source file");
     return language ? open_source(problem, language, solution, error)
                     : open_executable(problem, solution, error);
+}
+
+bool solution_can_sanitize(const Solution *solution) {
+    const Language *language =
+        solution->name && !solution->command ? language_of_source(solution) : NULL;
+    return language && language->runtime->can_sanitize;
 }
 
 char *solution_arguments(const Solution *solution) {

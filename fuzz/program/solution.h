@@ -8,12 +8,17 @@ typedef struct {
     const char *command; /* a shell command instead */
     bool pypy, sanitize;
     bool guided; /* for a guided engine: served runs leave a trace, where the language allows */
-    const char *counts; /* NULL, or an absolute folder: served runs also count their lines there */
-    Limits limits;      /* each field above 0 replaces the judge's */
+    const char *counts;  /* NULL, or an absolute folder: served runs also count their lines there */
+    const char *samples; /* NULL, or an absolute path: cold runs note there where they are */
+    bool is_cold;        /* it needs no host, which saves building one */
+    Limits limits;       /* each field above 0 replaces the judge's */
 } Solution;
 
 /* NULL, with the compiler's words or the package to install, if it cannot be built. */
 Subject *solution_open(const Problem *problem, const Solution *solution, Error *error);
+
+/* Whether it is a source that can be built with the sanitizers. */
+bool solution_can_sanitize(const Solution *solution);
 
 /* The words that name this solution on a command line, each after a blank; the caller frees it. */
 char *solution_arguments(const Solution *solution);

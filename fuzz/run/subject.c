@@ -5,6 +5,10 @@
 #include "fuzz/support/text.h"
 #include "grid/memory.h"
 
+#include <signal.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
 void *subject_new(size_t size, const Problem *problem, const char *name) {
     Subject *subject = memory_zeroed(1, size);
     subject->problem = problem;
@@ -21,7 +25,7 @@ void subject_run(Subject *subject, const Input *input, RunMode mode, Outcome *ou
     outcome->has_text = outcome->wrote_file = outcome->is_flawed = false;
     outcome->well_formed = outcome->read_input = true;
     outcome->cpu_seconds = outcome->peak_mb = 0;
-    outcome->answers.count = 0;
+    outcome->answers.count = outcome->line = 0;
     outcome->detail[0] = outcome->output[0] = outcome->errors[0] = '\0';
     if (!subject->trouble.text[0]) subject->run(subject, input, mode, outcome);
     if (subject->trouble.text[0]) outcome->ending = ENDED_VOID;
@@ -48,6 +52,18 @@ void subject_rest(Subject *subject) {
 
 double subject_time_limit(const Subject *subject) {
     return subject->launch ? subject->launch->limits.seconds : subject->problem->seconds;
+}
+
+void subject_limit_runs(Subject *subject, double seconds) {
+    subject->patience = MIN_OF(1, seconds / 2 / subject_time_limit(subject));
+}
+
+pid_t subject_fork(Subject *subject) {
+    subject_rest(subject);
+    fflush(NULL);
+    pid_t parent = getpid(), child = fork();
+    if (!child && (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent)) _exit(0);
+    return child;
 }
 
 void subject_close(Subject *subject) {

@@ -5,6 +5,8 @@
 #include "fuzz/problem/oracle.h"
 #include "fuzz/run/launch.h"
 
+#include <sys/types.h>
+
 typedef enum {
     RUN_FAST, /* by the quickest means, which may differ subtly from a judge's */
     RUN_COLD  /* as a judge would: a fresh process, measured */
@@ -31,6 +33,7 @@ typedef struct {
     int flawed_map;   /* ... for this map */
     bool read_input, wrote_file;
     double cpu_seconds, peak_mb; /* 0 if not measured */
+    int line;                    /* the innermost of the source that a crash names; or 0 */
     char detail[256];            /* what went wrong, beyond the answers */
     Answers answers;
     char output[OUTPUT_BYTES]; /* if longer, its two ends */
@@ -74,6 +77,13 @@ bool subject_must_stop(const Subject *subject);
 /* Ends any helper processes, those of the problem's referee too; the next run starts them again.
  * Call it before a fork. */
 void subject_rest(Subject *subject);
+
+/* Sets its patience so that a program's runs are stopped after so many seconds, if that is sooner.
+ */
+void subject_limit_runs(Subject *subject, double seconds);
+
+/* As fork. The child may run the subject too, and does not outlive its parent. */
+pid_t subject_fork(Subject *subject);
 
 /* `subject` may be NULL. */
 void subject_close(Subject *subject);

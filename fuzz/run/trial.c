@@ -1,9 +1,14 @@
 #include "fuzz/run/trial.h"
 
 #include "fuzz/run/referee.h"
+#include "grid/memory.h"
 #include "grid/print.h"
 
+#include <errno.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 /* Cold runs that must all pass before a failed fast run is put down to the fast runner. */
 enum { ACQUITTALS = 4 };
@@ -50,10 +55,6 @@ static bool expect(Subject *subject, const Input *input, RunMode mode, Trial *tr
 
 void trial_run(Subject *subject, const Input *input, RunMode mode, Trial *trial) {
     if (expect(subject, input, mode, trial)) trial_repeat(subject, input, mode, trial);
-}
-
-static bool ran_out(const Trial *trial) {
-    return trial->verdict == VERDICT_TIMEOUT || trial->verdict == VERDICT_MEMORY;
 }
 
 static void describe(const Format *format, const Trial *trial, char *text, size_t size) {
@@ -105,7 +106,7 @@ bool trial_confirm(Subject *subject, const Input *input, Trial *trial) {
     }
     if (!has_passed) trial_repeat(subject, input, RUN_COLD, &other);
 
-    if (other.verdict == VERDICT_NONE || (other.verdict == VERDICT_AGREE && ran_out(trial))) {
+    if (other.verdict == VERDICT_NONE || (other.verdict == VERDICT_AGREE && trial_ran_out(trial))) {
         /* What was measured stays, and shows up as the slowest or largest run. */
         trial->verdict = other.verdict;
         return false;
@@ -122,6 +123,22 @@ bool trial_confirm(Subject *subject, const Input *input, Trial *trial) {
 bool trial_fails(Subject *subject, const Input *input, RunMode mode, Trial *trial) {
     trial_run(subject, input, mode, trial);
     return trial_failed(trial) && trial_confirm(subject, input, trial);
+}
+
+bool trial_fails_slowly(Subject *subject, const Input *input, Trial *trial) {
+    if (!expect(subject, input, RUN_COLD, trial)) return false;
+    Trial *twin = memory_shared(sizeof *twin);
+    *twin = *trial;
+    twin->verdict = VERDICT_NONE;
+    pid_t child = subject_fork(subject);
+    trial_repeat(subject, input, RUN_COLD, child ? trial : twin);
+    if (!child) _exit(0);
+    if (child > 0 && trial->verdict != VERDICT_TIMEOUT) kill(child, SIGKILL);
+    while (child > 0 && waitpid(child, NULL, 0) < 0 && errno == EINTR) kill(child, SIGKILL);
+    bool is_confirmed = trial->verdict == VERDICT_TIMEOUT && twin->verdict == VERDICT_TIMEOUT;
+    if (trial->verdict == VERDICT_TIMEOUT && twin->verdict == VERDICT_AGREE) *trial = *twin;
+    memory_unshare(twin, sizeof *twin);
+    return is_confirmed || (trial_failed(trial) && trial_confirm(subject, input, trial));
 }
 
 /* A crash's detail opens with its kind, such as a signal or an exception, up to any colon. */

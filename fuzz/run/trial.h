@@ -28,6 +28,10 @@ static inline bool trial_failed(const Trial *trial) {
     return trial->verdict != VERDICT_AGREE && trial->verdict < VERDICT_UNJUDGED;
 }
 
+static inline bool trial_ran_out(const Trial *trial) {
+    return trial->verdict == VERDICT_TIMEOUT || trial->verdict == VERDICT_MEMORY;
+}
+
 void trial_run(Subject *subject, const Input *input, RunMode mode, Trial *trial);
 
 /* The same for a trial that already holds the expected answers. */
@@ -41,6 +45,9 @@ bool trial_confirm(Subject *subject, const Input *input, Trial *trial);
 
 /* A run, confirmed if it fails. Returns whether a failure stands. */
 bool trial_fails(Subject *subject, const Input *input, RunMode mode, Trial *trial);
+
+/* The same, cold, for an input that is expected to be a timeout: the two runs go side by side. */
+bool trial_fails_slowly(Subject *subject, const Input *input, Trial *trial);
 
 /* The same verdict, for the same sort of reason. */
 bool trial_fails_alike(const Trial *a, const Trial *b);

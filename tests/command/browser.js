@@ -1,27 +1,14 @@
-// Appended to a replay page: works its controls, and leaves what it saw in the title.
-{
-    const byId = id => document.getElementById(id);
-    const press = key =>
-        document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles : true}));
-    const seen = [], pictures = new Set();
-    const look = () => {
-        seen.push(byId('clock').textContent);
-        pictures.add(byId('map').toDataURL());
-    };
-    look();
-    press('ArrowRight');
-    look();
-    press('End');
-    look();
-    byId('back').click();
-    look();
-    Object.assign(byId('slider'), {value : 1}).dispatchEvent(new Event('input'));
-    look();
-    press(' ');
-    setTimeout(() => {
-        look();
-        const fits = document.documentElement.scrollWidth <= innerWidth;
-        document.title =
-            `${seen}; ${pictures.size} pictures; fits ${fits}; injected ${window.injected}`;
-    }, 5000);
+// Appended to a replay page: the test's own script works the controls with these, and reports.
+const press = (key, target = document.body) =>
+    target.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles : true, cancelable : true}));
+const point = (type, x, pointerId = 1) => element('map').dispatchEvent(
+    new PointerEvent(type, {clientX : x, clientY : 100, pointerId, bubbles : true}));
+const picture = () => element('map').toDataURL();
+const text = id => element(id).textContent.trim();
+const report = (...seen) => document.title = seen.join('|');
+
+function drag(pixels) {
+    point('pointerdown', 200);
+    point('pointermove', 200 - pixels);
+    point('pointerup', 200 - pixels);
 }

@@ -6,12 +6,15 @@ TEST(an_export_is_valid_answered_and_catches_every_mistake) {
         const char *name = problem->format->name;
         run(0, "rm -rf out; gridfuzz corpus export %s out", name);
         run(0, "grep ^name: out/problem.yaml && gcc -Wall -Werror -O2 out/input_validators/*.c -o "
-               "valid");
+               "valid && gcc -Wall -Werror -O2 out/submissions/accepted/*.c -o accepted");
         run(0,
             "for f in out/data/{sample,secret}/*.in; do ./valid < $f; [ $? = 42 ] &&"
-            " gridfuzz-%s < $f | cmp - ${f%%.in}.ans || exit; done",
+            " ./accepted < $f | cmp - ${f%%.in}.ans && gridfuzz-%s < $f | cmp - ${f%%.in}.ans || "
+            "exit; done",
             name);
-        run(0, "gridfuzz corpus score %s out", name);
+        run(0,
+            "gridfuzz corpus score %s out && ! md5sum out/data/*/*.in | sort | uniq -dw32 | grep .",
+            name);
     }
 }
 
@@ -26,6 +29,26 @@ TEST(the_validator_is_strict) {
         run(43, "printf '%s' > map.in; ./valid < map.in", inputs[i]);
 }
 
+TEST(a_package_with_routes_checks_them) {
+    static const char *const wrong[] = {"NO",      "YES 1 U",  "YES 2 RR",
+                                        "YES 1 L", "YES 3 LL", "YES 2 LL L"};
+    put("a.in", "3 7\n#######\n..A...M\n#######\n");
+    run(42, "gridfuzz corpus export monsters out && gcc -O2 out/output_validators/*.c -o check && "
+            "gcc -O2 out/submissions/accepted/*.c -o accepted &&"
+            "for f in out/data/sample/*.in; do ./accepted < $f | ./check $f - .; [ $? = 42 ] || "
+            "exit; done; echo YES 4 LRLL | ./check a.in - .");
+    for (int i = 0; i < COUNT_OF(wrong); i++) run(43, "echo %s | ./check a.in - .", wrong[i]);
+}
+
+TEST(a_zip_has_the_package_at_its_root_with_further_tests) {
+    run(0, "mkdir more; printf '1 5\\nSX*XD\\n' > more/extra.in; gridfuzz corpus export flood "
+           "flood.zip --tests more && python3 -m zipfile -l flood.zip");
+    assert_contains(last.out, "\nproblem.yaml ");
+    assert_contains(last.out, "\nproblem.txt ");
+    assert_contains(last.out, "\ndata/secret/case-extra.in ");
+    run(2, "gridfuzz corpus export flood flood.zip");
+}
+
 TEST(exports_are_reproducible_and_spare_other_folders) {
     run(0, "for d in a b b; do gridfuzz corpus export flood $d; done; diff -r a b");
     run(2, "mkdir mine; touch mine/notes; gridfuzz corpus export flood mine");
@@ -36,6 +59,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(an_export_is_valid_answered_and_catches_every_mistake),
         SHELL_TEST(the_validator_is_strict),
+        SHELL_TEST(a_package_with_routes_checks_them),
+        SHELL_TEST(a_zip_has_the_package_at_its_root_with_further_tests),
         SHELL_TEST(exports_are_reproducible_and_spare_other_folders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

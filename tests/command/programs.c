@@ -29,6 +29,8 @@ TEST(wrong_programs_are_caught_and_diagnosed_without_guessing) {
     for (int i = 0; i < COUNT_OF(programs); i++) {
         fuzz(1, "wrong", programs[i].file, "");
         assert_string_equal(text_at("verdict"), programs[i].verdict);
+        assert_true(programs[i].diagnosis || json_is_object(field("finding.where")) ||
+                    json_array_size(field("finding.clues")));
         if (programs[i].diagnosis)
             assert_string_equal(text_at("finding.diagnosis.name"), programs[i].diagnosis);
         else

@@ -20,7 +20,7 @@ function run(grid, w, h) {
         for (const [y, x] of wave) {
             if (grid[y][x] === '@' && (y * x === 0 || y === h - 1 || x === w - 1)) return time;
             for (const [v, u] of [[ y, x + 1 ], [ y + 1, x ], [ y, x - 1 ], [ y - 1, x ]]) {
-                if (grid[v]?.[u] !== '.') continue;
+                if ((grid[v] || [])[u] !== '.') continue;
                 grid[v][u] = grid[y][x];
                 next.push([ v, u ]);
             }

@@ -2,7 +2,15 @@ import java.io.*;
 import java.util.*;
 
 class Solution {
-    record State(int row, int col, int walls, int length) {}
+    static class State {
+        final int row, col, walls, length;
+        State(int row, int col, int walls, int length) {
+            this.row = row;
+            this.col = col;
+            this.walls = walls;
+            this.length = length;
+        }
+    }
 
     static int bfs(char[][] grid, int height, int width) {
         boolean[][][] done = new boolean[2][height][width];

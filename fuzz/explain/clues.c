@@ -1,0 +1,243 @@
+#include "fuzz/explain/clues.h"
+
+#include "fuzz/generate/edit.h"
+#include "fuzz/generate/generate.h"
+#include "grid/memory.h"
+#include "grid/print.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* Only a side or an answer above this can be running into a limit. */
+enum { SMALL_NUMBER = 15 };
+
+/* Cells and sources that are changed one at a time; small maps that a pattern must hold on. */
+enum { MOST_CELLS = 24, MOST_SOURCES = 4, PATTERN_MAPS = 60, LEAST_IN_PATTERN = 8 };
+
+typedef struct {
+    Subject *subject;
+    const Format *format;
+    const Input *input;
+    const Trial *trial;
+    Input near; /* the latest neighbour ... */
+    Trial last; /* ... and its run */
+    Clues clues;
+} Inquiry;
+
+static bool is_done(const Inquiry *inquiry) {
+    return inquiry->clues.count == MOST_CLUES || subject_must_stop(inquiry->subject);
+}
+
+/* A fresh copy of the input; returns the map that fails. */
+static Map *neighbour(Inquiry *inquiry) {
+    input_copy(&inquiry->near, inquiry->input);
+    return &inquiry->near.maps[trial_is_comparable(inquiry->trial)
+                                   ? trial_first_wrong_case(inquiry->format, inquiry->trial)
+                                   : inquiry->input->count - 1];
+}
+
+/* A pass counts only if it is also one as a judge would run it. */
+static bool passes(Inquiry *inquiry) {
+    Subject *subject = inquiry->subject;
+    if (is_done(inquiry) || input_equal(&inquiry->near, inquiry->input) ||
+        !problem_allows(inquiry->format, &inquiry->near))
+        return false;
+    trial_run(subject, &inquiry->near, subject->is_fragile ? RUN_COLD : RUN_FAST, &inquiry->last);
+    if (inquiry->last.verdict == VERDICT_AGREE && !inquiry->last.outcome.was_cold)
+        trial_repeat(subject, &inquiry->near, RUN_COLD, &inquiry->last);
+    return inquiry->last.verdict == VERDICT_AGREE;
+}
+
+/* About the latest neighbour. It takes over `text`. */
+static void add(Inquiry *inquiry, char *text) {
+    inquiry->clues.items[inquiry->clues.count++] = (Clue){
+        text, input_text(inquiry->format, &inquiry->near), inquiry->last.verdict == VERDICT_AGREE};
+}
+
+static void try_case_alone(Inquiry *inquiry) {
+    if (inquiry->input->count == 1) return;
+    int index = (int)(neighbour(inquiry) - inquiry->near.maps);
+    input_remove(&inquiry->near, 0, index);
+    inquiry->near.count = 1;
+    if (passes(inquiry)) add(inquiry, text_format("case %d passes alone", index + 1));
+}
+
+/* Names the first line of the source with a number in the range. */
+static void append_constant(char **text, const char *source, long least, long most) {
+    int line = 1;
+    for (const char *at = source; at && *at; line += *at++ == '\n') {
+        if (!isdigit((unsigned char)*at) ||
+            (at > source && (isalnum((unsigned char)at[-1]) || strchr("_.", at[-1]))))
+            continue;
+        long number = strtol(at, NULL, 10);
+        if (number < least || number > most) continue;
+        text_append(text, ", and line %d holds %ld", line, number);
+        return;
+    }
+}
+
+static void try_one_line_fewer(Inquiry *inquiry, Axis axis) {
+    int extent = map_extent(neighbour(inquiry), axis);
+    for (int i = 0; i < 3 && extent > SMALL_NUMBER; i++) {
+        Map *map = neighbour(inquiry);
+        int index = (int)(map - inquiry->near.maps);
+        if (!edit_cut(inquiry->format, map, axis, (int[]){extent / 2, 0, extent - 1}[i], 1) ||
+            !passes(inquiry))
+            continue;
+        const char *source = inquiry->subject->source;
+        int right = inquiry->last.expected.values[index],
+            wrong = inquiry->trial->expected.values[index];
+        char *text = text_format("passes with %d %s, fails with %d", extent - 1,
+                                 axis == AXIS_ROWS ? "rows" : "columns", extent);
+        size_t length = strlen(text);
+        append_constant(&text, source, extent - 1, extent);
+        if (strlen(text) == length && problem_has_rules(inquiry->subject->problem) &&
+            right > SMALL_NUMBER && right < wrong) {
+            text_append(&text, "; right at answer %d, wrong at %d", right, wrong);
+            append_constant(&text, source, right, wrong);
+        }
+        add(inquiry, text);
+        return;
+    }
+}
+
+static void try_turning(Inquiry *inquiry) {
+    static const struct {
+        int orientation;
+        const char *how, *what;
+    } turns[] = {{TRANSPOSE, "transposed", "rows and columns"},
+                 {MIRROR_COLS, "mirrored", "left and right"},
+                 {MIRROR_ROWS, "upside down", "up and down"}};
+    /* With a start or a goal in a corner, a mirrored map is another puzzle. */
+    for (int i = 0; i < (format_has_free_ends(inquiry->format) ? COUNT_OF(turns) : 1); i++) {
+        edit_orient(neighbour(inquiry), turns[i].orientation);
+        if (!passes(inquiry)) continue;
+        add(inquiry, text_format("passes when %s, so %s are treated differently", turns[i].how,
+                                 turns[i].what));
+        return;
+    }
+}
+
+static void try_fewer_sources(Inquiry *inquiry) {
+    const Format *format = inquiry->format;
+    const Map *map = neighbour(inquiry);
+    int cells[MOST_SOURCES + 1], count = 0;
+    for (int cell = 0; format->source && cell < map_size(map) && count <= MOST_SOURCES; cell++)
+        if (map->cells[cell] == format->source) cells[count++] = cell;
+    if (!count || count > MOST_SOURCES) return;
+    for (int i = 0; i < count; i++) {
+        neighbour(inquiry)->cells[cells[i]] = format->open;
+        if (!passes(inquiry)) return;
+    }
+    add(inquiry, text_format("passes with %s source removed", count == 1   ? "the"
+                                                              : count == 2 ? "either"
+                                                                           : "any one"));
+}
+
+static void try_numbers(Inquiry *inquiry) {
+    for (int i = 0; i < 2 * inquiry->format->number_count; i++) {
+        int value = neighbour(inquiry)->numbers[i / 2] += i % 2 ? 1 : -1;
+        if (!passes(inquiry)) continue;
+        add(inquiry,
+            text_format("passes when %s is %d", inquiry->format->numbers[i / 2].name, value));
+        return;
+    }
+}
+
+static void try_one_cell(Inquiry *inquiry) {
+    const Format *format = inquiry->format;
+    const char symbols[] = {format->source, format->open, format->wall};
+    int size = map_size(neighbour(inquiry));
+    for (int i = 0; i < 3 * size && size <= MOST_CELLS; i++) {
+        Map *map = neighbour(inquiry);
+        int cell = i % size;
+        if (!symbols[i / size] || !edit_is_free(format, map, cell) ||
+            map->cells[cell] == format->source)
+            continue;
+        map->cells[cell] = symbols[i / size];
+        if (!passes(inquiry)) continue;
+        add(inquiry, text_format("passes with '%c' at row %d, column %d", map->cells[cell],
+                                 cell / map->cols + 1, cell % map->cols + 1));
+        return;
+    }
+}
+
+static void try_one_line_more(Inquiry *inquiry) {
+    for (Axis axis = AXIS_ROWS; axis <= AXIS_COLS; axis++) {
+        Map *map = neighbour(inquiry);
+        if (map_extent(map, axis) == inquiry->format->max_side) continue;
+        edit_stretch(inquiry->format, map, axis, map_extent(map, axis) - 1, 1);
+        if (!passes(inquiry)) continue;
+        add(inquiry, text_format("passes with one more %s", axis == AXIS_ROWS ? "row" : "column"));
+        return;
+    }
+}
+
+/* How a wrong answer errs: by a number, or in one of these ways. */
+enum { SAYS_NO_ROUTE = INT32_MAX, SAYS_ROUTE = INT32_MAX - 1, OTHERWISE = 0 };
+
+static int error_of(const Inquiry *inquiry, const Trial *trial) {
+    if (!problem_has_rules(inquiry->subject->problem) || !trial_is_comparable(trial) ||
+        trial->outcome.is_flawed)
+        return OTHERWISE;
+    int index = trial_first_wrong_case(inquiry->format, trial);
+    int right = trial->expected.values[index], given = trial->outcome.answers.values[index];
+    return given == NO_ROUTE   ? SAYS_NO_ROUTE
+           : right == NO_ROUTE ? SAYS_ROUTE
+           : given < 0         ? OTHERWISE
+                               : given - right;
+}
+
+static void try_small_maps(Inquiry *inquiry) {
+    int error = error_of(inquiry, inquiry->trial), maps = 0, routes = 0, failing = 0, alike = 0;
+    OWNED_INPUT Input witness = {0};
+    for (; maps < PATTERN_MAPS && !is_done(inquiry); maps++) {
+        Rng rng = rng_for(0, (uint64_t)maps);
+        generate_input(&(Generator){.format = inquiry->format}, maps % 2 ? SIZE_SMALL : SIZE_TINY,
+                       1, &rng, &inquiry->near);
+        trial_run(inquiry->subject, &inquiry->near, RUN_FAST, &inquiry->last);
+        if (inquiry->last.verdict >= VERDICT_UNJUDGED) return;
+        routes += inquiry->last.expected.values[0] != NO_ROUTE;
+        if (!trial_failed(&inquiry->last)) continue;
+        failing++;
+        alike += error_of(inquiry, &inquiry->last) == error;
+        if (!witness.count) input_copy(&witness, &inquiry->near);
+    }
+    if (failing < LEAST_IN_PATTERN || is_done(inquiry)) return;
+    input_copy(&inquiry->near, &witness);
+    trial_run(inquiry->subject, &inquiry->near, RUN_COLD, &inquiry->last);
+    if (!trial_failed(&inquiry->last)) return;
+    char *text = text_format("fails on %d of %d small maps", failing, maps);
+    if (alike == failing && error >= SAYS_ROUTE)
+        text_append(&text, ", always by %s",
+                    error == SAYS_ROUTE ? "seeing a route where there is none" : "missing a route");
+    else if (alike == failing && error != OTHERWISE)
+        text_append(&text, "%s, always %d too %s",
+                    failing == routes ? " (all that have a route)" : "", abs(error),
+                    error > 0 ? "high" : "low");
+    add(inquiry, text);
+}
+
+Clues clues_find(Subject *subject, const Input *input, const Trial *trial) {
+    Inquiry inquiry = {subject, subject->problem->format, input, trial};
+    if (trial->verdict == VERDICT_NONDETERMINISTIC) return inquiry.clues;
+    try_case_alone(&inquiry);
+    try_one_line_fewer(&inquiry, AXIS_COLS);
+    try_one_line_fewer(&inquiry, AXIS_ROWS);
+    try_turning(&inquiry);
+    try_fewer_sources(&inquiry);
+    try_numbers(&inquiry);
+    if (trial->verdict != VERDICT_TIMEOUT && !subject->is_fragile) try_small_maps(&inquiry);
+    if (inquiry.clues.count < 2) try_one_cell(&inquiry);
+    if (inquiry.clues.count < 2) try_one_line_more(&inquiry);
+    input_free(&inquiry.near);
+    return inquiry.clues;
+}
+
+void clues_free(Clues *clues) {
+    for (int i = 0; i < clues->count; i++) {
+        free(clues->items[i].text);
+        free(clues->items[i].input);
+    }
+    clues->count = 0;
+}

@@ -1,0 +1,20 @@
+/* Contrasts between a failing input and its near neighbours. Each was really run. */
+#pragma once
+
+#include "fuzz/run/trial.h"
+
+enum { MOST_CLUES = 3 };
+
+typedef struct {
+    char *text, *input;
+    bool passes;
+} Clue;
+
+typedef struct {
+    Clue items[MOST_CLUES]; /* the most telling first */
+    int count;
+} Clues;
+
+/* `trial` is a confirmed failure on `input`. It keeps to the subject's deadline. */
+Clues clues_find(Subject *subject, const Input *input, const Trial *trial);
+void clues_free(Clues *clues);

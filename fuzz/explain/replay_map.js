@@ -1,0 +1,183 @@
+// Draws one map at one moment. The page's scripts are joined in the order that page.c gives.
+'use strict';
+
+const element = id => document.getElementById(id);
+const data = JSON.parse(element('data').textContent);
+const NEVER = 0x7fffffff;
+const COLOURS = {
+    open : [ 244, 241, 234 ],
+    wall : [ 52, 58, 70 ],
+    hazard : data.hazardName === 'water' ? [ 64, 140, 230 ] : [ 238, 110, 60 ],
+    reach : [ 190, 228, 196 ],
+    spent : [ 240, 220, 150 ],
+    path : [ 20, 125, 70 ],
+};
+const BADGES = {
+    S : '#5a6472',
+    G : '#6b4fc8',
+    B : '#a8730a',
+    '!' : '#a01818',
+    W : '#147d46'
+};
+const css = colour => `rgb(${colour})`;
+
+// In CSS pixels: the room for coordinates, and the least that a strip is drawn across.
+const MARGIN = 30, THINNEST = 24;
+
+const canvas = element('map');
+// `centre` is null while the view follows the walker.
+const view = {
+    minute : 0,
+    zoom : 1,
+    centre : null
+};
+let scene = null;
+
+function unpack(text, length) {
+    const items = text ? text.split(',') : [];
+    const times = new Int32Array(length ?? items.length).fill(NEVER);
+    let previous = 0;
+    items.forEach((item, index) => {
+        if (item) times[index] = previous += Number(item);
+    });
+    return times;
+}
+
+function loadScene({rows, cols, replay}) {
+    const [hazard, walker, spent] =
+        [ replay.hazard, replay.walker, replay.spent ].map(text => unpack(text, rows * cols));
+    const points = Array.from(unpack(replay.path), cell => centreOf(cell, cols));
+    const {x, y} = points[points.length - 1];
+    if (replay.stepsOff)
+        points.push(y < 1          ? {x, y : -0.5}
+                    : y > rows - 1 ? {x, y : y + 1}
+                                   : {x : x < 1 ? -0.5 : x + 1, y});
+    const bitmap = Object.assign(document.createElement('canvas'), {width : cols, height : rows});
+    const lastMinute = Math.max(replay.lastMinute, points.length - 1);
+    scene = {...replay, rows, cols, hazard, walker, spent, points, bitmap, lastMinute};
+    scene.pixels = new ImageData(cols, rows);
+}
+
+const centreOf = (cell, cols = scene.cols) =>
+    ({x : cell % cols + 0.5, y : Math.floor(cell / cols) + 0.5});
+const walkerPoint = () => scene.points[Math.min(view.minute, scene.points.length - 1)];
+
+// The width and height of a cell. They differ only on a strip that would else be too thin to see.
+function cellSize() {
+    const spare = scene.stepsOff ? 2 : 0;
+    const size = view.zoom * Math.min((canvas.clientWidth - 2 * MARGIN) / (scene.cols + spare),
+                                      (canvas.clientHeight - 2 * MARGIN) / (scene.rows + spare));
+    return {x : Math.max(size, THINNEST / scene.cols), y : Math.max(size, THINNEST / scene.rows)};
+}
+
+// Where the middle of the canvas is: on the walker, or where the user dragged, but within the map.
+function viewCentre() {
+    const wanted = view.centre ?? walkerPoint(), size = cellSize();
+    const keep = (value, extent, half) =>
+        extent + 1 <= 2 * half ? extent / 2
+                               : Math.min(Math.max(value, half - 1), extent - half + 1);
+    return {
+        x : view.zoom > 1 ? keep(wanted.x, scene.cols, (canvas.clientWidth / 2 - MARGIN) / size.x)
+                          : scene.cols / 2,
+        y : view.zoom > 1 ? keep(wanted.y, scene.rows, (canvas.clientHeight / 2 - MARGIN) / size.y)
+                          : scene.rows / 2
+    };
+}
+
+function colourOf(cell) {
+    if (scene.cells[cell] === data.wall) return COLOURS.wall;
+    if (scene.hazard[cell] <= view.minute) return COLOURS.hazard;
+    if (scene.walker[cell] <= view.minute) return COLOURS.reach;
+    return scene.spent[cell] <= view.minute ? COLOURS.spent : COLOURS.open;
+}
+
+function paintBitmap() {
+    const bytes = scene.pixels.data;
+    for (let cell = 0; cell < scene.rows * scene.cols; cell++) {
+        const colour = colourOf(cell);
+        bytes[4 * cell] = colour[0];
+        bytes[4 * cell + 1] = colour[1];
+        bytes[4 * cell + 2] = colour[2];
+        bytes[4 * cell + 3] = 255;
+    }
+    scene.bitmap.getContext('2d').putImageData(scene.pixels, 0, 0);
+}
+
+// Below, `frame` has the map's top left corner on the canvas, and the size of a cell.
+const place = ({left, top, size}, {x, y}) => [left + x * size.x, top + y * size.y];
+
+function drawGrid(pen, {left, top, size}) {
+    pen.beginPath();
+    for (let row = 0; row <= scene.rows; row++)
+        pen.rect(left, top + row * size.y, scene.cols * size.x, 0);
+    for (let col = 0; col <= scene.cols; col++)
+        pen.rect(left + col * size.x, top, 0, scene.rows * size.y);
+    Object.assign(pen, {strokeStyle : '#8886', lineWidth : 1}).stroke();
+}
+
+// Boxes are far quicker to draw than a line with half a million corners.
+function drawTrail(pen, frame) {
+    const width = Math.max(0.14 * Math.min(frame.size.x, frame.size.y), 1.5);
+    pen.fillStyle = css(COLOURS.path);
+    for (let minute = 0, last = Math.min(view.minute, scene.points.length - 1); minute < last;) {
+        const from = scene.points[minute++], axis = from.x === scene.points[minute].x ? 'x' : 'y';
+        while (minute < last && scene.points[minute + 1][axis] === from[axis]) minute++;
+        const [x, y] = place(frame, from), [ u, v ] = place(frame, scene.points[minute]);
+        pen.fillRect(Math.min(x, u) - width / 2, Math.min(y, v) - width / 2,
+                     Math.abs(x - u) + width, Math.abs(y - v) + width);
+    }
+}
+
+function drawBadge(pen, frame, point, letter) {
+    const radius = Math.max(0.33 * Math.min(frame.size.x, frame.size.y), 9);
+    pen.beginPath();
+    pen.arc(...place(frame, point), radius, 0, 2 * Math.PI);
+    Object.assign(pen, {fillStyle : BADGES[letter]}).fill();
+    Object.assign(pen, {fillStyle : '#fff', font : `bold ${1.2 * radius}px sans-serif`})
+        .fillText(letter, ...place(frame, point));
+}
+
+function drawCoordinates(pen, {left, top, size}) {
+    const stepFor =
+        pixels => [1, 2, 5, 10, 20, 50, 100, 200].find(step => step * pixels >= 34) ?? 500;
+    const x = Math.max(left - (scene.stepsOff ? size.x : 0), MARGIN),
+          y = Math.max(top - (scene.stepsOff ? size.y : 0), MARGIN);
+    if (view.zoom > 1) {
+        pen.clearRect(0, 0, canvas.clientWidth, MARGIN - 6);
+        pen.clearRect(0, 0, MARGIN, canvas.clientHeight);
+    }
+    Object.assign(pen, {fillStyle : '#888', font : '11px sans-serif'});
+    for (let col = 1; col <= scene.cols; col++)
+        if (col === 1 || col % stepFor(size.x) === 0)
+            pen.fillText(col, left + (col - 0.5) * size.x, y - 16);
+    for (let row = 1; row <= scene.rows; row++)
+        if (row === 1 || row % stepFor(size.y) === 0)
+            pen.fillText(row, x - 17, top + (row - 0.5) * size.y);
+}
+
+function draw() {
+    canvas.width = canvas.clientWidth * devicePixelRatio;
+    canvas.height = canvas.clientHeight * devicePixelRatio;
+    const pen = canvas.getContext('2d'), size = cellSize(), centre = viewCentre();
+    const frame = {
+        size,
+        left : canvas.clientWidth / 2 - centre.x * size.x,
+        top : canvas.clientHeight / 2 - centre.y * size.y
+    };
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    Object.assign(pen, {
+        textAlign : 'center',
+        textBaseline : 'middle',
+        imageSmoothingEnabled : size.x < 1 && size.y < 1
+    });
+    pen.drawImage(scene.bitmap, frame.left, frame.top, scene.cols * size.x, scene.rows * size.y);
+    if (Math.min(size.x, size.y) >= 10) drawGrid(pen, frame);
+    drawTrail(pen, frame);
+    drawBadge(pen, frame, scene.points[0], 'S');
+    if (scene.goal >= 0) drawBadge(pen, frame, centreOf(scene.goal), 'G');
+    for (const cell of scene.broken) drawBadge(pen, frame, centreOf(cell), 'B');
+    drawBadge(pen, frame, walkerPoint(), 'W');
+    if (scene.closingCell >= 0 && view.minute >= scene.closesAt)
+        drawBadge(pen, frame, centreOf(scene.closingCell), '!');
+    drawCoordinates(pen, frame);
+}

@@ -1,0 +1,111 @@
+#include "fuzz/finding/reasons.h"
+
+#include "fuzz/finding/sibling.h"
+#include "fuzz/finding/words.h"
+#include "fuzz/support/clock.h"
+#include "grid/memory.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* CPU seconds: for sampling a run that has no growth to go by, a small and a large one; for a run
+ * under the sanitizers; for a neighbour of a timeout. */
+#define SAMPLING_SECONDS 0.7
+#define LONG_SAMPLING_SECONDS 3.0
+#define SANITIZED_SECONDS 6.0
+#define NEIGHBOUR_SECONDS 0.3
+
+/* Clues get at least this long, whatever minimizing and the diagnosis have left. */
+#define CLUE_SECONDS 0.5
+
+/* NULL unless the sanitizers may have something to add. */
+static Subject *open_sanitized(const Finding *finding) {
+    const Solution *solution = finding->solution;
+    if (trial_ran_out(&finding->failure->trial) || solution->sanitize ||
+        !solution_can_sanitize(solution))
+        return NULL;
+    Solution sanitized = {solution->name, .sanitize = true, .is_cold = true};
+    return solution_open(finding->subject->problem, &sanitized, &(Error){0});
+}
+
+pid_t reasons_prepare(Subject *subject, const Finding *finding) {
+    if (trial_ran_out(&finding->failure->trial) || !solution_can_sanitize(finding->solution))
+        return 0;
+    pid_t child = subject_fork(subject);
+    if (child) return MAX_OF(child, 0);
+    open_sanitized(finding);
+    _exit(0);
+}
+
+static void add_cause(Finding *finding, const char *before, const char *words) {
+    text_append(&finding->cause, "%s%s%s", finding->cause ? "; " : "", before, words);
+}
+
+static void ask_sanitizers(Finding *finding) {
+    OWNED_SUBJECT Subject *sanitized = interrupted() ? NULL : open_sanitized(finding);
+    Outcome outcome;
+    if (!sanitized) return;
+    subject_limit_runs(sanitized, SANITIZED_SECONDS);
+    subject_run(sanitized, &finding->failure->input, RUN_COLD, &outcome);
+    if (outcome.ending != ENDED_CRASH || !outcome.line) return;
+    add_cause(finding, "the sanitizers report ", outcome.detail);
+    finding->line = outcome.line;
+}
+
+static void blame_void_main(Finding *finding) {
+    const char *source = finding->subject->source;
+    if (!source || !solution_can_sanitize(finding->solution) ||
+        !text_starts_with(finding->failure->trial.outcome.detail, "exit status") ||
+        text_matches(source, "exit *\\( *[^0 ]"))
+        return;
+    for (int number = 1;; number++) {
+        OWNED char *line = text_line(source, number);
+        if (!line) return;
+        if (!text_matches(line, "^void +main *\\(")) continue;
+        add_cause(finding, "",
+                  "main is declared void, which leaves the status to chance: declare it int, and "
+                  "return 0");
+        finding->line = number;
+        return;
+    }
+}
+
+static void find_hot_line(Subject *subject, Finding *finding) {
+    const Input *input = &finding->failure->input;
+    Growth *growth = &finding->growth;
+    growth_count_lines(subject, finding->solution, growth);
+    if (!growth->hot.line)
+        growth->hot = hot_lines_sample(subject, finding->solution, input,
+                                       input_cells(input) > 100000 ? LONG_SAMPLING_SECONDS
+                                                                   : SAMPLING_SECONDS);
+    if (growth->hot.line) finding->line = growth->hot.line;
+}
+
+void reasons_find(Subject *subject, Finding *finding, pid_t builder, double deadline) {
+    const Input *input = &finding->failure->input;
+    const Trial *trial = &finding->failure->trial;
+    free(finding->cause);
+    finding->cause = words_cause(subject, trial);
+    finding->line = trial->outcome.line;
+    subject->deadline = deadline;
+    finding->diagnosis = diagnose(subject, input, trial);
+    if (!finding->diagnosis.mistake && !finding->growth.count)
+        finding->sibling = sibling_solved_by(subject);
+    subject->deadline = MAX_OF(deadline, clock_now() + CLUE_SECONDS);
+    if (trial->verdict == VERDICT_TIMEOUT) subject_limit_runs(subject, NEIGHBOUR_SECONDS);
+    if (!finding->growth.count) finding->clues = clues_find(subject, input, trial);
+    subject->patience = 1;
+    subject->deadline = 0;
+    if (builder && waitpid(builder, NULL, WNOHANG) != builder) {
+        OWNED char *difference = words_difference(subject->problem->format, trial);
+        notice("%s on %s: %s; trying it under the sanitizers", verdict_words(trial->verdict),
+               input_size_text(input).text, difference);
+        if (interrupted()) kill(builder, SIGKILL);
+        waitpid(builder, NULL, 0);
+    }
+    if (trial_ran_out(&finding->failure->trial) && !interrupted()) find_hot_line(subject, finding);
+    ask_sanitizers(finding);
+    if (!finding->line) blame_void_main(finding);
+}

@@ -1,0 +1,246 @@
+#include "fuzz/profile/growth.h"
+
+#include "fuzz/generate/recipe.h"
+#include "fuzz/profile/line_counts.h"
+#include "fuzz/support/clock.h"
+#include "grid/memory.h"
+
+#include <math.h>
+
+/* CPU seconds: at which a run is stopped; that make it worth a closer look; that the clock can tell
+ * from nothing. */
+#define STOP_SECONDS 0.5
+#define HEAVY_SECONDS 0.2
+#define CLEAR_SECONDS 0.015
+#define CLEAR_MB 3.0
+
+/* Wall-clock seconds for choosing a family, and CPU seconds for sampling and for counting. */
+#define CHOOSING_SECONDS 3.0
+#define SAMPLING_SECONDS 0.7
+#define COUNTING_SECONDS 1.5
+
+/* Caches alone make a linear search look a little worse than that. */
+#define SUPERLINEAR 1.45
+
+/* How far past a limit the forecast must be: to aim at, and to be worth trying the largest map. */
+#define AIM 1.6
+#define LEAST_AIM 1.15
+
+#define FAR .start_percent = 100
+static const struct {
+    const char *words;
+    bool needs_sources;
+    Recipe recipe;
+} LADDERS[] = {
+    {"open rooms", false, {FAR}},
+    {"rooms with many walls", false, {FAR, .wall_percent = 15}},
+    {"rooms with many sources",
+     true,
+     {.start_percent = 50, .sources = SOURCES_SWARM, .source_percent = 60, .margin = 1}},
+    {"rooms with a source behind the walker", true, {FAR, .sources = SOURCES_RACING, .margin = 1}},
+    {"long corridors", false, {FAR, .terrain = TERRAIN_CORRIDOR}},
+    {"long corridors with a source behind the walker",
+     true,
+     {FAR, .terrain = TERRAIN_CORRIDOR, .sources = SOURCES_RACING, .margin = 1}},
+};
+
+int growth_map(const Format *format, const Growth *growth, SizeCap cap, int side, Input *input) {
+    Recipe recipe = LADDERS[growth->family].recipe;
+    Size size = size_clamp(format, cap, (Size){side, side});
+    Rng rng = rng_for(0, (uint64_t)growth->family);
+    recipe.rows = size.rows;
+    recipe.cols = size.cols;
+    for (int i = 0; i < format->number_count; i++) recipe.numbers[i] = format->numbers[i].most;
+    input->count = 1;
+    recipe_build(format, &recipe, &rng, input->maps);
+    return MIN_OF(size.rows, size.cols);
+}
+
+typedef struct {
+    Subject *subject;
+    SizeCap cap;
+    Input input;
+    Rung base;
+    int largest_side;
+    int stopped_side; /* the least at which the latest family's run was stopped; or 0 */
+    bool ran_out;     /* ... for its memory */
+} Ladder;
+
+/* Returns the run's seconds, or INFINITY if it was stopped. */
+static double climb(Ladder *ladder, Growth *growth, int side) {
+    Outcome outcome;
+    side = growth_map(ladder->subject->problem->format, growth, ladder->cap, side, &ladder->input);
+    subject_run(ladder->subject, &ladder->input, RUN_COLD, &outcome);
+    if (outcome.ending == ENDED_TIMEOUT || outcome.ending == ENDED_MEMORY) {
+        ladder->stopped_side = side;
+        ladder->ran_out = outcome.ending == ENDED_MEMORY;
+        return INFINITY;
+    }
+    if (outcome.ending != ENDED_NORMALLY || growth->count == MOST_RUNGS) return 0;
+    int place = growth->count++;
+    for (; place && growth->rungs[place - 1].side > side; place--)
+        growth->rungs[place] = growth->rungs[place - 1];
+    growth->rungs[place] = (Rung){side, MAX_OF(0, outcome.cpu_seconds - ladder->base.seconds),
+                                  MAX_OF(0, outcome.peak_mb - ladder->base.mb)};
+    return growth->rungs[place].seconds;
+}
+
+/* The family that is first to be heavy, or else the heaviest. */
+static Growth choose_family(Ladder *ladder) {
+    Growth growths[COUNT_OF(LADDERS)] = {{0}}, *heaviest = growths;
+    double most = 0, give_up = clock_now() + CHOOSING_SECONDS;
+    for (int side = 12, previous = 0; most < HEAVY_SECONDS && previous < ladder->largest_side;
+         previous = side, side = side * 5 / 2)
+        for (int i = 0; i < COUNT_OF(LADDERS) && most < INFINITY && clock_now() < give_up; i++) {
+            if (LADDERS[i].needs_sources && !ladder->subject->problem->format->source) continue;
+            growths[i].family = i;
+            double seconds = climb(ladder, &growths[i], side);
+            if (seconds <= most) continue;
+            most = seconds;
+            heaviest = &growths[i];
+        }
+    return *heaviest;
+}
+
+/* Picks the top rung, and the highest that took clearly less. */
+static bool pick_rungs(Growth *growth) {
+    growth->high = growth->count - 1;
+    for (growth->low = growth->high - 1; growth->low >= 0; growth->low--)
+        if (growth->rungs[growth->low].seconds * 2.5 <= growth->rungs[growth->high].seconds)
+            return growth->rungs[growth->low].seconds >= CLEAR_SECONDS;
+    return false;
+}
+
+/* Adds rungs between those that are too light to time and those that are stopped. */
+static bool add_rungs(Ladder *ladder, Growth *growth) {
+    enum { MOST_ADDED = 6 };
+    for (int added = 0; added < MOST_ADDED && !pick_rungs(growth); added++) {
+        bool goes_up = ladder->stopped_side &&
+                       (!growth->count || growth->rungs[growth->high].seconds < HEAVY_SECONDS / 2);
+        if (!goes_up && growth->low < 0) return false;
+        int below = !growth->count ? 3 : growth->rungs[goes_up ? growth->high : growth->low].side;
+        int above = goes_up ? ladder->stopped_side : growth->rungs[growth->low + 1].side;
+        int side = (int)lround(sqrt((double)below * above));
+        if (side <= below || side >= above) break;
+        climb(ladder, growth, side);
+    }
+    return pick_rungs(growth);
+}
+
+static double exponent_between(const Growth *growth, double low, double high) {
+    return log(high / low) /
+           log((double)growth->rungs[growth->high].side / growth->rungs[growth->low].side) / 2;
+}
+
+/* The side at which `value`, that of the top rung, has grown to `goal`. */
+static double side_reaching(const Growth *growth, double exponent, double value, double goal) {
+    return exponent > 0 ? growth->rungs[growth->high].side * pow(goal / value, 0.5 / exponent)
+                        : INFINITY;
+}
+
+static void forecast(const Ladder *ladder, Growth *growth) {
+    const Limits *limits = &ladder->subject->launch->limits;
+    Rung low = growth->rungs[growth->low], high = growth->rungs[growth->high];
+    double seconds = 2 * limits->seconds, mb = (double)(limits->memory_mb + limits->slack_mb);
+    growth->exponent = exponent_between(growth, low.seconds, high.seconds);
+    if (low.mb >= CLEAR_MB && high.mb > low.mb)
+        growth->memory_exponent = exponent_between(growth, low.mb, high.mb);
+    /* A collector's heap grows in leaps. */
+    if (growth->memory_exponent < SUPERLINEAR || limits->slack_mb) growth->memory_exponent = 0;
+    double side = MIN_OF(side_reaching(growth, growth->exponent, high.seconds, AIM * seconds),
+                         side_reaching(growth, growth->memory_exponent, high.mb, AIM * mb));
+    /* Between two rungs a linear program may seem a little worse, which a long reach magnifies. */
+    double cautious =
+        growth->exponent < SUPERLINEAR ? MIN_OF(growth->exponent, 1) : growth->exponent;
+    if (growth->memory_exponent <= 0 &&
+        side_reaching(growth, cautious, high.seconds, LEAST_AIM * seconds) > ladder->largest_side)
+        return;
+    growth->failing_side = (int)MIN_OF(ceil(side), ladder->largest_side);
+    if (ladder->ran_out) growth->failing_side = ladder->stopped_side;
+}
+
+static Growth measure(Ladder *ladder) {
+    const Format *format = ladder->subject->problem->format;
+    Growth smallest = {0};
+    subject_limit_runs(ladder->subject, 2 * STOP_SECONDS);
+    climb(ladder, &smallest, 3);
+    if (!smallest.count) return (Growth){0};
+    ladder->base = smallest.rungs[0];
+    Size largest = size_clamp(format, ladder->cap, (Size){MAX_SIDE, MAX_SIDE});
+    ladder->largest_side = MIN_OF(largest.rows, largest.cols);
+    subject_limit_runs(ladder->subject, ladder->base.seconds + STOP_SECONDS);
+    Growth growth = choose_family(ladder);
+    if (!add_rungs(ladder, &growth)) return (Growth){0};
+    forecast(ladder, &growth);
+    return growth.exponent >= SUPERLINEAR || growth.failing_side ? growth : (Growth){0};
+}
+
+Growth growth_measure(Subject *subject, const Solution *solution, SizeCap cap) {
+    if (!subject->launch) return (Growth){0};
+    Ladder ladder = {subject, cap};
+    Growth growth = measure(&ladder);
+    subject->patience = 1;
+    if (growth.count) {
+        const Rung *high = &growth.rungs[growth.high];
+        double side = side_reaching(&growth, growth.exponent, high->seconds, 2 * SAMPLING_SECONDS);
+        growth_map(subject->problem->format, &growth, cap, (int)MIN_OF(ceil(side), MAX_SIDE),
+                   &ladder.input);
+        growth.hot = hot_lines_sample(subject, solution, &ladder.input,
+                                      ladder.base.seconds + SAMPLING_SECONDS);
+        OWNED char *text = growth_text(&growth);
+        OWNED char *hot = growth.hot.line ? hot_lines_text(&growth.hot) : NULL;
+        notice("%s%s%s", text, hot ? "; " : "", hot ? hot : "");
+    }
+    input_free(&ladder.input);
+    return growth;
+}
+
+/* All the lines that the rung runs, and in `*hot_runs` the hot one; 0 if the run did not end. */
+static double count_rung(LineCounter *counter, const Growth *growth, int rung, uint64_t *hot_runs) {
+    OWNED_INPUT Input input = {0};
+    LineCounts counts = {0};
+    Outcome outcome;
+    double total = 0;
+    growth_map(counter->subject->problem->format, growth, (SizeCap){0}, growth->rungs[rung].side,
+               &input);
+    subject_run(counter->subject, &input, RUN_FAST, &outcome);
+    if (outcome.ending == ENDED_NORMALLY && line_counter_take(counter, &counts, &(Error){0}))
+        for (size_t i = 0; i < counts.files->count; i++) {
+            total += (double)counts.files->lines[i].count;
+            if (counts.files->lines[i].number == growth->hot.line)
+                *hot_runs = counts.files->lines[i].count;
+        }
+    line_counts_free(&counts);
+    return total;
+}
+
+void growth_count_lines(const Subject *subject, const Solution *solution, Growth *growth) {
+    OWNED_LINE_COUNTER LineCounter counter = {0};
+    if (!growth->count || !line_counter_open(subject->problem, solution, &counter, &(Error){0}))
+        return;
+    /* Counting is many times slower, and needs no long runs. */
+    Growth lower = *growth;
+    lower.high = growth->low;
+    lower.low = growth->high;
+    lower.rungs[lower.low].side = growth->rungs[growth->low].side * 3 / 4;
+    subject_limit_runs(counter.subject, COUNTING_SECONDS);
+    double low = count_rung(&counter, &lower, lower.low, &(uint64_t){0});
+    double high = low > 0 ? count_rung(&counter, &lower, lower.high, &growth->hot.runs) : 0;
+    if (growth->hot.runs) growth->hot.side = lower.rungs[lower.high].side;
+    /* Lines do not show work that hides in a library, such as the search of a list. */
+    double exponent = high > 0 ? exponent_between(&lower, low, high) : 0;
+    growth->is_counted = fabs(exponent / growth->exponent - 1) < 0.15;
+    if (growth->is_counted) growth->exponent = exponent;
+}
+
+char *growth_text(const Growth *growth) {
+    if (!growth->count) return NULL;
+    Rung low = growth->rungs[growth->low], high = growth->rungs[growth->high];
+    char *text = text_format("time grows as cells^%.1f on %s: %.2f s at %dx%d, %.2f s at %dx%d",
+                             growth->exponent, LADDERS[growth->family].words, low.seconds, low.side,
+                             low.side, high.seconds, high.side, high.side);
+    if (growth->memory_exponent > 0)
+        text_append(&text, "; memory as cells^%.1f: %.0f MB, %.0f MB", growth->memory_exponent,
+                    low.mb, high.mb);
+    return text;
+}

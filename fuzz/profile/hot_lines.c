@@ -1,0 +1,106 @@
+/* Each language's sampler in fuzz/hosts appends one line for each sample to the file that
+ * GRIDFUZZ_SAMPLES names: the number of the user's innermost line or, for native code, the
+ * addresses on the stack. */
+#include "fuzz/profile/hot_lines.h"
+
+#include "fuzz/program/process.h"
+#include "fuzz/support/files.h"
+#include "grid/memory.h"
+
+#include <string.h>
+
+enum { LEAST_SAMPLES = 20, MOST_SAMPLES = 600, MOST_LINES = 1 << 16 };
+
+/* The range is the shortest that has this share of what the best range of so many lines has. */
+enum { ENOUGH_PERCENT = 90, WIDEST_RANGE = 14 };
+
+/* addr2line names each address's line, and then those that it is inlined in. Address 0 ends a
+ * sample. */
+static void count_addresses(const Launch *launch, char *samples, int *counts) {
+    OWNED_STRINGS Strings command = {0};
+    OWNED char *places = NULL;
+    OWNED char *own = text_format("%s:", path_name(launch->copy_path));
+    strings_add_words(&command, "addr2line --addresses --inlines --basenames --exe");
+    strings_add(&command, "%s", launch->cold.bytes);
+    char *line = NULL;
+    for (int i = 0; i < MOST_SAMPLES && (line = strsep(&samples, "\n")) && samples; i++) {
+        strings_add_words(&command, line);
+        strings_add(&command, "0");
+    }
+    if (!process_run(&command, NULL, &places)) return;
+    int number = 0;
+    for (char *rest = places; (line = strsep(&rest, "\n"));) {
+        if (!number && text_starts_with(line, own))
+            number = (int)strtol(line + strlen(own), NULL, 10);
+        if (!text_starts_with(line, "0x") || strtoull(line, NULL, 16)) continue;
+        counts[number > 0 && number < MOST_LINES ? number : 0]++;
+        number = 0;
+    }
+}
+
+static void count_numbers(char *samples, int *counts) {
+    for (char *line; (line = strsep(&samples, "\n")) && samples;) {
+        long number = strtol(line, NULL, 10);
+        counts[number > 0 && number < MOST_LINES ? number : 0]++;
+    }
+}
+
+/* The range of `width` lines that holds the hottest line and the most samples. */
+static HotLines best_range(const int *counts, int line, int width, int total) {
+    HotLines best = {line};
+    for (int first = MAX_OF(1, line - width + 1); first <= line; first++) {
+        int sum = 0;
+        for (int i = first; i < MIN_OF(first + width, MOST_LINES); i++) sum += counts[i];
+        if (100 * sum / total > best.percent)
+            best = (HotLines){line, first, first + width - 1, 100 * sum / total};
+    }
+    return best;
+}
+
+static HotLines summarize(const int *counts) {
+    int total = counts[0], line = 1, width = 1;
+    for (int i = 1; i < MOST_LINES; i++) {
+        total += counts[i];
+        if (counts[i] > counts[line]) line = i;
+    }
+    if (total < LEAST_SAMPLES || counts[0] > total / 2) return (HotLines){0};
+    int most = best_range(counts, line, WIDEST_RANGE, total).percent;
+    while (100 * best_range(counts, line, width, total).percent < ENOUGH_PERCENT * most) width++;
+    return best_range(counts, line, width, total);
+}
+
+HotLines hot_lines_sample(const Subject *subject, const Solution *solution, const Input *input,
+                          double seconds) {
+    Error error;
+    OWNED char *folder = subject->launch && subject->launch->copy_path[0]
+                             ? folder_make_scratch("samples", &error)
+                             : NULL;
+    if (!folder) return (HotLines){0};
+    OWNED char *path = text_format("%s/samples", folder);
+    Solution sampling = {solution->name, .pypy = solution->pypy, .samples = path,
+                         .limits = solution->limits};
+    OWNED_SUBJECT Subject *sampled = solution_open(subject->problem, &sampling, &error);
+    OWNED int *counts = memory_zeroed(MOST_LINES, sizeof(int));
+    if (sampled) {
+        subject_limit_runs(sampled, seconds);
+        subject_run(sampled, input, RUN_COLD, &(Outcome){0});
+        OWNED char *samples = file_read(path, NULL, NULL);
+        if (samples && text_starts_with(samples, "0x"))
+            count_addresses(sampled->launch, samples, counts);
+        else if (samples)
+            count_numbers(samples, counts);
+    }
+    folder_remove(folder);
+    return summarize(counts);
+}
+
+char *hot_lines_text(const HotLines *hot) {
+    char *text = hot->first == hot->last
+                     ? text_format("%d%% of the time is in line %d", hot->percent, hot->line)
+                     : text_format("%d%% of the time is in lines %d-%d", hot->percent, hot->first,
+                                   hot->last);
+    if (hot->side)
+        text_append(&text, "; line %d runs %s at %dx%d", hot->line,
+                    text_count(hot->runs, "time").text, hot->side, hot->side);
+    return text;
+}

@@ -1,0 +1,20 @@
+/* Where a program spends its time. */
+#pragma once
+
+#include "fuzz/program/solution.h"
+
+/* Zero-initialized, it says that nothing is known. */
+typedef struct {
+    int line;        /* with the most samples */
+    int first, last; /* the lines around it that take most of the time ... */
+    int percent;     /* ... and their share of the samples */
+    uint64_t runs;   /* how often `line` ran on a map of ... */
+    int side;        /* ... this side; 0 if that was not counted */
+} HotLines;
+
+/* Samples a source's run on `input`, for at most `seconds` of CPU time. */
+HotLines hot_lines_sample(const Subject *subject, const Solution *solution, const Input *input,
+                          double seconds);
+
+/* Such as "96% of it in lines 7-12"; the caller frees it. */
+char *hot_lines_text(const HotLines *hot);
