@@ -70,7 +70,10 @@ static bool run_batch(const PoolPlan *plan, Rota *rota, Slot *slot, Input *input
         slot->failed = trial_fails(subject, input, mode, &slot->trial);
         if (plan->on_overdue) slot->due = 0;
         tally_trial(&slot->tally, feed->stage, feed->label, input, &slot->trial);
-        if (slot->trial.verdict == VERDICT_UNJUDGED) return true;
+        if (slot->trial.verdict == VERDICT_UNJUDGED) {
+            rota_skip(rota, slot->batch, clock_now() - began);
+            return true;
+        }
         if (slot->trial.verdict != VERDICT_AGREE) return false;
     }
     rota_finish(rota, slot->batch, slot->position == 1 ? input : NULL, clock_now() - began);

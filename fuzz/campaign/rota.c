@@ -118,6 +118,11 @@ void rota_finish(Rota *rota, uint64_t batch, const Input *input, double seconds)
         known > 0 ? MIN_OF(size_class == SIZE_LARGE ? (known + now) / 2 : now, 1.5 * known) : now;
 }
 
+void rota_skip(Rota *rota, uint64_t batch, double seconds) {
+    add_seconds(&rota->spent[is_extreme(rota->plan.feed, batch) ? LANE_EXTREMES : LANE_MAIN],
+                seconds);
+}
+
 void rota_fail(Rota *rota, uint64_t batch) {
     uint64_t lowest = rota->failed_batch;
     while (batch < lowest && !atomic_compare_exchange_weak(&rota->failed_batch, &lowest, batch)) {

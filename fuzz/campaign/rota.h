@@ -45,6 +45,9 @@ bool rota_affords(const Rota *rota, const Input *input);
 /* Takes note of a batch that passed. `input` is its last, and NULL if none ran or it had many. */
 void rota_finish(Rota *rota, uint64_t batch, const Input *input, double seconds);
 
+/* The same for one that could not be judged. */
+void rota_skip(Rota *rota, uint64_t batch, double seconds);
+
 void rota_fail(Rota *rota, uint64_t batch);
 
 /* The lane's planned batches that have not passed. */

@@ -50,8 +50,10 @@ static bool passes(Inquiry *inquiry) {
 
 /* About the latest neighbour. It takes over `text`. */
 static void add(Inquiry *inquiry, char *text) {
-    inquiry->clues.items[inquiry->clues.count++] = (Clue){
-        text, input_text(inquiry->format, &inquiry->near), inquiry->last.verdict == VERDICT_AGREE};
+    Clue *clue = &inquiry->clues.items[inquiry->clues.count++];
+    clue->text = text;
+    clue->input = input_text(inquiry->format, &inquiry->near);
+    clue->passes = inquiry->last.verdict == VERDICT_AGREE;
 }
 
 static void try_case_alone(Inquiry *inquiry) {

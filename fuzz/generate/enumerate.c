@@ -21,7 +21,7 @@ static uint64_t maps_per_shape(const Format *format, int cells) {
     if (format->goal) count *= (uint64_t)left;
     if (format->goal_kind != GOAL_OUTSIDE) left--;
     for (; left > 0; left--)
-        count = times(count, (uint64_t)(format->other_count + (format->source ? 3 : 2)));
+        count = times(count, (uint64_t)format->other_count + (format->source ? 3 : 2));
     for (int i = 0; i < format->number_count; i++)
         count = times(count, values_of(&format->numbers[i]));
     return count;

@@ -117,7 +117,7 @@ class Tracer:
         for index, seen in enumerate(self.gaps, len(self.hits)):
             gaps = [gap for gap in seen if gap is not None and abs(gap) <= WIDEST_GAP]
             if gaps:
-                sites[index] = (1, min(gaps), max(gaps), min(map(abs, gaps)))
+                sites[index] = (1, min(gaps), max(gaps), min(abs(gap) for gap in gaps))
             elif seen:
                 sites[index] = (1, 1, 0, 0)
         return {index % TRACE_SITES: site for index, site in sites.items()}

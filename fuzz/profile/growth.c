@@ -12,6 +12,8 @@
 #define STOP_SECONDS 0.5
 #define HEAVY_SECONDS 0.2
 #define CLEAR_SECONDS 0.015
+/* ... and from the warming up of a virtual machine. */
+#define WARM_SECONDS 0.08
 #define CLEAR_MB 3.0
 
 /* Wall-clock seconds for choosing a family, and CPU seconds for sampling and for counting. */
@@ -103,28 +105,32 @@ static Growth choose_family(Ladder *ladder) {
 }
 
 /* Picks the top rung, and the highest that took clearly less. */
-static bool pick_rungs(Growth *growth) {
+static bool pick_rungs(const Ladder *ladder, Growth *growth) {
+    double clear = ladder->subject->launch->limits.slack_mb ? WARM_SECONDS : CLEAR_SECONDS;
     growth->high = growth->count - 1;
     for (growth->low = growth->high - 1; growth->low >= 0; growth->low--)
         if (growth->rungs[growth->low].seconds * 2.5 <= growth->rungs[growth->high].seconds)
-            return growth->rungs[growth->low].seconds >= CLEAR_SECONDS;
+            return growth->rungs[growth->low].seconds >= clear;
     return false;
 }
 
 /* Adds rungs between those that are too light to time and those that are stopped. */
 static bool add_rungs(Ladder *ladder, Growth *growth) {
-    enum { MOST_ADDED = 6 };
-    for (int added = 0; added < MOST_ADDED && !pick_rungs(growth); added++) {
+    enum { MOST_ADDED = 8 };
+    for (int added = 0; added < MOST_ADDED && !pick_rungs(ladder, growth); added++) {
         bool goes_up = ladder->stopped_side &&
-                       (!growth->count || growth->rungs[growth->high].seconds < HEAVY_SECONDS / 2);
-        if (!goes_up && growth->low < 0) return false;
-        int below = !growth->count ? 3 : growth->rungs[goes_up ? growth->high : growth->low].side;
+                       (!growth->count || growth->rungs[growth->high].seconds < HEAVY_SECONDS);
+        if (!goes_up &&
+            (!growth->count || growth->rungs[growth->high].seconds < 2.5 * CLEAR_SECONDS))
+            return false;
+        int from = goes_up ? growth->high : growth->low;
+        int below = from < 0 ? 3 : growth->rungs[from].side;
         int above = goes_up ? ladder->stopped_side : growth->rungs[growth->low + 1].side;
         int side = (int)lround(sqrt((double)below * above));
         if (side <= below || side >= above) break;
         climb(ladder, growth, side);
     }
-    return pick_rungs(growth);
+    return pick_rungs(ladder, growth);
 }
 
 static double exponent_between(const Growth *growth, double low, double high) {

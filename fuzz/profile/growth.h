@@ -13,9 +13,8 @@ typedef struct {
 
 /* It holds no pointers. Zero-initialized, it says that nothing is known. */
 typedef struct {
-    int family;
     Rung rungs[MOST_RUNGS]; /* runs that ended, smallest first */
-    int count;
+    int count, family;
     int low, high;          /* the two of them that the exponents come from */
     double exponent;        /* of the time, in cells; 0 if it is not known */
     double memory_exponent; /* likewise */

@@ -68,7 +68,10 @@ static bool plan_node(Build *build, Launch *launch, Error *error) {
         run_in_place(build, launch);
     add_node(build, &launch->limits, &launch->cold);
     OWNED char *sampler = layout_data("hosts/node_sampler.js");
-    if (build->solution->samples) words_add(&launch->cold, "--require=%s", sampler);
+    if (build->solution->samples) {
+        words_add(&launch->cold, "--require=%s", sampler);
+        words_add(&launch->cold, "--no-turbo-inlining"); /* or its time goes to the caller */
+    }
     words_add(&launch->cold, "%s", launch->copy_path);
     /* The host can load neither an ES module nor the program's own modules afresh. */
     if (strstr(build->text, "require") && !build->runs_in_place) {

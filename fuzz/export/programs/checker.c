@@ -54,8 +54,9 @@ static void follow_route(int end) {
                length <= (rules.takes_any_route ? fields[ROWS] * fields[COLS] : shortest),
            "the route has the wrong length");
     for (int step = 1; step <= length; step++) {
-        const char *letter = memchr(letters, next_visible(), 4);
-        demand(letter && cell >= 0, "a step is no letter of UDLR, or is taken off the map");
+        const char *letter = strchr(letters, next_visible());
+        demand(letter && *letter && cell >= 0,
+               "a step is no letter of UDLR, or is taken off the map");
         cell = neighbour(cell, (int)(letter - letters));
         if (cell < 0) continue;
         broken += cells[cell] == rules.wall;
