@@ -130,10 +130,10 @@ static bool check_others(Parser *parser, const Line *header, const Map *map) {
 static bool fail_on_symbol(Parser *parser, const Line *line, const char *symbol, int col) {
     const Format *format = parser->format;
     char legal[2 * (5 + MAX_OTHERS) + 1] = "", *end = legal;
-    for (char other = '!'; other <= '~'; other++)
-        if (format_has_symbol(format, other)) {
+    for (int other = '!'; other <= '~'; other++)
+        if (format_has_symbol(format, (char)other)) {
             *end++ = ' ';
-            *end++ = other;
+            *end++ = (char)other;
         }
     int length = 1;
     while (length < 4 && (symbol[length] & 0xc0) == 0x80) length++;

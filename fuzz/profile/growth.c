@@ -89,7 +89,7 @@ static double climb(Ladder *ladder, Growth *growth, int side) {
 
 /* The family that is first to be heavy, or else the heaviest. */
 static Growth choose_family(Ladder *ladder) {
-    Growth growths[COUNT_OF(LADDERS)] = {{0}}, *heaviest = growths;
+    Growth growths[COUNT_OF(LADDERS)] = {0}, *heaviest = growths;
     double most = 0, give_up = clock_now() + CHOOSING_SECONDS;
     for (int side = 12, previous = 0; most < HEAVY_SECONDS && previous < ladder->largest_side;
          previous = side, side = side * 5 / 2)

@@ -98,6 +98,7 @@ char *referee_right_output(Oracle *oracle, const Input *input, Error *error) {
     if (problem->referee &&
         referee_rule(oracle, input, RUN_COLD, &answers, said, error) != RULING_MADE)
         return NULL;
-    return problem_has_rules(problem) ? oracle_text(oracle, input, error)
-                                      : subject_whole_output(problem->referee->program);
+    return problem_has_rules(problem) || !problem->referee
+               ? oracle_text(oracle, input, error)
+               : subject_whole_output(problem->referee->program);
 }

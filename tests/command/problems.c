@@ -42,8 +42,8 @@ TEST(every_command_follows_from_a_descriptor) {
         "{\"cases\": 5, \"prefix\": \"Case #{case}: \", \"no_route\": \"no way\", \"header\": "
         "\"{cols}\\n{rows}\", \"goal\": \"border\", \"cells\": {\"open\": \"-\", \"wall\": \"W\", "
         "\"start\": \"s\", \"source\": \"!\"}}",
-        "{\"answer\": \"shortest-route\", \"cells\": {\"open\": \"-\", \"wall\": \"W\", "
-        "\"source\": \"!\"}}"};
+        ("{\"answer\": \"shortest-route\", \"cells\": {\"open\": \"-\", \"wall\": \"W\", "
+         "\"source\": \"!\"}}")};
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         write_descriptor(kinds[i]);
         run(0, "rm -rf corpus findings set; mkdir -p corpus/mine; cp mine.json "
