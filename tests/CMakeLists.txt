@@ -23,8 +23,12 @@ endfunction()
 gridfuzz_tests(unit)
 gridfuzz_tests(command)
 
+# The longest start first.
+set_tests_properties(unit-solvers command-findings command-planted command-programs command-reasons
+  command-verdicts PROPERTIES COST 100)
+
 # The sanitized build also runs the commands whose tests need no engine and set no limit on memory.
-set(sanitized_commands command-campaign command-corpus command-explain)
+set(sanitized_commands command-corpus command-explain command-released)
 set_property(TEST ${sanitized_commands} APPEND PROPERTY LABELS sanitized)
 add_custom_target(sanitized-tests)
 add_dependencies(sanitized-tests unit-tests gridfuzz ${sanitized_commands})

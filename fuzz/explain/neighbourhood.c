@@ -38,6 +38,11 @@ static void make_probe(const Format *format, const Input *input, int index, Inpu
         else if (map_size(map) < 2 * MOST_CELLS && map_extent(map, axis) < format->max_side)
             edit_stretch(format, map, axis, rng_below(&rng, map_extent(map, axis)), 1);
     }
+    /* A fault in one direction alone is not the mistake that has it in all. */
+    int orientation =
+        rng_below(&rng, ORIENTATIONS) & (format_has_free_ends(format) ? ~0 : TRANSPOSE);
+    for (int i = 0; i < probe->count && index >= PLAIN_PROBES; i++)
+        edit_orient(&probe->maps[i], orientation);
 }
 
 /* Returns false if time ran out. */

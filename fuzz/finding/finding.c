@@ -11,6 +11,9 @@
 /* Of the time; the rest is for finding out why. */
 #define MINIMIZING_SHARE 0.7
 
+/* That gets at most so many times the minimizer's effort. */
+#define REASON_EFFORTS 3
+
 static bool begin(Subject *subject, Failure *failure, const FindingOptions *options,
                   Finding *finding, Error *error) {
     *finding = (Finding){subject, options->solution, failure, input_cells(&failure->input),
@@ -68,10 +71,13 @@ bool finding_make(Subject *subject, Failure *failure, const FindingOptions *opti
                input_size_text(&failure->input).text, minimizing.seconds);
     minimizing.seconds = (deadline - clock_now()) *
                          (failure->trial.verdict == VERDICT_TIMEOUT ? 1 : MINIMIZING_SHARE);
+    double began = clock_now();
     finding->minimality = failure->is_shrunk
                               ? failure->minimality
                               : minimize(subject, &minimizing, &failure->input, &failure->trial);
-    reasons_find(subject, finding, builder, deadline);
+    finding->minimizing_seconds = clock_now() - began;
+    reasons_find(subject, finding, builder,
+                 MIN_OF(deadline, clock_now() + REASON_EFFORTS * minimizing.effort));
     if (!subject_is_sound(subject, error)) return false;
     if (!options->out) return true;
     OWNED char *unshrunk = finding->path;

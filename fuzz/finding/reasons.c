@@ -4,6 +4,7 @@
 #include "fuzz/finding/words.h"
 #include "fuzz/support/clock.h"
 #include "grid/memory.h"
+#include "grid/print.h"
 
 #include <signal.h>
 #include <string.h>
@@ -16,6 +17,9 @@
 #define LONG_SAMPLING_SECONDS 3.0
 #define SANITIZED_SECONDS 6.0
 #define NEIGHBOUR_SECONDS 0.3
+
+/* How long a user waits for a small map before it is shown ahead of the report. */
+#define PATIENCE_SECONDS 0.8
 
 /* Clues get at least this long, whatever minimizing and the diagnosis have left. */
 #define CLUE_SECONDS 0.5
@@ -83,7 +87,22 @@ static void find_hot_line(Subject *subject, Finding *finding) {
     if (growth->hot.line) finding->line = growth->hot.line;
 }
 
+/* So that nobody waits for the reasons to learn the map. */
+static void announce(const Finding *finding) {
+    enum { SHOWN_CELLS = 100 };
+    const Format *format = finding->subject->problem->format;
+    const Failure *failure = finding->failure;
+    OWNED char *difference = words_difference(format, &failure->trial);
+    OWNED char *map = input_cells(&failure->input) <= SHOWN_CELLS
+                          ? input_text(format, &failure->input)
+                          : text_copy("");
+    notice("%s%s on %s: %s; looking for the reason", map, verdict_words(failure->trial.verdict),
+           input_size_text(&failure->input).text, difference);
+}
+
 void reasons_find(Subject *subject, Finding *finding, pid_t builder, double deadline) {
+    bool is_announced = finding->minimizing_seconds > PATIENCE_SECONDS;
+    if (is_announced) announce(finding);
     const Input *input = &finding->failure->input;
     const Trial *trial = &finding->failure->trial;
     free(finding->cause);
@@ -99,9 +118,7 @@ void reasons_find(Subject *subject, Finding *finding, pid_t builder, double dead
     subject->patience = 1;
     subject->deadline = 0;
     if (builder && waitpid(builder, NULL, WNOHANG) != builder) {
-        OWNED char *difference = words_difference(subject->problem->format, trial);
-        notice("%s on %s: %s; trying it under the sanitizers", verdict_words(trial->verdict),
-               input_size_text(input).text, difference);
+        if (!is_announced) announce(finding);
         if (interrupted()) kill(builder, SIGKILL);
         waitpid(builder, NULL, 0);
     }

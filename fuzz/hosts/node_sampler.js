@@ -7,8 +7,6 @@ const {basename} = require('path');
 const {Session} = require('inspector');
 const {Worker, isMainThread, workerData} = require('worker_threads');
 
-const ROUND_MILLISECONDS = 250;
-
 function writeSamples({nodes}) {
     const ticks = nodes.filter(node => basename(node.callFrame.url) === workerData.name)
                       .flatMap(node => node.positionTicks || []);
@@ -28,8 +26,9 @@ if (isMainThread) {
     session.post('Profiler.start');
     Atomics.store(workerData.started, 0, 1);
     Atomics.notify(workerData.started, 0);
-    setInterval(() => {
-        session.post('Profiler.stop', (error, result) => error || writeSamples(result.profile));
-        session.post('Profiler.start');
-    }, ROUND_MILLISECONDS);
+    // There is one round: a profiler that starts again loses the function that is running.
+    setTimeout(() => session.post('Profiler.stop',
+                                  (error, result) => error || writeSamples(result.profile)),
+               1000 * process.env.GRIDFUZZ_SAMPLE_SECONDS);
+    setInterval(() => {}, 1000); // keeps this thread until the answer comes
 }

@@ -79,10 +79,11 @@ HotLines hot_lines_sample(const Subject *subject, const Solution *solution, cons
     OWNED char *path = text_format("%s/samples", folder);
     Solution sampling = {solution->name, .pypy = solution->pypy, .samples = path,
                          .limits = solution->limits};
+    sampling.limits.seconds = seconds / 2; /* a run is stopped at twice its limit */
     OWNED_SUBJECT Subject *sampled = solution_open(subject->problem, &sampling, &error);
     OWNED int *counts = memory_zeroed(MOST_LINES, sizeof(int));
     if (sampled) {
-        subject_limit_runs(sampled, seconds);
+
         subject_run(sampled, input, RUN_COLD, &(Outcome){0});
         OWNED char *samples = file_read(path, NULL, NULL);
         if (samples && text_starts_with(samples, "0x"))

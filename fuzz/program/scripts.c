@@ -70,6 +70,7 @@ static bool plan_node(Build *build, Launch *launch, Error *error) {
     OWNED char *sampler = layout_data("hosts/node_sampler.js");
     if (build->solution->samples) {
         words_add(&launch->cold, "--require=%s", sampler);
+        words_add(&launch->environment, "GRIDFUZZ_SAMPLE_SECONDS=%g", launch->limits.seconds);
         words_add(&launch->cold, "--no-turbo-inlining"); /* or its time goes to the caller */
     }
     words_add(&launch->cold, "%s", launch->copy_path);

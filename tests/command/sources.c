@@ -70,7 +70,7 @@ TEST(what_does_not_compile_gets_the_compilers_words) {
     assert_refused("a.py", "print(1)\nif\n", "line 2");
     assert_refused("A.java", "class A {\n  int x = ;\n}\n", "A.java:2");
     assert_refused("a.js", "let = = 1\n", "SyntaxError");
-    assert_refused("a.rs", "fn main() {}\n", "--cmd");
+    assert_refused("a.hs", "main = pure ()\n", "--cmd");
     run(2, "PATH=$BUILD " FUZZ "A.java");
     assert_contains(last.err, "apt-get install default-jdk-headless");
     run(2, FUZZ "--cmd no-such-program");
