@@ -206,7 +206,7 @@ Guided *guided_start(Subject *subject, const CampaignOptions *options, const cha
     Guided *guided =
         memory_zeroed(1, sizeof *guided + (size_t)(options->jobs + MOST_DRIVERS) * sizeof(Process));
     /* The harness enforces a program's limits itself, and confirming takes several runs. */
-    double hang = subject->launch ? MIN_OF(30 * subject->launch->limits.wall_seconds, 86400) : 3;
+    double hang = subject->launch ? MIN_OF(30 * subject->launch->limits.wall_seconds, 86400) : 12;
     *guided = (Guided){.subject = subject,
                        .options = options,
                        .folder = folder,

@@ -11,7 +11,7 @@
 /* Of the time; the rest is for finding out why. */
 #define MINIMIZING_SHARE 0.7
 
-/* That gets at most so many times the minimizer's effort. */
+/* Each step of that gets at most so many times the minimizer's effort. */
 #define REASON_EFFORTS 3
 
 static bool begin(Subject *subject, Failure *failure, const FindingOptions *options,
@@ -33,7 +33,8 @@ bool finding_examine(Subject *subject, Failure *failure, const FindingOptions *o
                      Finding *finding, Error *error) {
     if (!begin(subject, failure, options, finding, error)) return false;
     measure_growth(subject, options, finding);
-    reasons_find(subject, finding, 0, clock_now() + options->minimizing.seconds);
+    reasons_find(subject, finding, 0, options->minimizing.seconds,
+                 clock_now() + options->minimizing.seconds);
     return subject_is_sound(subject, error);
 }
 
@@ -76,8 +77,7 @@ bool finding_make(Subject *subject, Failure *failure, const FindingOptions *opti
                               ? failure->minimality
                               : minimize(subject, &minimizing, &failure->input, &failure->trial);
     finding->minimizing_seconds = clock_now() - began;
-    reasons_find(subject, finding, builder,
-                 MIN_OF(deadline, clock_now() + REASON_EFFORTS * minimizing.effort));
+    reasons_find(subject, finding, builder, REASON_EFFORTS * minimizing.effort, deadline);
     if (!subject_is_sound(subject, error)) return false;
     if (!options->out) return true;
     OWNED char *unshrunk = finding->path;

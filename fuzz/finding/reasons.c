@@ -100,7 +100,8 @@ static void announce(const Finding *finding) {
            input_size_text(&failure->input).text, difference);
 }
 
-void reasons_find(Subject *subject, Finding *finding, pid_t builder, double deadline) {
+void reasons_find(Subject *subject, Finding *finding, pid_t builder, double seconds,
+                  double deadline) {
     bool is_announced = finding->minimizing_seconds > PATIENCE_SECONDS;
     if (is_announced) announce(finding);
     const Input *input = &finding->failure->input;
@@ -108,11 +109,11 @@ void reasons_find(Subject *subject, Finding *finding, pid_t builder, double dead
     free(finding->cause);
     finding->cause = words_cause(subject, trial);
     finding->line = trial->outcome.line;
-    subject->deadline = deadline;
+    subject->deadline = MIN_OF(deadline, clock_now() + seconds);
     finding->diagnosis = diagnose(subject, input, trial);
     if (!finding->diagnosis.mistake && !finding->growth.count)
         finding->sibling = sibling_solved_by(subject);
-    subject->deadline = MAX_OF(deadline, clock_now() + CLUE_SECONDS);
+    subject->deadline = clock_now() + MAX_OF(CLUE_SECONDS, MIN_OF(seconds, deadline - clock_now()));
     if (trial->verdict == VERDICT_TIMEOUT) subject_limit_runs(subject, NEIGHBOUR_SECONDS);
     if (!finding->growth.count) finding->clues = clues_find(subject, input, trial);
     subject->patience = 1;

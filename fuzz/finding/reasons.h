@@ -9,5 +9,7 @@
  * minimized. Returns the process that does so, or 0. */
 pid_t reasons_prepare(Subject *subject, const Finding *finding);
 
-/* Runs that are not needed for the line stop at `deadline`. `builder` may be 0. */
-void reasons_find(Subject *subject, Finding *finding, pid_t builder, double deadline);
+/* The diagnosis and the clues each get up to `seconds`, and stop at `deadline`. `builder` may be 0.
+ */
+void reasons_find(Subject *subject, Finding *finding, pid_t builder, double seconds,
+                  double deadline);

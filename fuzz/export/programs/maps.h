@@ -50,7 +50,7 @@ static int read_number(int least, int most, int ending) {
 static struct {
     unsigned cell : 24, left : 8;
     int parent;
-} queue[CELLS * 16];
+} * queue;
 
 static int is_border(int cell) {
     int row = cell / fields[COLS], col = cell % fields[COLS];
@@ -84,6 +84,11 @@ static int search(void) {
     enum { BURNT = 100 };
     static int most_left[CELLS];
     int tail = 0;
+    /* A cell is entered at most once for each number of breaks, and once by the hazard. */
+    free(queue);
+    queue = malloc(((size_t)fields[ROWS] * fields[COLS] + 1) * ((size_t)breaks_allowed() + 2) *
+                   sizeof *queue);
+    if (!queue) exit(1);
     for (int cell = 0; cell < fields[ROWS] * fields[COLS]; cell++) {
         most_left[cell] = cells[cell] == rules.source ? BURNT : 0;
         queue[tail].cell = (unsigned)cell;
