@@ -235,7 +235,7 @@ void growth_count_lines(const Subject *subject, const Solution *solution, Growth
     if (growth->hot.runs) growth->hot.side = lower.rungs[lower.high].side;
     /* Lines do not show work that hides in a library, such as the search of a list. */
     double exponent = high > 0 ? exponent_between(&lower, low, high) : 0;
-    growth->is_counted = fabs(exponent / growth->exponent - 1) < 0.15;
+    growth->is_counted = exponent > 0.8 * growth->exponent;
     if (growth->is_counted) growth->exponent = exponent;
 }
 
