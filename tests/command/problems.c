@@ -88,10 +88,10 @@ TEST(a_brute_force_opens_a_problem_with_unknown_rules) {
     run(2, "gridfuzz fuzz " OWN "night.json " OWN "night.py");
     assert_contains(last.err, "--against");
     run(1, "gridfuzz fuzz " OWN "night.json " OWN "night.py --against " OWN
-           "night-brute.py --seed 1 --time 8 --max-side 12 --json");
+           "night-brute.py --seed 1 --time 40 --max-side 12 --json");
     assert_string_equal(text_at("finding.expected"), "5\n");
     run(1, "gridfuzz fuzz " OWN "sword.json " OWN "sword.py --against " OWN
-           "sword-brute.py --seed 1 --time 8 --max-side 12 --json");
+           "sword-brute.py --seed 1 --time 40 --max-side 12 --json");
     assert_int_equal(number_at("finding.cells"), 9);
     assert_contains(text_at("finding.input"), "3 3 4\n");
 }

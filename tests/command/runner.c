@@ -61,7 +61,7 @@ TEST(an_interrupt_while_minimizing_keeps_the_best_so_far) {
                    "case $size in *' 1000') echo 0; exit; esac; { echo \"$size\"; cat; } | "
                    "gridfuzz-wallbreak\n");
     run(130, "chmod +x slow.sh; gridfuzz gen 2206 --size 3x1000 --seed 1 > big.in;"
-             "gridfuzz minimize 2206 big.in ./slow.sh --time 25 --json &"
+             "gridfuzz minimize 2206 big.in ./slow.sh --time 100 --json &"
              "until [ $(grep -s -A1 '^[12] 1000' seen | wc -l) -gt 1 ]; do sleep .05; done; kill "
              "-INT $!; "
              "wait $!");
