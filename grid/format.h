@@ -69,6 +69,17 @@ static inline int format_field_count(const Format *format) {
     return FIELD_NUMBER + format->number_count;
 }
 
+/* The bounds of a number in the header. A side has no name. */
+static inline Range format_field_range(const Format *format, int meaning) {
+    return meaning < FIELD_NUMBER ? (Range){"", format->min_side, format->max_side}
+                                  : format->numbers[meaning - FIELD_NUMBER];
+}
+
+/* A route's last move leaves the map. */
+static inline bool format_steps_off(const Format *format) {
+    return format->goal_kind == GOAL_OUTSIDE && !format->stops_on_border;
+}
+
 static inline bool format_has_routes(const Format *format) {
     return format->answer_kind == ANSWER_ANY_ROUTE || format->answer_kind == ANSWER_SHORTEST_ROUTE;
 }

@@ -85,8 +85,7 @@ static bool read_header_line(Parser *parser, int first, int count, int values[MA
                            amounts[count - 1], header_layout(format).text, line->text);
     for (int i = 0; i < count; i++) {
         int meaning = format->header[first + i].meaning;
-        Range range = meaning < FIELD_NUMBER ? (Range){"", format->min_side, format->max_side}
-                                             : format->numbers[meaning - FIELD_NUMBER];
+        Range range = format_field_range(format, meaning);
         if (numbers[i] < range.least || numbers[i] > range.most)
             return parser_fail(parser, line, "%s\"%.40s\" is outside the limit: %s%s %d to %d",
                                range.name[0] ? "" : "size ", line->text, range.name,

@@ -25,7 +25,7 @@ static bool seems_endless(Subject *subject, const Input *input, Trial *trial) {
     subject_limit_runs(subject, LOOP_SECONDS + 2 * CASE_SECONDS * (input->count - 1));
     trial_run(subject, input, RUN_COLD, trial);
     subject->patience = 1;
-    trial->outcome.was_cold = false; /* that run proves nothing */
+
     return trial->verdict == VERDICT_TIMEOUT;
 }
 

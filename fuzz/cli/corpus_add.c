@@ -83,7 +83,7 @@ int command_corpus_add(const Options *options) {
     select_require_judge(problem);
     OWNED_ORACLE Oracle oracle = oracle_for(problem);
     Error error;
-    const char *path = text_equal(options->arguments[1], "-") ? "stdin" : options->arguments[1];
+    const char *path = path_shown(options->arguments[1]);
     if (!options->name) fail("corpus add needs --name NAME");
     REQUIRE(store_name_is_safe(options->name, &error), error);
     Paste paste;

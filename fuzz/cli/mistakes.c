@@ -4,6 +4,7 @@
 #include "fuzz/cli/output.h"
 #include "fuzz/corpus/score.h"
 
+#include "fuzz/finding/record.h"
 #include "fuzz/support/layout.h"
 #include "grid/print.h"
 
@@ -20,8 +21,7 @@ static void list_mistakes(const Options *options, const Problem *problem, json_t
     for (int i = 0; i < mistakes.count; i++) {
         const Mistake *mistake = mistakes.items[i];
         const Case *witness = witnesses[i];
-        json_t *entry = json_pack("{ss ss ss}", "name", mistake->name, "wrong", mistake->wrong,
-                                  "fix", mistake->fix);
+        json_t *entry = record_mistake(mistake);
         json_object_update_new(
             entry,
             json_pack("{ss so so}", "problem", problem->format->name, "witness",

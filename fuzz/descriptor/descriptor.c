@@ -194,7 +194,7 @@ static bool read_answer(Reader *reader) {
         return false;
     format->answer_kind = kinds[answer];
     format->answer_offset = (answer == CELLS) - format->stops_on_border;
-    if (answer == CELLS && format->goal_kind == GOAL_OUTSIDE && !format->stops_on_border)
+    if (answer == CELLS && format_steps_off(format))
         return refuse(reader, "\"cells\" is not supported with the goal \"outside\", which is no "
                               "cell: use \"border\" or \"moves\"");
     snprintf(format->no_route, sizeof format->no_route, format_has_routes(format) ? "NO" : "-1");

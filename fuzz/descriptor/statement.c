@@ -8,8 +8,7 @@ static void describe_input(const Format *format, char **text) {
     text_append(text, "A map opens with");
     for (int i = 0; i < format_field_count(format); i++) {
         int meaning = format->header[i].meaning;
-        Range range = meaning < FIELD_NUMBER ? (Range){"", format->min_side, format->max_side}
-                                             : format->numbers[meaning - FIELD_NUMBER];
+        Range range = format_field_range(format, meaning);
         text_append(text, "%s %s%s (%d to %d)",
                     !i                                ? ""
                     : format->header[i - 1].ends_line ? ", on a new line"

@@ -42,7 +42,7 @@ static json_t *replay_json(const Replay *replay) {
         json_owned(input_text(format, &alone)), "summary", replay->summary, "goal",
         map_goal(format, replay->map), "lastMinute", replay->last_minute, "closingCell",
         replay->closing_cell, "closesAt", replay->closing_minute, "stepsOff",
-        has_route && format->goal_kind == GOAL_OUTSIDE && !format->stops_on_border, "pathName",
+        has_route && format_steps_off(format), "pathName",
         has_route              ? "best path"
         : replay->is_own_route ? "the program's route"
                                : "longest walk",

@@ -16,11 +16,11 @@ static void append_field(char **text, const char *name, const char *value, size_
 static void append_answers(char **text, const Format *format) {
     static const char marker[] = "{case}";
     const char *number = strstr(format->prefix, marker);
-    bool is_outside = format->goal_kind == GOAL_OUTSIDE;
+
     text_append(
         text,
         "    .steps_off = %d, .answer_offset = %d, .has_routes = %d, .takes_any_route = %d, \\\n",
-        is_outside && !format->stops_on_border, is_outside + format->answer_offset,
+        format_steps_off(format), (format->goal_kind == GOAL_OUTSIDE) + format->answer_offset,
         format_has_routes(format), format->answer_kind == ANSWER_ANY_ROUTE);
     append_field(text, "no_route", format->no_route, strlen(format->no_route));
     append_field(text, "prefix", format->prefix,
@@ -52,9 +52,7 @@ static char *rules_in_c(const Format *format) {
     text_append(&text, "{0, 0, 0}}, \\\n    .header = {");
     for (const HeaderField *field = format->header;
          field < format->header + format_field_count(format); field++) {
-        Range range = field->meaning < FIELD_NUMBER
-                          ? (Range){"", format->min_side, format->max_side}
-                          : format->numbers[field->meaning - FIELD_NUMBER];
+        Range range = format_field_range(format, field->meaning);
         append_range(&text, field->meaning, range.least, range.most);
     }
     text_append(&text, "}, \\\n    .endings = \"");

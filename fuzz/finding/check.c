@@ -16,17 +16,17 @@ static bool read_stored(Subject *subject, const Case *entry, Answers *stored,
                         char said[OUTPUT_BYTES], Error *error) {
     const Format *format = subject->problem->format;
     OWNED char *path = text_format("%s.ans", entry->stem);
+    if (format->answer_kind == ANSWER_NUMBER && !format->prefix[0]) {
+        size_t length = 0;
+        OWNED char *bytes = file_read(path, &length, error);
+        return bytes && (values_parse(format, bytes, length, stored) ||
+                         error_set(error, "%s:1: expected a number or %s for each map", path,
+                                   format->no_route));
+    }
     OWNED char *text = source_read(path, error);
     Flaw flaw = {0};
     if (!text) return false;
     snprintf(said, OUTPUT_BYTES, "%s", text);
-    bool is_plain = format->answer_kind == ANSWER_NUMBER && !format->prefix[0];
-    size_t length = 0;
-    OWNED char *bytes = is_plain ? file_read(path, &length, error) : NULL;
-    if (bytes)
-        return values_parse(format, bytes, length, stored) ||
-               error_set(error, "%s:1: expected a number or %s for each map", path,
-                         format->no_route);
     if (!checker_read(&subject->oracle, entry->input, text, stored, &flaw))
         return error_set(error, "%s:1: expected an answer for each map, as a program prints it",
                          path);

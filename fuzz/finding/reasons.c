@@ -24,19 +24,18 @@
 /* Clues get at least this long, whatever minimizing and the diagnosis have left. */
 #define CLUE_SECONDS 0.5
 
-/* NULL unless the sanitizers may have something to add. */
+static bool wants_sanitizers(const Finding *finding) {
+    return !trial_ran_out(&finding->failure->trial) && !finding->solution->sanitize &&
+           solution_can_sanitize(finding->solution);
+}
+
 static Subject *open_sanitized(const Finding *finding) {
-    const Solution *solution = finding->solution;
-    if (trial_ran_out(&finding->failure->trial) || solution->sanitize ||
-        !solution_can_sanitize(solution))
-        return NULL;
-    Solution sanitized = {solution->name, .sanitize = true, .is_cold = true};
+    Solution sanitized = {finding->solution->name, .sanitize = true, .is_cold = true};
     return solution_open(finding->subject->problem, &sanitized, &(Error){0});
 }
 
 pid_t reasons_prepare(Subject *subject, const Finding *finding) {
-    if (trial_ran_out(&finding->failure->trial) || !solution_can_sanitize(finding->solution))
-        return 0;
+    if (!wants_sanitizers(finding)) return 0;
     pid_t child = subject_fork(subject);
     if (child) return MAX_OF(child, 0);
     open_sanitized(finding);
@@ -48,7 +47,8 @@ static void add_cause(Finding *finding, const char *before, const char *words) {
 }
 
 static void ask_sanitizers(Finding *finding) {
-    OWNED_SUBJECT Subject *sanitized = interrupted() ? NULL : open_sanitized(finding);
+    if (interrupted() || !wants_sanitizers(finding)) return;
+    OWNED_SUBJECT Subject *sanitized = open_sanitized(finding);
     Outcome outcome;
     if (!sanitized) return;
     subject_limit_runs(sanitized, SANITIZED_SECONDS);

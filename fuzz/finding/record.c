@@ -14,11 +14,16 @@
 /* The layout of the .json file beside a finding. */
 enum { FINDING_FORMAT = 1 };
 
+json_t *record_mistake(const Mistake *mistake) {
+    return json_pack("{ss ss ss}", "name", mistake->name, "wrong", mistake->wrong, "fix",
+                     mistake->fix);
+}
+
 static json_t *diagnosis_json(const Diagnosis *diagnosis) {
-    const Mistake *mistake = diagnosis->mistake;
-    if (!mistake) return json_null();
-    return json_pack("{ss ss ss sb}", "name", mistake->name, "wrong", mistake->wrong, "fix",
-                     mistake->fix, "partial", diagnosis->is_partial);
+    if (!diagnosis->mistake) return json_null();
+    json_t *object = record_mistake(diagnosis->mistake);
+    json_object_set_new(object, "partial", json_boolean(diagnosis->is_partial));
+    return object;
 }
 
 static json_t *profile_json(const Growth *growth) {
@@ -28,8 +33,7 @@ static json_t *profile_json(const Growth *growth) {
         json_array_append_new(rungs, json_pack("{si sf sf}", "side", rung->side, "seconds",
                                                rung->seconds, "mb", rung->mb));
     return json_pack("{so so so sb so}", "text", json_owned(growth_text(growth)), "hot",
-                     json_owned(growth->hot.line ? hot_lines_text(&growth->hot) : NULL),
-                     "memory_growth",
+                     json_owned(hot_lines_text(&growth->hot)), "memory_growth",
                      growth->memory_exponent > 0 ? json_real(growth->memory_exponent) : json_null(),
                      "counted", growth->is_counted, "ladder", rungs);
 }
@@ -49,22 +53,30 @@ json_t *record_reasons(const Finding *finding) {
         "profile", profile_json(&finding->growth), "clues", clues);
 }
 
-json_t *record_json(const Finding *finding) {
+/* A right output may cost a run of the oracle or of the reference, so the caller brings it. */
+static json_t *finding_json(const Finding *finding, const char *input, const char *expected) {
     const Format *format = finding->subject->problem->format;
     const Failure *failure = finding->failure;
     const Minimality *minimality = &finding->minimality;
     json_t *record = json_pack(
         "{ss so so so so sI sI sb si so so so}", "verdict", verdict_name(failure->trial.verdict),
-        "input", json_owned(input_text(format, &failure->input)), "expected",
-        json_owned(trial_expected(finding->subject->problem, &failure->input, &failure->trial)),
-        "actual", json_owned(trial_output(format, &failure->trial)), "path",
-        json_text(finding->path), "cells", (json_int_t)input_cells(&failure->input),
-        "original_cells", (json_int_t)finding->original_cells, "smallest_possible",
-        minimality->proven, "passes_up_to_cells", minimality->cleared_cells, "minimality",
+        "input", json_text(input), "expected", json_text(expected), "actual",
+        json_owned(trial_output(format, &failure->trial)), "path", json_text(finding->path),
+        "cells", (json_int_t)input_cells(&failure->input), "original_cells",
+        (json_int_t)finding->original_cells, "smallest_possible", minimality->proven,
+        "passes_up_to_cells", minimality->cleared_cells, "minimality",
         json_owned(minimality_text(minimality)), "stderr", json_text(failure->trial.outcome.errors),
         "other_problem", json_text(finding->sibling));
     json_object_update_new(record, record_reasons(finding));
     return record;
+}
+
+json_t *record_json(const Finding *finding) {
+    const Problem *problem = finding->subject->problem;
+    OWNED char *input = input_text(problem->format, &finding->failure->input);
+    OWNED char *expected =
+        trial_expected(problem, &finding->failure->input, &finding->failure->trial);
+    return finding_json(finding, input, expected);
 }
 
 bool record_save(Finding *finding, const char *out, bool *is_new, Error *error) {
@@ -75,7 +87,7 @@ bool record_save(Finding *finding, const char *out, bool *is_new, Error *error) 
     OWNED char *folder = text_format("%s/%s", out, format->name);
     OWNED char *stem =
         text_format("%s/%010" PRIx64, folder, text_hash(0, input, strlen(input)) >> 24);
-    json_t *record = record_json(finding);
+    json_t *record = finding_json(finding, input, answers);
     json_object_del(record, "input");
     json_object_del(record, "path");
     json_object_update_new(record, json_pack("{si so so}", "format", FINDING_FORMAT, "subject",

@@ -5,6 +5,7 @@
 #include "fuzz/support/json.h"
 
 json_t *record_json(const Finding *finding);
+json_t *record_mistake(const Mistake *mistake);
 
 /* The fields that say why: "cause", "diagnosis", "where", "growth", "profile" and "clues". */
 json_t *record_reasons(const Finding *finding);

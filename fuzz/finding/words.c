@@ -79,7 +79,7 @@ char *words_line(const Finding *finding) {
 void words_add_reasons(const Finding *finding, Strings *sentences) {
     const Mistake *mistake = finding->diagnosis.mistake;
     OWNED char *growth = growth_text(&finding->growth);
-    OWNED char *hot = finding->growth.hot.line ? hot_lines_text(&finding->growth.hot) : NULL;
+    OWNED char *hot = hot_lines_text(&finding->growth.hot);
     OWNED char *line = words_line(finding);
     if (finding->sibling)
         strings_add(sentences, "it passes the samples of %s: is it a solution to that problem?",

@@ -42,7 +42,7 @@ static bool walk(Oracle *oracle, const Map *map, const char *moves, int length, 
     const Format *format = oracle->problem->format;
     if (format->source) search_map(&oracle->search, format, map);
     int cell = map_start(format, map), broken = 0;
-    bool steps_off = format->goal_kind == GOAL_OUTSIDE && !format->stops_on_border;
+    bool steps_off = format_steps_off(format);
     for (int step = 1; step <= length; step++) {
         const char *letter = strchr(WAY_LETTERS, moves[step - 1]);
         if (!letter)

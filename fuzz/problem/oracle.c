@@ -42,7 +42,7 @@ char *oracle_route(const Oracle *oracle, const Map *map, int answer) {
     Arrival arrival = timeline_arrival(timeline, format, map, answer);
     OWNED int *path = timeline_path(timeline, format, map, arrival);
     int moves = timeline->first[arrival.layer][arrival.cell];
-    bool steps_off = format->goal_kind == GOAL_OUTSIDE && !format->stops_on_border;
+    bool steps_off = format_steps_off(format);
     char *letters = memory_zeroed((size_t)moves + 2, 1);
     for (int step = 0; step < moves + steps_off; step++)
         for (int way = 0; way < 4; way++)

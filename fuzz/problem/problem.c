@@ -106,7 +106,7 @@ bool problem_check_promise(const Format *format, const char *path, const Input *
                            Error *error) {
     const Map *map = broken_promise(format, input);
     return !map || error_set(error, "%s:%d: this map has no route, but %s promises one",
-                             text_equal(path, "-") ? "stdin" : path, map->line, format->name);
+                             path_shown(path), map->line, format->name);
 }
 
 bool problem_read_input(const Problem *problem, const char *path, Input *input, Error *error) {
@@ -120,8 +120,7 @@ bool problem_parse_input(const Problem *problem, const char *path, const char *t
     ParseError fault;
     if (input_parse(problem->format, text, length, input, &fault))
         return problem_check_promise(problem->format, path, input, error);
-    return error_set(error, "%s:%d: %s", text_equal(path, "-") ? "stdin" : path, fault.line,
-                     fault.cause);
+    return error_set(error, "%s:%d: %s", path_shown(path), fault.line, fault.cause);
 }
 
 ShortText input_size_text(const Input *input) {

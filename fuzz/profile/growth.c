@@ -133,9 +133,9 @@ static bool add_rungs(Ladder *ladder, Growth *growth) {
     return pick_rungs(ladder, growth);
 }
 
-static double exponent_between(const Growth *growth, double low, double high) {
-    return log(high / low) /
-           log((double)growth->rungs[growth->high].side / growth->rungs[growth->low].side) / 2;
+/* In cells, of a quantity that was measured at two sides. */
+static double exponent_between(int low_side, double low, int high_side, double high) {
+    return log(high / low) / log((double)high_side / low_side) / 2;
 }
 
 /* The side at which `value`, that of the top rung, has grown to `goal`. */
@@ -148,9 +148,9 @@ static void forecast(const Ladder *ladder, Growth *growth) {
     const Limits *limits = &ladder->subject->launch->limits;
     Rung low = growth->rungs[growth->low], high = growth->rungs[growth->high];
     double seconds = 2 * limits->seconds, mb = (double)(limits->memory_mb + limits->slack_mb);
-    growth->exponent = exponent_between(growth, low.seconds, high.seconds);
+    growth->exponent = exponent_between(low.side, low.seconds, high.side, high.seconds);
     if (low.mb >= CLEAR_MB && high.mb > low.mb)
-        growth->memory_exponent = exponent_between(growth, low.mb, high.mb);
+        growth->memory_exponent = exponent_between(low.side, low.mb, high.side, high.mb);
     /* A collector's heap grows in leaps. */
     if (growth->memory_exponent < SUPERLINEAR || limits->slack_mb) growth->memory_exponent = 0;
     double side = MIN_OF(side_reaching(growth, growth->exponent, high.seconds, AIM * seconds),
@@ -194,7 +194,7 @@ Growth growth_measure(Subject *subject, const Solution *solution, SizeCap cap) {
         growth.hot = hot_lines_sample(subject, solution, &ladder.input,
                                       ladder.base.seconds + SAMPLING_SECONDS);
         OWNED char *text = growth_text(&growth);
-        OWNED char *hot = growth.hot.line ? hot_lines_text(&growth.hot) : NULL;
+        OWNED char *hot = hot_lines_text(&growth.hot);
         notice("%s%s%s", text, hot ? "; " : "", hot ? hot : "");
     }
     input_free(&ladder.input);
@@ -202,13 +202,12 @@ Growth growth_measure(Subject *subject, const Solution *solution, SizeCap cap) {
 }
 
 /* All the lines that the rung runs, and in `*hot_runs` the hot one; 0 if the run did not end. */
-static double count_rung(LineCounter *counter, const Growth *growth, int rung, uint64_t *hot_runs) {
+static double count_rung(LineCounter *counter, const Growth *growth, int side, uint64_t *hot_runs) {
     OWNED_INPUT Input input = {0};
     LineCounts counts = {0};
     Outcome outcome;
     double total = 0;
-    growth_map(counter->subject->problem->format, growth, (SizeCap){0}, growth->rungs[rung].side,
-               &input);
+    growth_map(counter->subject->problem->format, growth, (SizeCap){0}, side, &input);
     subject_run(counter->subject, &input, RUN_FAST, &outcome);
     if (outcome.ending == ENDED_NORMALLY && line_counter_take(counter, &counts, &(Error){0}))
         for (size_t i = 0; i < counts.files->count; i++) {
@@ -225,16 +224,13 @@ void growth_count_lines(const Subject *subject, const Solution *solution, Growth
     if (!growth->count || !line_counter_open(subject->problem, solution, &counter, &(Error){0}))
         return;
     /* Counting is many times slower, and needs no long runs. */
-    Growth lower = *growth;
-    lower.high = growth->low;
-    lower.low = growth->high;
-    lower.rungs[lower.low].side = growth->rungs[growth->low].side * 3 / 4;
+    int high_side = growth->rungs[growth->low].side, low_side = high_side * 3 / 4;
     subject_limit_runs(counter.subject, COUNTING_SECONDS);
-    double low = count_rung(&counter, &lower, lower.low, &(uint64_t){0});
-    double high = low > 0 ? count_rung(&counter, &lower, lower.high, &growth->hot.runs) : 0;
-    if (growth->hot.runs) growth->hot.side = lower.rungs[lower.high].side;
+    double low = count_rung(&counter, growth, low_side, &(uint64_t){0});
+    double high = low > 0 ? count_rung(&counter, growth, high_side, &growth->hot.runs) : 0;
+    if (growth->hot.runs) growth->hot.side = high_side;
     /* Lines do not show work that hides in a library, such as the search of a list. */
-    double exponent = high > 0 ? exponent_between(&lower, low, high) : 0;
+    double exponent = high > 0 ? exponent_between(low_side, low, high_side, high) : 0;
     growth->is_counted = exponent > 0.8 * growth->exponent;
     if (growth->is_counted) growth->exponent = exponent;
 }

@@ -96,6 +96,7 @@ HotLines hot_lines_sample(const Subject *subject, const Solution *solution, cons
 }
 
 char *hot_lines_text(const HotLines *hot) {
+    if (!hot->line) return NULL;
     char *text = hot->first == hot->last
                      ? text_format("%d%% of the time is in line %d", hot->percent, hot->line)
                      : text_format("%d%% of the time is in lines %d-%d", hot->percent, hot->first,

@@ -16,5 +16,5 @@ typedef struct {
 HotLines hot_lines_sample(const Subject *subject, const Solution *solution, const Input *input,
                           double seconds);
 
-/* Such as "96% of it in lines 7-12"; the caller frees it. */
+/* A sentence, for the caller to free; NULL if nothing is known. */
 char *hot_lines_text(const HotLines *hot);

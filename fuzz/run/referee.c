@@ -13,8 +13,7 @@ enum { LARGE_CELLS = 400, LARGE_DIVISOR = 4, QUOTED_BYTES = 600 };
 
 void referee_begin_search(Referee *referee, Reach *reach) {
     referee->reach = reach;
-    referee->program->patience =
-        MIN_OF(1, AFFORDABLE_SECONDS / (2 * subject_time_limit(referee->program)));
+    subject_limit_runs(referee->program, AFFORDABLE_SECONDS);
 }
 
 void referee_end_search(Referee *referee) {

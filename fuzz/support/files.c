@@ -161,6 +161,10 @@ char *path_absolute(const char *path) {
     return text_format("%s/%s", here ? here : ".", path);
 }
 
+const char *path_shown(const char *path) {
+    return text_equal(path, "-") ? "stdin" : path;
+}
+
 char *path_folder(const char *path) {
     OWNED char *whole = path_absolute(path);
     return text_format("%.*s", (int)(path_name(whole) - whole), whole);

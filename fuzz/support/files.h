@@ -44,6 +44,9 @@ char *path_absolute(const char *path);
 /* The last component, inside `path`. */
 const char *path_name(const char *path);
 
+/* As a message names it: "stdin" for "-". */
+const char *path_shown(const char *path);
+
 /* The absolute path of the folder that holds `path`, with a closing slash. */
 char *path_folder(const char *path);
 
