@@ -123,6 +123,7 @@ class Tracer:
         return {index % TRACE_SITES: site for index, site in sites.items()}
 
     def publish(self) -> None:
+        """Ends a run, and begins the next."""
         sites = self.sites()
         for index, site in sites.items():
             struct.pack_into("I3i", self.trace, SITES_OFFSET + SITE_BYTES * index, *site)
@@ -130,3 +131,6 @@ class Tracer:
         if isinstance(self.lines_file, int):
             counts = "".join(f"{line} {hits}\n" for line, hits in zip(self.lines, self.hits))
             os.write(self.lines_file, counts.encode())
+        self.hits[:] = [0] * len(self.hits)
+        for seen in self.gaps:
+            seen.clear()

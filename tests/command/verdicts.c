@@ -113,6 +113,26 @@ TEST(a_programs_own_names_and_leftovers_reach_no_host) {
     assert_contains(last.err, "file.py:5: the program writes to a named file");
 }
 
+TEST(python_starts_afresh_on_each_input_and_stays_hosted) {
+    static const char *const leftovers[] = {
+        "import builtins; assert not hasattr(builtins, 'seen'); builtins.seen = 1",
+        "assert sys.getrecursionlimit() < 5000; sys.setrecursionlimit(5000)",
+        "import io; sys.stdout = io.TextIOWrapper(sys.stdout.detach())",
+        "ring = [open(1, 'w')]; ring.append(ring)",
+        "import decimal; assert not hasattr(decimal, 'seen'); decimal.seen = 1",
+        "import threading; threading.Timer(0.01, int).start()",
+        "import atexit, os; atexit.register(lambda: sys.stdout.flush() or os._exit(0))"};
+    for (int i = 0; i < COUNT_OF(leftovers); i++) {
+        OWNED char *before = text_format(
+            "import sys; %s\nif 'gridfuzz_host' in sys.modules: open('%s/hosted', 'a').write('.')",
+            leftovers[i], getenv("TMPDIR"));
+        put_program("a.py", before, "print('KAKTUS')");
+        run(0, "rm -f hosted; " FUZZ "a.py --jobs 1");
+        long maps = number_at("maps");
+        run(0, "test $(wc -c < hosted) = %ld", maps);
+    }
+}
+
 TEST(files_beside_a_source_are_loaded_and_an_edit_to_one_counts) {
     static const char *const sources[][5] = {
         {"a b/main.c", "#  include \"word$.h\"", "puts(WORD);", "a b/word$.h",
@@ -151,6 +171,7 @@ int main(void) {
         SHELL_TEST(what_fails_on_one_kind_of_answer_fails_under_every_host),
         SHELL_TEST(the_figures_cover_a_run_on_one_small_map),
         SHELL_TEST(a_programs_own_names_and_leftovers_reach_no_host),
+        SHELL_TEST(python_starts_afresh_on_each_input_and_stays_hosted),
         SHELL_TEST(files_beside_a_source_are_loaded_and_an_edit_to_one_counts),
         SHELL_TEST(a_damaged_build_is_made_again),
     };
