@@ -6,27 +6,25 @@
 #include <string.h>
 
 /* As a literal of C. */
-static void append_field(char **text, const char *name, const char *value, size_t length) {
+static void append_field(char **text, const char *name, const char *value) {
     text_append(text, "    .%s = \"", name);
-    for (size_t i = 0; i < length; i++)
-        text_append(text, strchr("\"\\?", value[i]) ? "\\%c" : "%c", value[i]);
+    for (; *value; value++)
+        if (*value == '\n')
+            text_append(text, "\\n");
+        else
+            text_append(text, strchr("\"\\?", *value) ? "\\%c" : "%c", *value);
     text_append(text, "\", \\\n");
 }
 
 static void append_answers(char **text, const Format *format) {
-    static const char marker[] = "{case}";
-    const char *number = strstr(format->prefix, marker);
 
     text_append(
         text,
         "    .steps_off = %d, .answer_offset = %d, .has_routes = %d, .takes_any_route = %d, \\\n",
         format_steps_off(format), (format->goal_kind == GOAL_OUTSIDE) + format->answer_offset,
         format_has_routes(format), format->answer_kind == ANSWER_ANY_ROUTE);
-    append_field(text, "no_route", format->no_route, strlen(format->no_route));
-    append_field(text, "prefix", format->prefix,
-                 number ? (size_t)(number - format->prefix) : strlen(format->prefix));
-    if (number)
-        append_field(text, "after_case", number + strlen(marker), strlen(number + strlen(marker)));
+    append_field(text, "no_route", format->no_route);
+    append_field(text, "prefix", format->prefix);
 }
 
 /* A range as the validators take it. */

@@ -40,6 +40,17 @@ TEST(a_package_with_routes_checks_them) {
     for (int i = 0; i < COUNT_OF(wrong); i++) run(43, "echo %s | ./check a.in - .", wrong[i]);
 }
 
+TEST(a_package_prints_and_accepts_any_prefix) {
+    put("p.json", "{\"name\": \"p\", \"header\": \"{rows} {cols}\", \"sides\": [1, 6], \"cases\": "
+                  "12, \"cells\": {\"open\": \".\", \"wall\": \"#\"}, \"goal\": \"last-cell\", "
+                  "\"answer\": \"shortest-route\", \"prefix\": \"\\\"{case}\\\"?\?)\\nof {case}: "
+                  "\", \"seconds\": 1, \"memory_mb\": 64}");
+    run(0,
+        "gridfuzz corpus export p.json out && gcc out/output_validators/*.c -o check && gcc "
+        "out/submissions/accepted/*.c -o accepted && gridfuzz fuzz p.json ./accepted --time 0.3");
+    run(42, "f=out/data/secret/extreme-hundred-cases; ./check $f.in - . < $f.ans");
+}
+
 TEST(a_zip_has_the_package_at_its_root_with_further_tests) {
     run(0, "mkdir more; printf '1 5\\nSX*XD\\n' > more/extra.in; gridfuzz corpus export flood "
            "flood.zip --tests more && python3 -m zipfile -l flood.zip");
@@ -60,6 +71,7 @@ int main(void) {
         SHELL_TEST(an_export_is_valid_answered_and_catches_every_mistake),
         SHELL_TEST(the_validator_is_strict),
         SHELL_TEST(a_package_with_routes_checks_them),
+        SHELL_TEST(a_package_prints_and_accepts_any_prefix),
         SHELL_TEST(a_zip_has_the_package_at_its_root_with_further_tests),
         SHELL_TEST(exports_are_reproducible_and_spare_other_folders),
     };

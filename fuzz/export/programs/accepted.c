@@ -24,8 +24,7 @@ int main(void) {
     input = stdin;
     for (int cases = read_count(), number = 1; number <= cases; number++) {
         read_map();
-        fputs(rules.prefix, stdout);
-        if (rules.after_case) printf("%d%s", number, rules.after_case);
+        fputs(prefix_of(number), stdout);
         int end = search();
         end < 0 ? (void)puts(rules.no_route) : print_answer(end);
     }

@@ -20,7 +20,7 @@ static int next_visible(void) {
 /* Blanks do not count. */
 static void expect_text(const char *text) {
     for (; *text; text++)
-        demand(*text == ' ' || next_visible() == (unsigned char)*text,
+        demand(*text == ' ' || *text == '\n' || next_visible() == (unsigned char)*text,
                "unexpected text, or the wrong one of a route and none");
 }
 
@@ -68,17 +68,15 @@ static void follow_route(int end) {
 }
 
 int main(int count, char **words) {
-    char text[4096];
+    char path[4096];
     if (count < 4) return 1;
-    snprintf(text, sizeof text, "%s/judgemessage.txt", words[3]);
+    snprintf(path, sizeof path, "%s/judgemessage.txt", words[3]);
     input = fopen(words[1], "r");
-    feedback = fopen(text, "w");
+    feedback = fopen(path, "w");
     if (!input || !feedback) return 1;
     for (int cases = read_count(), number = 1; number <= cases; number++) {
         read_map();
-        snprintf(text, sizeof text, "%d%s", number, rules.after_case ? rules.after_case : "");
-        expect_text(rules.prefix);
-        if (rules.after_case) expect_text(text);
+        expect_text(prefix_of(number));
         int end = search();
         expect_text(end < 0 ? rules.no_route : "YES");
         if (end >= 0) follow_route(end);

@@ -14,8 +14,7 @@ static const struct {
     int open, wall, source, start, goal;
     int last_cell_is_goal, max_cases, is_spaced, promises_route, breaks, breaks_field;
     int steps_off, answer_offset, has_routes, takes_any_route;
-    const char *no_route, *prefix,
-        *after_case; /* the last is NULL unless the prefix numbers the cases */
+    const char *no_route, *prefix;
     Range others[OTHERS], header[FIELDS];
     const char *endings; /* of each number in the header */
 } rules = {RULES};
@@ -147,4 +146,17 @@ static void read_map(void) {
 
 static int read_count(void) {
     return rules.max_cases > 1 ? read_number(1, rules.max_cases, '\n') : 1;
+}
+
+/* What precedes the answer to that case, counted from 1. No number is longer than the mark. */
+static inline const char *prefix_of(int number) {
+    static const char mark[] = "{case}";
+    static char text[256];
+    char *end = text;
+    for (const char *at = rules.prefix; *at;) {
+        int is_mark = strncmp(at, mark, strlen(mark)) == 0;
+        end += is_mark ? snprintf(end, sizeof mark, "%d", number) : snprintf(end, 2, "%c", *at);
+        at += is_mark ? strlen(mark) : 1;
+    }
+    return text;
 }
