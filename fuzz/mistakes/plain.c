@@ -50,6 +50,8 @@ static int solve_case(Plain *plain) {
     Slip slip = plain->slip;
     clear_cells(plain, plain->map.rows, plain->map.cols, slip != SLIP_STALE_HAZARD,
                 slip != SLIP_STALE_VISITED);
+    if (slip == SLIP_LAST_CELL_UNSET)
+        plain->hazard[(plain->map.rows - 1) * plain->stride + plain->map.cols - 1] = 0;
     if (slip != SLIP_STALE_SOURCES) plain->sources.tail = 0;
     if (slip != SLIP_STALE_QUEUE) plain->walking.head = plain->walking.tail = 0;
     if (plain->format->source) plain_spread(plain);
