@@ -147,8 +147,10 @@ static int jobs_for_engines(const Guided *guided) {
 
 int guided_spare_jobs(const Guided *guided) {
     int jobs = guided->options->jobs;
-    return guided->options->engine == ENGINE_ALL ? MAX_OF(1, jobs - jobs_for_engines(guided))
-                                                 : jobs;
+    if (guided->options->engine == ENGINE_ALL) return MAX_OF(1, jobs - jobs_for_engines(guided));
+    /* A slow program's extremes would take most of a fixed time from the engine that was asked for.
+     */
+    return guided->options->has_time ? MAX_OF(1, jobs / 2) : jobs;
 }
 
 static bool start_processes(Guided *guided, Error *error) {

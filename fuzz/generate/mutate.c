@@ -63,10 +63,17 @@ static void change_near_marker(const Format *format, Map *map, Rng *rng) {
     int draw = rng_below(rng, 5), cell = draw < 2 ? map_goal(format, map) : -1;
     if (draw == 2 && format->source) cell = pick_symbol(map, format->source, rng);
     if (cell < 0) cell = map_start(format, map);
-    int reach = rng_between(rng, 1, 3);
+    int reach = rng_percent(rng, 55) ? 1 : rng_between(rng, 2, 3);
     int row = cell / map->cols + rng_between(rng, -reach, reach);
     int col = cell % map->cols + rng_between(rng, -reach, reach);
-    if (map_contains(map, row, col)) change_cell(format, map, row * map->cols + col, rng);
+    if (!map_contains(map, row, col)) return;
+    char *near = map_at(map, row, col);
+    /* Here a source is wanted as often as a wall. */
+    if (format->source && (*near == format->open || *near == format->wall) &&
+        edit_is_free(format, map, row * map->cols + col) && rng_percent(rng, 40))
+        *near = format->source;
+    else
+        change_cell(format, map, row * map->cols + col, rng);
 }
 
 /* Takes away one wall or source, which a change to any cell seldom does where they are few. */
