@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(gridfuzz VERSION 1.0.0 LANGUAGES C
-        DESCRIPTION "Differential tests and fuzzing for three grid-search judge problems")
+        DESCRIPTION "Differential tests and fuzzing for grid-search judge problems")
 
 # Inside another project only the solver library is built, which needs nothing but libc.
 option(GRIDFUZZ_RIG "Build the gridfuzz program, not only the solver library" ${PROJECT_IS_TOP_LEVEL})

@@ -70,8 +70,6 @@ function(gridfuzz_can_build result)
   set(${result} ${works} PARENT_SCOPE)
 endfunction()
 
-
-
 find_program(GRIDFUZZ_CLANG clang)
 find_program(GRIDFUZZ_AFL_CLANG afl-clang-fast)
 set(afl_clang ${CMAKE_COMMAND} -E env AFL_QUIET=1 ${GRIDFUZZ_AFL_CLANG})

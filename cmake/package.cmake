@@ -8,7 +8,7 @@ install(DIRECTORY docs TYPE DOC)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The gridfuzz project" CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION
-  "Finds the smallest map on which a solution to flood, wallbreak or fire fails,\nand shows why.")
+  "Finds the smallest map on which a solution to a grid-search problem fails,\nand shows why.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)

@@ -9,7 +9,6 @@ endif()
 set(helper_folder libexec/gridfuzz)
 set(data_folder share/gridfuzz)
 
-
 function(gridfuzz_helper target)
   set_target_properties(${target} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${helper_folder}

@@ -105,9 +105,7 @@ static void add_result(Totals *totals, const Result *result, const Summary *summ
 static void fuzz_problem(const Options *options, const Problem *problem, CampaignOptions settings,
                          Totals *totals) {
     select_require_judge(problem);
-    if (!size_exists(problem->format, settings.cap))
-        fail("no %s map is that small: it needs %d cells", problem->format->name,
-             size_least_cells(problem->format));
+    select_require_size(problem, settings.cap);
     OWNED_CORPUS Corpus corpus = {0};
     OWNED_CORPUS Corpus earlier = {0};
     if (!options->no_corpus && settings.engine != ENGINE_EXHAUSTIVE)

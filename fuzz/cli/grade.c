@@ -94,8 +94,7 @@ int command_grade(const Options *options) {
     select_corpus(options, problem, &corpus);
     score_sort(problem, &corpus);
     CampaignOptions settings = options->campaign;
-    if (!size_exists(problem->format, settings.cap))
-        fail("no %s map is that small", problem->format->name);
+    select_require_size(problem, settings.cap);
     if (!settings.has_time) settings.seconds = CAMPAIGN_SECONDS;
     if (!settings.has_seed) settings.seed = 1;
     settings.has_time = false; /* no extreme is left out */

@@ -63,6 +63,12 @@ void select_require_judge(const Problem *problem) {
              problem->format->name);
 }
 
+void select_require_size(const Problem *problem, SizeCap cap) {
+    if (!size_exists(problem->format, cap))
+        fail("no %s map is that small: it needs %d cells", problem->format->name,
+             size_least_cells(problem->format));
+}
+
 Solution select_solution(const Options *options, int index) {
     Solution solution = options->solution;
     solution.name = options->arguments[index];

@@ -22,6 +22,9 @@ void selection_free(Problems *problems);
 /* That somebody can tell the right answers. */
 void select_require_judge(const Problem *problem);
 
+/* That the cap leaves some map. */
+void select_require_size(const Problem *problem, SizeCap cap);
+
 /* The solution named by argument `index` or by --cmd. */
 Solution select_solution(const Options *options, int index);
 Subject *select_subject(const Problem *problem, const Solution *solution);

@@ -34,8 +34,7 @@ bool store_name_is_safe(const char *name, Error *error) {
         safe &= isalnum((unsigned char)*at) || strchr("-_.", *at);
     return safe || error_set(error,
                              "'%s' is not a safe name: use up to %d of A-Z a-z 0-9 - _ . and begin "
-                             "with a letter or "
-                             "a digit",
+                             "with a letter or a digit",
                              name, LONGEST_NAME);
 }
 

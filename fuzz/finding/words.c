@@ -1,5 +1,6 @@
 #include "fuzz/finding/words.h"
 
+#include "fuzz/problem/checker.h"
 #include "fuzz/program/io_hints.h"
 #include "fuzz/support/text.h"
 
@@ -23,16 +24,14 @@ static void append_quoted(char **text, const char *before, const char *words) {
 
 /* From the first word that differs. */
 static char *difference_in_words(const Trial *trial) {
-    static const char blanks[] = " \t\r\n\v\f";
+
     const char *expected = trial->said, *actual = trial->outcome.output;
     int word = 1;
     for (size_t length; trial->outcome.ending == ENDED_NORMALLY;
          word++, expected += length, actual += length) {
-        expected += strspn(expected, blanks);
-        actual += strspn(actual, blanks);
-        length = strcspn(expected, blanks);
-        if (!length || length != strcspn(actual, blanks) || strncmp(expected, actual, length) != 0)
-            break;
+        size_t given = checker_next_word(&actual);
+        length = checker_next_word(&expected);
+        if (!length || length != given || strncmp(expected, actual, length) != 0) break;
     }
     if (!*expected && !*actual && trial->verdict != VERDICT_AGREE && word > 1)
         return text_copy("the outputs differ in their middle");

@@ -7,15 +7,15 @@
 
 static const char BLANKS[] = " \t\r\n\v\f";
 
-static size_t next_word(const char **cursor) {
+size_t checker_next_word(const char **cursor) {
     return strcspn(*cursor += strspn(*cursor, BLANKS), BLANKS);
 }
 
 /* Passes over `phrase`, in which a blank stands for any. With `is_whole`, a word must end there. */
 static bool skip_phrase(const char **cursor, const char *phrase, bool is_whole) {
     const char *at = *cursor;
-    for (size_t length; (length = next_word(&phrase)); phrase += length) {
-        next_word(&at);
+    for (size_t length; (length = checker_next_word(&phrase)); phrase += length) {
+        checker_next_word(&at);
         if (strncmp(at, phrase, length) != 0) return false;
         at += length;
         if ((is_whole || phrase[length]) && !strchr(BLANKS, *at)) return false;
@@ -26,7 +26,7 @@ static bool skip_phrase(const char **cursor, const char *phrase, bool is_whole) 
 
 static bool read_number(const char **cursor, int *number) {
     char spelling[24];
-    size_t length = next_word(cursor);
+    size_t length = checker_next_word(cursor);
     long value = strtol(*cursor, NULL, 10);
     *number = (int)value;
     bool is_plain = (size_t)snprintf(spelling, sizeof spelling, "%ld", value) == length &&
@@ -81,7 +81,7 @@ static bool read_route(Oracle *oracle, const Input *input, int index, const char
     if (!skip_phrase(cursor, "YES", true) || !read_number(cursor, length) || *length < 0 ||
         index >= input->count)
         return false;
-    size_t letters = *length ? next_word(cursor) : 0;
+    size_t letters = *length ? checker_next_word(cursor) : 0;
     Flaw found = {index, *cursor}, *flaw = &found;
     *cursor += letters;
     bool is_legal =
@@ -98,12 +98,12 @@ bool checker_read(Oracle *oracle, const Input *input, const char *output, Answer
     *flaw = (Flaw){0};
     if (format->answer_kind == ANSWER_REFERENCE) {
         uint64_t hash = 0;
-        for (size_t length; (length = next_word(&output)); output += length)
+        for (size_t length; (length = checker_next_word(&output)); output += length)
             hash = text_hash(hash, output, length);
         *answers = (Answers){2, {(int)(hash >> 33), (int)(hash & INT_MAX)}};
         return true;
     }
-    for (answers->count = 0; next_word(&output); answers->count++) {
+    for (answers->count = 0; checker_next_word(&output); answers->count++) {
         int index = answers->count;
         if (index == MAX_CASES ||
             (format->prefix[0] && !skip_phrase(&output, format_prefix(format, index).text, false)))

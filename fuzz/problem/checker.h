@@ -11,6 +11,9 @@ typedef struct {
     char why[200];
 } Flaw;
 
+/* Moves on to the next word of an output, and returns its length; 0 at the end. */
+size_t checker_next_word(const char **cursor);
+
 /* Returns whether the output is nothing but answers; only the judge's own spelling counts, so "+5",
  * "05" and "5.0" are not 5. Blanks and line ends do not matter. Where the rules are unknown, the
  * answers are a hash of the words. */

@@ -54,7 +54,7 @@ TEST(a_quadratic_program_shows_its_growth_and_hot_line) {
     run(1, "gridfuzz fuzz wallbreak " WRONG
            "wallbreak-search-per-wall.py --time-limit 1 --time 60 --seed 1 --json");
     assert_string_equal(text_at("verdict"), "timeout");
-    assert_in_range(10 * json_number_value(field("finding.growth")), 15, 40);
+    assert_in_range(10 * json_number_value(field("finding.growth")), 15, 30);
     assert_in_range(number_at("finding.where.line"), 11, 16);
     assert_contains(last.err, "time grows as cells^");
 }

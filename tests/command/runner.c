@@ -57,12 +57,13 @@ TEST(nothing_outlives_an_interrupt_or_a_kill) {
 }
 
 TEST(an_interrupt_while_minimizing_keeps_the_best_so_far) {
-    put("slow.sh", "#!/bin/sh\nread size; echo \"$size\" >> \"$TMPDIR/seen\"; sleep .1\n"
+    put("slow.sh", "#!/bin/sh\nread size; echo \"$size\" >> \"$TMPDIR/seen\"; sleep .02\n"
                    "case $size in *' 1000') echo 0; exit; esac; { echo \"$size\"; cat; } | "
                    "gridfuzz-wallbreak\n");
     run(130, "chmod +x slow.sh; gridfuzz gen 2206 --size 3x1000 --seed 1 > big.in;"
-             "gridfuzz minimize 2206 big.in ./slow.sh --time 100 --json &"
-             "until [ $(grep -s -A1 '^[12] 1000' seen | wc -l) -gt 1 ]; do sleep .05; done; kill "
+             "gridfuzz minimize 2206 big.in ./slow.sh --time 40 --json &"
+             "until [ $(grep -s -A1 '^[12] 1000' seen | wc -l) -gt 1 ] || ! kill -0 $!; do sleep "
+             ".05; done; kill "
              "-INT $!; "
              "wait $!");
     assert_string_equal(text_at("finding.actual"), "0\n");

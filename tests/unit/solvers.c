@@ -73,18 +73,11 @@ TEST(every_path_equals_the_reference_on_all_tiny_maps) {
     }
 }
 
-/* Each takes most of a second under the sanitizers, so there a third of them run. */
-#ifdef __SANITIZE_ADDRESS__
-enum { EXTREME_STEP = 3 };
-#else
-enum { EXTREME_STEP = 1 };
-#endif
-
 TEST(every_path_equals_the_oracle_on_the_extremes) {
     static Input input;
     FOR_RANKED_PROBLEM(problem) {
         Subject *subject = the_builtin(problem, "solver:all");
-        for (int i = 0; i < extremes_count(problem->format); i += EXTREME_STEP) {
+        for (int i = 0; i < extremes_count(problem->format); i++) {
             extremes_build(problem->format, (SizeCap){0}, i, &input);
             assert_agrees(subject, &input);
         }
