@@ -9,7 +9,13 @@
 
 /* Neighbours that are run whatever they are; that are looked at; that each mistake gets wrong. */
 enum { PLAIN_PROBES = 80, MOST_PROBES = 2500, TELLING_PROBES = 40, LEAST_TELLING = 12 };
-enum { PREDICTED_PERCENT = 95, EXPLAINED_PERCENT = 80, LEAST_LEAD = 2, MOST_CELLS = 400 };
+enum {
+    PREDICTED_PERCENT = 95,
+    REFUTED_PERCENT = 10,
+    EXPLAINED_PERCENT = 80,
+    LEAST_LEAD = 2,
+    MOST_CELLS = 400
+};
 
 typedef struct {
     int habit;
@@ -22,7 +28,7 @@ typedef struct {
     const Mistakes *mistakes;
     const Habits *habits;
     Hypothesis hypotheses[MAX_MISTAKES];
-    int failures; /* on plain probes */
+    int plain_probes, failures; /* those that were run, and that failed */
 } Inquiry;
 
 /* Neighbours stray further as they go on, so that they do not stay alike. */
@@ -70,6 +76,7 @@ static bool ask(Inquiry *inquiry, const Input *probe, bool is_plain) {
     Outcome outcome;
     subject_run(inquiry->subject, probe, RUN_FAST, &outcome);
     bool has_answers = outcome.ending == ENDED_NORMALLY && outcome.well_formed;
+    inquiry->plain_probes += is_plain;
     inquiry->failures +=
         is_plain && !(has_answers && answers_agree(format, &right, &outcome.answers));
     for (int i = 0; i < inquiry->mistakes->count; i++) {
@@ -103,6 +110,22 @@ static const Mistake *best_that_holds(const Inquiry *inquiry) {
     return most >= second + LEAST_LEAD ? best : NULL;
 }
 
+/* A mistake that shows on the smallest map alone has no neighbour to predict. It holds if the
+ * subject seldom fails near that map, and is right where each other mistake that fits it would be
+ * wrong. */
+static const Mistake *lone_mistake(const Inquiry *inquiry) {
+    const Mistake *lone = NULL;
+    for (int i = 0; i < inquiry->mistakes->count; i++) {
+        const Hypothesis *hypothesis = &inquiry->hypotheses[i];
+        if (!inquiry->habits[i] ||
+            100 * hypothesis->hits < REFUTED_PERCENT * hypothesis->predictions)
+            continue;
+        if (hypothesis->predictions || lone) return NULL;
+        lone = inquiry->mistakes->items[i];
+    }
+    return 100 * inquiry->failures < REFUTED_PERCENT * inquiry->plain_probes ? lone : NULL;
+}
+
 const Mistake *neighbourhood_diagnose(Subject *subject, const Input *input,
                                       const Mistakes *mistakes, const Habits *habits) {
     Inquiry inquiry = {subject, mistakes, habits};
@@ -121,5 +144,6 @@ const Mistake *neighbourhood_diagnose(Subject *subject, const Input *input,
              !ask(&inquiry, &probe, index < PLAIN_PROBES)))
             return NULL;
     }
-    return best_that_holds(&inquiry);
+    const Mistake *best = best_that_holds(&inquiry);
+    return best || input_cells(input) > 1 ? best : lone_mistake(&inquiry);
 }

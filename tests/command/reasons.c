@@ -94,6 +94,9 @@ TEST(a_mistake_is_named_beside_a_second_quirk) {
     run(1, "printf '4 2\\n00\\n10\\n11\\n00\\n' | gridfuzz explain wallbreak - " WRONG
            "wallbreak-walls-first.py --time 100 --json");
     assert_string_equal(text_at("diagnosis.name"), "shared-visited");
+    run(1, "printf '1 1\\n0\\n' | gridfuzz explain wallbreak - " WRONG
+           "wallbreak-walls-first.py --time 100 --json");
+    assert_string_equal(text_at("diagnosis.name"), "single-cell");
     put("b.py", "import sys, io\ntext = sys.stdin.read()\nif text.startswith('1 2'): print(7); "
                 "sys.exit()\nsys.stdin = io.StringIO(text)\n");
     run(1, "cat " WRONG "flood-walker-first.py >> b.py; printf '2 3\\nS.D\\nX*X\\n' | gridfuzz "
