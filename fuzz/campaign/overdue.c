@@ -36,7 +36,8 @@ bool overdue_suspect(Subject *subject, const CampaignOptions *options, const Inp
     /* The ladder's maps are none of a chosen family's. */
     if (!options->family && !campaign->has_growth)
         *growth = growth_measure(subject, options->solution, options->cap);
-    campaign->has_growth = true;
+    campaign->has_growth = growth->count || !subject_must_stop(subject);
+    if (subject_must_stop(subject)) return false;
     failure->stage = STAGE_LADDER;
     if (growth->failing_side || !input) return growth->failing_side;
     input_copy(&failure->input, input);

@@ -45,6 +45,7 @@ typedef struct {
     const PoolPlan *plan;
     Shared *shared;
     Worker *workers;
+    const Tally *before; /* what the campaign had counted already */
     bool is_called_off, was_overdue, is_past_ladder_time;
 } Pool;
 
@@ -146,7 +147,7 @@ static uint64_t lowest_unfinished(const Pool *pool) {
 }
 
 /* Names the largest input that is running, since that is the one that takes the time. */
-static void show_progress(const Pool *pool, const Tally *before) {
+static void show_progress(const Pool *pool) {
     const RotaPlan *plan = &pool->plan->rota;
     const Slot *shown = NULL;
     for (int i = 0; i < pool->plan->jobs; i++) {
@@ -162,7 +163,7 @@ static void show_progress(const Pool *pool, const Tally *before) {
         text_format("%s %s%s%dx%d", stage_words(shown->stage)->noun, label ? label : "",
                     label ? " " : "", shown->size.rows, shown->size.cols);
     if (shown->count > 1) text_append(&doing, " and %d more", shown->count - 1);
-    Tally total = total_tally(pool, *before);
+    Tally total = total_tally(pool, *pool->before);
     double share = shown->stage == STAGE_EXHAUSTIVE
                        ? (double)(lowest_unfinished(pool) - plan->first) /
                              (double)(plan->feed->batches - plan->first)
@@ -174,13 +175,28 @@ static void remake_input(Feed *feed, uint64_t batch, int position, Input *input)
     for (int i = 0; i <= position; i++) feed->next(feed, batch, i, input);
 }
 
+static bool keep_watch(void *context) {
+    const Pool *pool = context;
+    show_progress(pool);
+    return pool->shared->rota.failed_batch != ENDLESS;
+}
+
+/* That takes seconds, during which the workers go on. A failure of theirs ends it. */
+static void report_overdue(Pool *pool, const Input *input) {
+    Subject *subject = pool->plan->subject;
+    subject->is_needless = keep_watch;
+    subject->context = pool;
+    pool->is_called_off = pool->plan->on_overdue(pool->plan->context, input);
+    subject->is_needless = NULL;
+}
+
 static void look_for_overdue(Pool *pool) {
     const PoolPlan *plan = pool->plan;
     if (!plan->on_overdue || pool->is_called_off || interrupted()) return;
     if (plan->ladder_time > 0 && clock_now() > plan->ladder_time && !pool->is_past_ladder_time &&
         pool->shared->rota.failed_batch == ENDLESS) {
         pool->is_past_ladder_time = true;
-        pool->is_called_off = plan->on_overdue(plan->context, NULL);
+        report_overdue(pool, NULL);
     }
     for (int i = 0; i < plan->jobs && !pool->was_overdue && !pool->is_called_off; i++) {
         const Slot *slot = &pool->shared->slots[i];
@@ -192,18 +208,18 @@ static void look_for_overdue(Pool *pool) {
         OWNED_INPUT Input input = {0};
         remake_input(plan->rota.feed, batch, slot->position, &input);
         pool->was_overdue = true;
-        pool->is_called_off = plan->on_overdue(plan->context, &input);
+        report_overdue(pool, &input);
     }
 }
 
-static void supervise(Pool *pool, const Tally *before) {
+static void supervise(Pool *pool) {
     const PoolPlan *plan = pool->plan;
     for (int round = 1, running = 1; running; round++) {
         clock_sleep(MIN_OF(round, 100) * 0.0002);
         running = 0;
         for (int i = 0; i < plan->jobs; i++)
             running += tend(pool, &pool->workers[i], &pool->shared->slots[i]);
-        show_progress(pool, before);
+        show_progress(pool);
         look_for_overdue(pool);
         if (plan->watch && !plan->watch(plan->context, lowest_unfinished(pool)))
             pool->is_called_off = true;
@@ -231,7 +247,7 @@ PoolResult pool_run(const PoolPlan *plan, Tally *tally, Failure *failure) {
     size_t size = sizeof(Shared) + (size_t)plan->jobs * sizeof(Slot);
     Shared *shared = memory_shared(size);
     OWNED Worker *workers = memory_zeroed((size_t)plan->jobs, sizeof *workers);
-    Pool pool = {plan, shared, workers};
+    Pool pool = {plan, shared, workers, tally};
     rota_begin(&shared->rota, &plan->rota, plan->jobs);
 
     for (int i = 0; i < plan->jobs; i++) shared->slots[i].batch = plan->rota.first;
@@ -243,7 +259,7 @@ PoolResult pool_run(const PoolPlan *plan, Tally *tally, Failure *failure) {
         pool.is_called_off = child < 0;
         workers[i].pid = MAX_OF(child, 0);
     }
-    supervise(&pool, tally);
+    supervise(&pool);
 
     PoolResult result = {lowest_unfinished(&pool), false, rota_missed(&shared->rota, LANE_MAIN),
                          rota_missed(&shared->rota, LANE_EXTREMES)};

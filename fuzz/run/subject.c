@@ -41,7 +41,8 @@ bool subject_is_sound(const Subject *subject, Error *error) {
 
 bool subject_must_stop(const Subject *subject) {
     return interrupted() || subject->trouble.text[0] ||
-           (subject->deadline > 0 && clock_now() >= subject->deadline);
+           (subject->deadline > 0 && clock_now() >= subject->deadline) ||
+           (subject->is_needless && subject->is_needless(subject->context));
 }
 
 void subject_rest(Subject *subject) {

@@ -1,6 +1,7 @@
 /* Workers that crash or hang, and a subject that is slow. */
 #include "fuzz/campaign/pool.h"
 #include "fuzz/support/clock.h"
+#include "grid/memory.h"
 #include "tests/support/maps.h"
 
 #include <math.h>
@@ -55,6 +56,38 @@ TEST(a_death_that_does_not_repeat_is_trouble_and_no_finding) {
     input_free(&failure.input);
 }
 
+static _Atomic bool *is_measuring;
+
+static int wrong_once_measured(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
+    while (!*is_measuring) clock_sleep(0.001);
+    return gridfuzz_solve_flood(solver, grid) + 1;
+}
+
+static bool measure_until_stopped(void *subject, const Input *input) {
+    assert_null(input);
+    *is_measuring = true;
+    for (int wait = 0; wait < 6000 && !subject_must_stop(subject); wait++) clock_sleep(0.01);
+    assert_true(subject_must_stop(subject));
+    return false;
+}
+
+TEST(a_failure_does_not_wait_for_the_ladder) {
+    Problem problem = *the_problem("flood");
+    problem.binding.solve = wrong_once_measured;
+    is_measuring = memory_shared(sizeof *is_measuring);
+    OWNED_SUBJECT Subject *subject = the_builtin(&problem, "solver");
+    OWNED Feed *feed = feed_exhaustive(problem.format, (SizeCap){.cells = 3}, true);
+    Progress progress = {"test", clock_now()};
+    PoolPlan plan = {
+        subject,           {feed, {0, 1}, .deadline = INFINITY}, 1,
+        &progress,         .on_overdue = measure_until_stopped,  .ladder_time = clock_now(),
+        .context = subject};
+    Failure failure = {0};
+    assert_true(pool_run(&plan, &(Tally){0}, &failure).failed);
+    assert_false(subject_must_stop(subject));
+    input_free(&failure.input);
+}
+
 /* The times are made up, so nothing here depends on this machine's speed. */
 TEST(a_slow_subject_gets_the_extremes_in_turn_and_few_costly_inputs) {
     Schedule schedule = {.generator = {the_problem("fire")->format, {.side = 30}},
@@ -81,6 +114,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_input_that_ends_or_hangs_a_worker_is_the_failure),
         cmocka_unit_test(a_death_that_does_not_repeat_is_trouble_and_no_finding),
+        cmocka_unit_test(a_failure_does_not_wait_for_the_ladder),
         cmocka_unit_test(a_slow_subject_gets_the_extremes_in_turn_and_few_costly_inputs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
