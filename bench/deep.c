@@ -21,7 +21,9 @@ static void measure(const char *path, Engine engine, int seeds) {
         const Campaign *campaign =
             campaign_afresh(subject, (CampaignOptions){engine, SECONDS, true, (uint64_t)seed,
                                                        .jobs = JOBS, .corpus = &corpus});
-        found += campaign->failure_count > 0;
+        found += campaign->failure_count &&
+                 campaign->failures->trial.verdict == VERDICT_WRONG_ANSWER &&
+                 campaign->seconds <= SECONDS;
         times[seed - 1] = campaign->seconds;
     }
     printf("| %s | %s | %d of %d | %.1f |\n", path_name(path), engine_name(engine), found, seeds,
