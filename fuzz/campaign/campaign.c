@@ -35,7 +35,7 @@ typedef struct {
     State state;
     double checkpoint; /* when the position was last saved */
     Guided *guided;    /* NULL unless its engines are running */
-    bool has_suspect;  /* an overdue run has called the pool off */
+
     Schedule schedule;
     Progress progress;
     PoolPlan plan;
@@ -89,36 +89,20 @@ static bool watch(void *context, uint64_t done) {
     return !search->guided || guided_is_searching(search->guided);
 }
 
-static bool on_overdue(void *context, const Input *input) {
+static bool measure(void *context) {
     Searching *search = context;
-
-    return search->has_suspect =
-               overdue_suspect(search->subject, search->options, input, search->campaign);
+    return overdue_measure(search->subject, search->options, search->campaign);
 }
 
-/* A suspect that passes after all has cost the pool its place, so that begins again. */
-static PoolResult run_pool(Searching *search) {
-    Campaign *campaign = search->campaign;
-    Tally before = campaign->tally;
-    bool looks =
-        search->subject->launch && search->options->solution && !campaign->growth.failing_side;
-    search->plan.on_overdue = looks ? on_overdue : NULL;
-    search->has_suspect = false;
-    PoolResult result = pool_run(&search->plan, &campaign->tally, campaign->failures);
-    if (!search->has_suspect || result.failed) return result;
-    result.failed = overdue_confirm(search->subject, search->options, campaign);
-    if (result.failed || subject_must_stop(search->subject) ||
-        (search->options->has_time && clock_now() > search->plan.rota.deadline))
-        return result;
-    campaign->tally = before;
-    search->plan.on_overdue = NULL;
-    return pool_run(&search->plan, &campaign->tally, campaign->failures);
+static bool judge(void *context, const Input *input) {
+    Searching *search = context;
+    return overdue_judge(search->subject, search->options, input, search->campaign);
 }
 
 static uint64_t run_feed(Searching *search, Feed *feed) {
     Campaign *campaign = search->campaign;
     search->plan.rota.feed = feed;
-    PoolResult result = run_pool(search);
+    PoolResult result = pool_run(&search->plan, &campaign->tally, campaign->failures);
     campaign->failure_count = result.failed;
     campaign->missed[STAGE_CORPUS] += result.missed_cases;
     campaign->missed[STAGE_EXTREMES] += result.missed_extremes;
@@ -240,6 +224,7 @@ bool campaign_run(Subject *subject, const CampaignOptions *options, Campaign *ca
         .skip = campaign->resumed && is_random ? search.state.position : 0};
     search.progress =
         (Progress){.title = format->name, .began = began, .seconds = options->seconds};
+    bool is_program = subject->launch && options->solution;
     search.plan = (PoolPlan){.subject = subject,
                              .rota = {.shard = options->shard,
                                       .deadline = began + options->seconds,
@@ -247,6 +232,8 @@ bool campaign_run(Subject *subject, const CampaignOptions *options, Campaign *ca
                              .jobs = options->jobs,
                              .progress = &search.progress,
                              .watch = watch,
+                             .measure = is_program ? measure : NULL,
+                             .judge = is_program ? judge : NULL,
                              .ladder_time = options->seconds >= LADDER_CAMPAIGN_SECONDS && is_random
                                                 ? began + LADDER_SECONDS
                                                 : 0,

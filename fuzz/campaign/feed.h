@@ -35,6 +35,11 @@ struct Feed {
     SizeClass size_class; /* if it was generated; else SIZE_CLASSES */
 };
 
+/* Makes an input again, out of turn. */
+static inline void feed_remake(Feed *feed, uint64_t batch, int position, Input *input) {
+    for (int i = 0; i <= position; i++) feed->next(feed, batch, i, input);
+}
+
 typedef struct {
     Generator generator;
     uint64_t seed;

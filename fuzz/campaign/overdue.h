@@ -7,12 +7,11 @@
 /* Wall-clock seconds after which a program's run on such an input is overdue. */
 double overdue_seconds(const Subject *subject, int maps, long cells);
 
-/* Measures the campaign's growth, unless that is done. `input` may be NULL. Returns whether there
- * is good reason to expect a failure; the campaign's first then holds the input to try,
- * unconfirmed. */
-bool overdue_suspect(Subject *subject, const CampaignOptions *options, const Input *input,
-                     Campaign *campaign);
+/* Surveys the campaign's growth, unless that is done. Returns whether it is worth a closer look. */
+bool overdue_measure(Subject *subject, const CampaignOptions *options, Campaign *campaign);
 
-/* Runs that input in full, and returns whether a failure stands. An endless loop is shrunk first.
- */
-bool overdue_confirm(Subject *subject, const CampaignOptions *options, Campaign *campaign);
+/* Runs the input in full or, if that is NULL, takes that look and runs any map that should fail. An
+ * endless loop is shrunk first. The campaign's first failure gets the last run; returns whether
+ * that failure stands. */
+bool overdue_judge(Subject *subject, const CampaignOptions *options, const Input *input,
+                   Campaign *campaign);

@@ -1,56 +1,22 @@
 #include "fuzz/campaign/pool.h"
 
-#include "fuzz/campaign/overdue.h"
+#include "fuzz/campaign/stuck.h"
 #include "fuzz/support/clock.h"
 #include "grid/memory.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
-
 #include <sys/wait.h>
 #include <unistd.h>
 
 /* A subject inside the rig is taken for hung after so many times its limit on one input. */
 enum { HUNG_LIMITS = 4 };
 
-/* A worker's place in shared memory. Aligned, so that workers share no cache line. */
-typedef struct {
-    _Alignas(128) _Atomic uint64_t batch; /* no higher than the one that it is running */
-    int position;
-    Stage stage;
-    const char *label; /* it lies where it did before the fork */
-    int count;
-    Size size;          /* of the batch's first map */
-    _Atomic double due; /* when its run is overdue; 0 between runs */
-    bool failed;
-    Tally tally;
-    Trial trial;
-    Error trouble; /* why it could not go on */
-} Slot;
-
-typedef struct {
-    Rota rota;
-    Slot slots[];
-} Shared;
-
-typedef struct {
-    pid_t pid; /* 0 once it has ended */
-    bool died; /* in the middle of a run */
-    uint64_t runs_seen;
-    double cpu_seen;
-} Worker;
-
-typedef struct {
-    const PoolPlan *plan;
-    Shared *shared;
-    Worker *workers;
-    const Tally *before; /* what the campaign had counted already */
-    bool is_called_off, was_overdue, is_past_ladder_time;
-} Pool;
-
 /* Returns whether the search goes on. */
-static bool run_batch(const PoolPlan *plan, Rota *rota, Slot *slot, Input *input) {
+static bool run_batch(const Pool *pool, Slot *slot, Input *input) {
+    const PoolPlan *plan = pool->plan;
+    Rota *rota = &pool->shared->rota;
     Feed *feed = plan->rota.feed;
     Subject *subject = plan->subject;
     double began = clock_now();
@@ -66,10 +32,8 @@ static bool run_batch(const PoolPlan *plan, Rota *rota, Slot *slot, Input *input
         }
         /* The extremes give the figures for time and memory, however small the problem's maps. */
         RunMode mode = subject->launch && feed->stage == STAGE_EXTREMES ? RUN_COLD : RUN_FAST;
-        if (plan->on_overdue)
-            slot->due = clock_now() + overdue_seconds(subject, input->count, input_cells(input));
-        slot->failed = trial_fails(subject, input, mode, &slot->trial);
-        if (plan->on_overdue) slot->due = 0;
+        slot->failed = plan->judge ? stuck_try(pool, slot, input, mode, &began)
+                                   : trial_fails(subject, input, mode, &slot->trial);
         tally_trial(&slot->tally, feed->stage, feed->label, input, &slot->trial);
         if (slot->trial.verdict == VERDICT_UNJUDGED) {
             rota_skip(rota, slot->batch, clock_now() - began);
@@ -93,7 +57,7 @@ static _Noreturn void work(const Pool *pool, Slot *slot) {
         slot->batch = rota_next(rota);
         slot->batch = rota_take(rota);
         if (slot->batch == ENDLESS) break;
-        if (run_batch(pool->plan, rota, slot, &input)) continue;
+        if (run_batch(pool, slot, &input)) continue;
         subject_is_sound(pool->plan->subject, &slot->trouble);
         rota_fail(rota, slot->batch);
         break;
@@ -121,8 +85,9 @@ static bool tend(const Pool *pool, Worker *worker, Slot *slot) {
     int status = 0;
     if (!worker->pid) return false;
     uint64_t batch = slot->batch;
-    bool is_needless =
-        pool->is_called_off || interrupted() || (batch > rota->failed_batch && batch != ENDLESS);
+    bool is_outdone = rota->failed_batch != ENDLESS && batch != rota->failed_batch &&
+                      (stuck_is(pool, slot) || (batch > rota->failed_batch && batch != ENDLESS));
+    bool is_needless = pool->is_called_off || interrupted() || is_outdone;
     if (is_needless || (subject->is_fragile && is_hung(subject, worker, slot)))
         kill(worker->pid, SIGKILL);
     if (waitpid(worker->pid, &status, WNOHANG) != worker->pid) return true;
@@ -147,7 +112,7 @@ static uint64_t lowest_unfinished(const Pool *pool) {
 }
 
 /* Names the largest input that is running, since that is the one that takes the time. */
-static void show_progress(const Pool *pool) {
+void pool_show_progress(const Pool *pool) {
     const RotaPlan *plan = &pool->plan->rota;
     const Slot *shown = NULL;
     for (int i = 0; i < pool->plan->jobs; i++) {
@@ -171,56 +136,15 @@ static void show_progress(const Pool *pool) {
     progress_show(pool->plan->progress, tally_maps(&total), share, doing);
 }
 
-static void remake_input(Feed *feed, uint64_t batch, int position, Input *input) {
-    for (int i = 0; i <= position; i++) feed->next(feed, batch, i, input);
-}
-
-static bool keep_watch(void *context) {
-    const Pool *pool = context;
-    show_progress(pool);
-    return pool->shared->rota.failed_batch != ENDLESS;
-}
-
-/* That takes seconds, during which the workers go on. A failure of theirs ends it. */
-static void report_overdue(Pool *pool, const Input *input) {
-    Subject *subject = pool->plan->subject;
-    subject->is_needless = keep_watch;
-    subject->context = pool;
-    pool->is_called_off = pool->plan->on_overdue(pool->plan->context, input);
-    subject->is_needless = NULL;
-}
-
-static void look_for_overdue(Pool *pool) {
-    const PoolPlan *plan = pool->plan;
-    if (!plan->on_overdue || pool->is_called_off || interrupted()) return;
-    if (plan->ladder_time > 0 && clock_now() > plan->ladder_time && !pool->is_past_ladder_time &&
-        pool->shared->rota.failed_batch == ENDLESS) {
-        pool->is_past_ladder_time = true;
-        report_overdue(pool, NULL);
-    }
-    for (int i = 0; i < plan->jobs && !pool->was_overdue && !pool->is_called_off; i++) {
-        const Slot *slot = &pool->shared->slots[i];
-        uint64_t batch = slot->batch;
-        double due = slot->due;
-        if (!pool->workers[i].pid || due <= 0 || clock_now() < due ||
-            batch >= pool->shared->rota.failed_batch)
-            continue;
-        OWNED_INPUT Input input = {0};
-        remake_input(plan->rota.feed, batch, slot->position, &input);
-        pool->was_overdue = true;
-        report_overdue(pool, &input);
-    }
-}
-
-static void supervise(Pool *pool) {
+static void supervise(Pool *pool, Failure *failure) {
     const PoolPlan *plan = pool->plan;
     for (int round = 1, running = 1; running; round++) {
         clock_sleep(MIN_OF(round, 100) * 0.0002);
         running = 0;
         for (int i = 0; i < plan->jobs; i++)
             running += tend(pool, &pool->workers[i], &pool->shared->slots[i]);
-        show_progress(pool);
-        look_for_overdue(pool);
+        pool_show_progress(pool);
+        if (running) stuck_attend(pool, failure);
         if (plan->watch && !plan->watch(plan->context, lowest_unfinished(pool)))
             pool->is_called_off = true;
     }
@@ -232,8 +156,9 @@ static bool recover(const PoolPlan *plan, const Worker *worker, Slot *slot, Fail
     Feed *feed = plan->rota.feed;
     if (slot->trouble.text[0]) return error_set(&subject->trouble, "%s", slot->trouble.text);
     if (!slot->failed && !worker->died) return false;
-    remake_input(feed, slot->batch, slot->position, &failure->input);
+    feed_remake(feed, slot->batch, slot->position, &failure->input);
     failure->stage = feed->stage;
+    failure->is_shrunk = false;
     failure->trial = slot->trial;
     if (slot->failed) return true;
     bool fails = trial_fails(subject, &failure->input, RUN_COLD, &failure->trial);
@@ -249,6 +174,7 @@ PoolResult pool_run(const PoolPlan *plan, Tally *tally, Failure *failure) {
     OWNED Worker *workers = memory_zeroed((size_t)plan->jobs, sizeof *workers);
     Pool pool = {plan, shared, workers, tally};
     rota_begin(&shared->rota, &plan->rota, plan->jobs);
+    shared->cleared_batch = ENDLESS;
 
     for (int i = 0; i < plan->jobs; i++) shared->slots[i].batch = plan->rota.first;
     for (int i = 0; i < plan->jobs && !pool.is_called_off; i++) {
@@ -259,9 +185,10 @@ PoolResult pool_run(const PoolPlan *plan, Tally *tally, Failure *failure) {
         pool.is_called_off = child < 0;
         workers[i].pid = MAX_OF(child, 0);
     }
-    supervise(&pool);
+    supervise(&pool, failure);
 
-    PoolResult result = {lowest_unfinished(&pool), false, rota_missed(&shared->rota, LANE_MAIN),
+    PoolResult result = {lowest_unfinished(&pool), pool.has_failure,
+                         rota_missed(&shared->rota, LANE_MAIN),
                          rota_missed(&shared->rota, LANE_EXTREMES)};
     for (int i = 0; i < plan->jobs && !result.failed; i++)
         if (shared->slots[i].batch == shared->rota.failed_batch &&

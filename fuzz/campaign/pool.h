@@ -17,9 +17,12 @@ typedef struct {
     /* Called now and then with what would be the result's `done`, unless it is NULL. Returning
      * false ends the run. */
     bool (*watch)(void *context, uint64_t done);
-    /* Unless it is NULL, called for the first input whose run is overdue, and with NULL once it is
-     * `ladder_time`; true ends the search. */
-    bool (*on_overdue)(void *context, const Input *input);
+    /* For a program; else both are NULL. The first is called once, at `ladder_time` or when a run
+     * is overdue, and says whether it wants a closer look. The second then gets NULL, and otherwise
+     * each input whose run is stuck. It fills in the pool's failure, and says whether that stands.
+     */
+    bool (*measure)(void *context);
+    bool (*judge)(void *context, const Input *input);
     double ladder_time; /* 0: never */
     void *context;
 } PoolPlan;

@@ -13,6 +13,7 @@ enum { SMALL_NUMBER = 15 };
 
 /* Cells and sources that are changed one at a time; small maps that a pattern must hold on. */
 enum { MOST_CELLS = 24, MOST_SOURCES = 4, PATTERN_MAPS = 60, LEAST_IN_PATTERN = 8 };
+enum { MOST_CUT_SHORT = 3 };
 
 typedef struct {
     Subject *subject;
@@ -164,6 +165,21 @@ static void try_one_cell(Inquiry *inquiry) {
     }
 }
 
+static void try_other_start(Inquiry *inquiry) {
+    const Format *format = inquiry->format;
+    int size = map_size(neighbour(inquiry));
+    for (int cell = 0; format->start && cell < size && size <= MOST_CELLS; cell++) {
+        Map *map = neighbour(inquiry);
+        if (map->cells[cell] != format->open) continue;
+        map->cells[map_start(format, map)] = format->open;
+        map->cells[cell] = format->start;
+        if (!passes(inquiry)) continue;
+        add(inquiry, text_format("passes with the start at row %d, column %d", cell / map->cols + 1,
+                                 cell % map->cols + 1));
+        return;
+    }
+}
+
 static void try_one_line_more(Inquiry *inquiry) {
     for (Axis axis = AXIS_ROWS; axis <= AXIS_COLS; axis++) {
         Map *map = neighbour(inquiry);
@@ -190,33 +206,42 @@ static int error_of(const Inquiry *inquiry, const Trial *trial) {
                                : given - right;
 }
 
+static void append_error(char **text, int error, bool is_every_route) {
+    if (error >= SAYS_ROUTE)
+        text_append(text, ", always by %s",
+                    error == SAYS_ROUTE ? "seeing a route where there is none" : "missing a route");
+    else if (error != OTHERWISE)
+        text_append(text, "%s, always %d too %s", is_every_route ? " (all that have a route)" : "",
+                    abs(error), error > 0 ? "high" : "low");
+}
+
+/* A run that is cut short says nothing, and a few end the count. */
 static void try_small_maps(Inquiry *inquiry) {
     int error = error_of(inquiry, inquiry->trial), maps = 0, routes = 0, failing = 0, alike = 0;
     OWNED_INPUT Input witness = {0};
-    for (; maps < PATTERN_MAPS && !is_done(inquiry); maps++) {
-        Rng rng = rng_for(0, (uint64_t)maps);
-        generate_input(&(Generator){.format = inquiry->format}, maps % 2 ? SIZE_SMALL : SIZE_TINY,
-                       1, &rng, &inquiry->near);
+    for (int i = 0; i < PATTERN_MAPS && i - maps < MOST_CUT_SHORT && !is_done(inquiry); i++) {
+        Rng rng = rng_for(0, (uint64_t)i);
+        generate_input(&(Generator){.format = inquiry->format}, i % 2 ? SIZE_SMALL : SIZE_TINY, 1,
+                       &rng, &inquiry->near);
         trial_run(inquiry->subject, &inquiry->near, RUN_FAST, &inquiry->last);
-        if (inquiry->last.verdict >= VERDICT_UNJUDGED) return;
+        if (!witness.count && trial_failed(&inquiry->last) && !inquiry->last.outcome.was_cold)
+            trial_repeat(inquiry->subject, &inquiry->near, RUN_COLD, &inquiry->last);
+        if (inquiry->last.verdict >= VERDICT_UNJUDGED || inquiry->last.verdict == VERDICT_TIMEOUT)
+            continue;
+        maps++;
         routes += inquiry->last.expected.values[0] != NO_ROUTE;
         if (!trial_failed(&inquiry->last)) continue;
         failing++;
         alike += error_of(inquiry, &inquiry->last) == error;
         if (!witness.count) input_copy(&witness, &inquiry->near);
     }
-    if (failing < LEAST_IN_PATTERN || is_done(inquiry)) return;
+    if (failing < LEAST_IN_PATTERN && (!failing || failing < maps)) return;
+    char *text =
+        text_format("fails on %d of %s", failing, text_count((uint64_t)maps, "small map").text);
+    if (alike == failing && failing >= LEAST_IN_PATTERN)
+        append_error(&text, error, failing == routes);
     input_copy(&inquiry->near, &witness);
-    trial_run(inquiry->subject, &inquiry->near, RUN_COLD, &inquiry->last);
-    if (!trial_failed(&inquiry->last)) return;
-    char *text = text_format("fails on %d of %d small maps", failing, maps);
-    if (alike == failing && error >= SAYS_ROUTE)
-        text_append(&text, ", always by %s",
-                    error == SAYS_ROUTE ? "seeing a route where there is none" : "missing a route");
-    else if (alike == failing && error != OTHERWISE)
-        text_append(&text, "%s, always %d too %s",
-                    failing == routes ? " (all that have a route)" : "", abs(error),
-                    error > 0 ? "high" : "low");
+    inquiry->last.verdict = VERDICT_WRONG_ANSWER;
     add(inquiry, text);
 }
 
@@ -232,6 +257,7 @@ Clues clues_find(Subject *subject, const Input *input, const Trial *trial) {
     if (trial->verdict != VERDICT_TIMEOUT && !subject->is_fragile) try_small_maps(&inquiry);
     if (inquiry.clues.count < 2) try_one_cell(&inquiry);
     if (inquiry.clues.count < 2) try_one_line_more(&inquiry);
+    if (inquiry.clues.count < 2) try_other_start(&inquiry);
     input_free(&inquiry.near);
     return inquiry.clues;
 }

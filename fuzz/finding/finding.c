@@ -11,6 +11,10 @@
 /* Of the time; the rest is for finding out why. */
 #define MINIMIZING_SHARE 0.7
 
+/* Unless the user gives a time, a timeout is looked into only until the campaign is this much
+ * older than the runs that it needs: each step of shrinking would take as long again. */
+#define TIMEOUT_REPORT_SECONDS 7.0
+
 /* Each step of that gets at most so many times the minimizer's effort. */
 #define REASON_EFFORTS 3
 
@@ -24,9 +28,10 @@ static bool begin(Subject *subject, Failure *failure, const FindingOptions *opti
 
 static void measure_growth(Subject *subject, const FindingOptions *options, Finding *finding) {
     if (!trial_ran_out(&finding->failure->trial)) return;
-    finding->growth = options->growth
-                          ? *options->growth
-                          : growth_measure(subject, options->solution, options->minimizing.cap);
+    finding->growth =
+        options->growth ? *options->growth : growth_survey(subject, options->minimizing.cap);
+    if (!options->growth)
+        growth_refine(subject, options->solution, options->minimizing.cap, &finding->growth);
 }
 
 bool finding_examine(Subject *subject, Failure *failure, const FindingOptions *options,
@@ -67,7 +72,8 @@ bool finding_make(Subject *subject, Failure *failure, const FindingOptions *opti
     measure_growth(subject, options, finding);
     jump_to_ladder(subject, minimizing.cap, finding);
     subject->deadline = 0;
-    if (finding->original_cells > QUICKLY_SHRUNK_CELLS && !failure->is_shrunk)
+    if (finding->original_cells > QUICKLY_SHRUNK_CELLS && !failure->is_shrunk &&
+        minimizing.seconds > 1)
         notice("%s on %s; minimizing for up to %.3g s", verdict_words(failure->trial.verdict),
                input_size_text(&failure->input).text, minimizing.seconds);
     minimizing.seconds = (deadline - clock_now()) *
@@ -112,6 +118,9 @@ static void insert(Findings *findings, Finding *finding) {
 bool findings_make(Subject *subject, const CampaignOptions *options, Campaign *campaign,
                    Findings *findings, Error *error) {
     double deadline = clock_now() + options->seconds;
+    if (!options->has_time && campaign->failures->trial.verdict == VERDICT_TIMEOUT)
+        deadline = MIN_OF(deadline, campaign->began + 2 * subject_time_limit(subject) +
+                                        TIMEOUT_REPORT_SECONDS);
     for (int i = 0; i < campaign->failure_count; i++) {
         /* The first failure gets most of the time; the others are usually the same fault. */
         double seconds = MAX_OF(deadline - clock_now(), 0) / (i ? campaign->failure_count - i : 1);

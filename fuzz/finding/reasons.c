@@ -12,7 +12,8 @@
 #include <unistd.h>
 
 /* CPU seconds: for sampling a run that has no growth to go by, a small and a large one; for a run
- * under the sanitizers; for a neighbour of a timeout. */
+ * under the sanitizers; for a neighbour, beyond a few
+ * times what the failing input took. */
 #define SAMPLING_SECONDS 0.7
 #define LONG_SAMPLING_SECONDS 3.0
 #define SANITIZED_SECONDS 6.0
@@ -58,28 +59,43 @@ static void ask_sanitizers(Finding *finding) {
     finding->line = outcome.line;
 }
 
-static void blame_void_main(Finding *finding) {
+/* How many of the source's lines match; `*first` is the number of the first. */
+static int count_lines(const char *source, const char *pattern, int *first) {
+    OWNED char *text = text_copy(source);
+    int count = 0, number = 1;
+    for (char *rest = text, *line; (line = strsep(&rest, "\n")); number++)
+        if (text_matches(line, pattern) && !text_matches(line, "^[ \t]*(#|//)") && !count++)
+            *first = number;
+    return count;
+}
+
+static void blame_exit_status(Finding *finding) {
     const char *source = finding->subject->source;
-    if (!source || !solution_can_sanitize(finding->solution) ||
-        !text_starts_with(finding->failure->trial.outcome.detail, "exit status") ||
-        text_matches(source, "exit *\\( *[^0 ]"))
-        return;
-    for (int number = 1;; number++) {
-        OWNED char *line = text_line(source, number);
-        if (!line) return;
-        if (!text_matches(line, "^void +main *\\(")) continue;
+    OWNED char *status =
+        text_match(finding->failure->trial.outcome.detail, "^exit status ([0-9]+)$");
+    if (!source || !status) return;
+    OWNED char *pattern = text_format("(^|[^A-Za-z])(exit|quit) *\\( *%s *\\)", status);
+    int line = 0, calls = count_lines(source, pattern, &line);
+    if (calls) {
+        text_append(&finding->cause,
+                    calls == 1 ? ", which line %d asks for"
+                               : ", which line %d or one like it asks for",
+                    line);
+        add_cause(finding, "", "a judge takes any status but 0 for a crash");
+        finding->line = calls == 1 ? line : 0;
+    } else if (solution_can_sanitize(finding->solution) &&
+               !text_matches(source, "exit *\\( *[^0 ]") &&
+               count_lines(source, "^[ \t]*void +main *\\(", &finding->line)) {
         add_cause(finding, "",
                   "main is declared void, which leaves the status to chance: declare it int, and "
                   "return 0");
-        finding->line = number;
-        return;
     }
 }
 
-static void find_hot_line(Subject *subject, Finding *finding) {
+static void find_hot_line(Subject *subject, Finding *finding, double deadline) {
     const Input *input = &finding->failure->input;
     Growth *growth = &finding->growth;
-    growth_count_lines(subject, finding->solution, growth);
+    if (clock_now() < deadline) growth_count_lines(subject, finding->solution, growth);
     if (!growth->hot.line)
         growth->hot = hot_lines_sample(subject, finding->solution, input,
                                        input_cells(input) > 100000 ? LONG_SAMPLING_SECONDS
@@ -114,7 +130,9 @@ void reasons_find(Subject *subject, Finding *finding, pid_t builder, double seco
     if (!finding->diagnosis.mistake && !finding->growth.count)
         finding->sibling = sibling_solved_by(subject);
     subject->deadline = clock_now() + MAX_OF(CLUE_SECONDS, MIN_OF(seconds, deadline - clock_now()));
-    if (trial->verdict == VERDICT_TIMEOUT) subject_limit_runs(subject, NEIGHBOUR_SECONDS);
+    subject_limit_runs(subject, NEIGHBOUR_SECONDS + (trial->verdict == VERDICT_TIMEOUT
+                                                         ? 0
+                                                         : 3 * trial->outcome.cpu_seconds));
     if (!finding->growth.count) finding->clues = clues_find(subject, input, trial);
     subject->patience = 1;
     subject->deadline = 0;
@@ -123,7 +141,8 @@ void reasons_find(Subject *subject, Finding *finding, pid_t builder, double seco
         if (interrupted()) kill(builder, SIGKILL);
         waitpid(builder, NULL, 0);
     }
-    if (trial_ran_out(&finding->failure->trial) && !interrupted()) find_hot_line(subject, finding);
+    if (trial_ran_out(&finding->failure->trial) && !interrupted())
+        find_hot_line(subject, finding, deadline);
     ask_sanitizers(finding);
-    if (!finding->line) blame_void_main(finding);
+    if (!finding->line) blame_exit_status(finding);
 }

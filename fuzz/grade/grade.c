@@ -158,27 +158,49 @@ static void take_row(const Grading *grading, int index, int status) {
             json_pack("{ss ss}", "verdict", "error", "why", "the process that judged it has died"));
 }
 
+/* The slowest languages start first, so that no core waits for one of them at the end. */
+static int *starting_order(const Strings *paths) {
+    int *order = memory_zeroed((size_t)paths->count, sizeof *order), placed = 0;
+    for (int is_quick = 0; is_quick < 2; is_quick++)
+        for (int i = 0; i < paths->count; i++) {
+            const Language *language = language_of_source(&(Solution){paths->items[i]});
+            if (is_quick == (language && language->time_factor <= 1)) order[placed++] = i;
+        }
+    return order;
+}
+
+static bool has_error(const Grades *grades, int index) {
+    return text_equal(row_text(json_array_get(grades->rows, (size_t)index), "verdict"), "error");
+}
+
+/* Returns the worker, or 0 if there is none. */
+static pid_t start_worker(const Grading *grading, int index, Task *task) {
+    if (has_error(grading->grades, index)) return 0;
+    fflush(NULL);
+    pid_t worker = fork();
+    if (!worker) work_on(grading, index, task);
+    if (worker < 0) take_row(grading, index, 1);
+    return MAX_OF(worker, 0);
+}
+
 static void run_all(const Grading *grading, Task *task, const char *doing) {
     const Grades *grades = grading->grades;
     int count = grades->paths.count, jobs = grading->options->jobs;
     OWNED pid_t *workers = memory_zeroed((size_t)count, sizeof *workers);
+    OWNED int *order = starting_order(&grades->paths);
     if (grading->problem->referee) subject_rest(grading->problem->referee->program);
     for (int next = 0, running = 0, done = 0; running || (next < count && !interrupted());) {
         if (running < jobs && next < count && !interrupted()) {
-            fflush(NULL);
-            bool is_out = text_equal(
-                row_text(json_array_get(grades->rows, (size_t)next), "verdict"), "error");
-            workers[next] = is_out ? -1 : fork();
-            if (!workers[next]) work_on(grading, next, task);
-            if (workers[next] < 0 && !is_out) take_row(grading, next, 1);
-            running += workers[next++] > 0;
+            int index = order[next++];
+            workers[index] = start_worker(grading, index, task);
+            running += workers[index] > 0;
             continue;
         }
         int status = 0;
-        for (int i = 0; i < next && interrupted(); i++)
+        for (int i = 0; i < count && interrupted(); i++)
             if (workers[i] > 0) kill(workers[i], SIGKILL);
         pid_t ended = wait(&status);
-        for (int i = 0; i < next && ended > 0; i++) {
+        for (int i = 0; i < count && ended > 0; i++) {
             if (workers[i] != ended) continue;
             take_row(grading, i, status);
             workers[i] = 0;

@@ -16,17 +16,24 @@
 #define WARM_SECONDS 0.08
 #define CLEAR_MB 3.0
 
+/* What the top rung should take, once the machine is quiet. */
+#define TOP_SECONDS 0.6
 /* Wall-clock seconds for choosing a family, and CPU seconds for sampling and for counting. */
 #define CHOOSING_SECONDS 3.0
-#define SAMPLING_SECONDS 0.7
+#define SAMPLING_SECONDS 0.5
 #define COUNTING_SECONDS 1.5
 
 /* Caches alone make a linear search look a little worse than that. */
 #define SUPERLINEAR 1.45
 
 /* How far past a limit the forecast must be: to aim at, and to be worth trying the largest map. */
-#define AIM 1.6
+#define AIM 1.3
 #define LEAST_AIM 1.15
+
+/* A busy machine may stretch one run against another by this much. */
+#define NOISE 1.5
+
+enum { LEAST_SIDE = 3 };
 
 #define FAR .start_percent = 100
 static const struct {
@@ -104,32 +111,45 @@ static Growth choose_family(Ladder *ladder) {
     return *heaviest;
 }
 
-/* Picks the top rung, and the highest that took clearly less. */
+/* Picks the top rung, and the lowest that can be timed: the further apart, the less noise counts.
+ * If that one did not take clearly less, `low` is the highest that did. */
 static bool pick_rungs(const Ladder *ladder, Growth *growth) {
     double clear = ladder->subject->launch->limits.slack_mb ? WARM_SECONDS : CLEAR_SECONDS;
+    const Rung *rungs = growth->rungs;
     growth->high = growth->count - 1;
-    for (growth->low = growth->high - 1; growth->low >= 0; growth->low--)
-        if (growth->rungs[growth->low].seconds * 2.5 <= growth->rungs[growth->high].seconds)
-            return growth->rungs[growth->low].seconds >= clear;
-    return false;
+    growth->low = growth->high - 1;
+    while (growth->low >= 0 && rungs[growth->low].seconds * 2.5 > rungs[growth->high].seconds)
+        growth->low--;
+    while (growth->low > 0 && rungs[growth->low - 1].seconds >= clear &&
+           rungs[growth->low - 1].seconds < rungs[growth->low].seconds)
+        growth->low--;
+    return growth->low >= 0 && rungs[growth->low].seconds >= clear;
 }
 
-/* Adds rungs between those that are too light to time and those that are stopped. */
+/* Halfway by ratio; 0 if there is no side between them. */
+static int side_between(int below, int above) {
+    int side = (int)lround(sqrt((double)below * above));
+    return side > below && side < above ? side : 0;
+}
+
+/* The next side to run, between one that is too light and one that is stopped; 0 if there is none.
+ */
+static int next_side(const Ladder *ladder, Growth *growth) {
+    bool is_clear = pick_rungs(ladder, growth);
+    Rung top = growth->count ? growth->rungs[growth->high] : (Rung){LEAST_SIDE};
+    int higher = top.seconds < HEAVY_SECONDS / (is_clear ? 2 : 1)
+                     ? side_between(top.side, ladder->stopped_side)
+                     : 0;
+    if (higher || is_clear || top.seconds < 2.5 * CLEAR_SECONDS) return higher;
+    return side_between(growth->low < 0 ? LEAST_SIDE : growth->rungs[growth->low].side,
+                        growth->rungs[growth->low + 1].side);
+}
+
+/* Returns whether there then are two rungs to compare. */
 static bool add_rungs(Ladder *ladder, Growth *growth) {
     enum { MOST_ADDED = 8 };
-    for (int added = 0; added < MOST_ADDED && !pick_rungs(ladder, growth); added++) {
-        bool goes_up = ladder->stopped_side &&
-                       (!growth->count || growth->rungs[growth->high].seconds < HEAVY_SECONDS);
-        if (!goes_up &&
-            (!growth->count || growth->rungs[growth->high].seconds < 2.5 * CLEAR_SECONDS))
-            return false;
-        int from = goes_up ? growth->high : growth->low;
-        int below = from < 0 ? 3 : growth->rungs[from].side;
-        int above = goes_up ? ladder->stopped_side : growth->rungs[growth->low + 1].side;
-        int side = (int)lround(sqrt((double)below * above));
-        if (side <= below || side >= above) break;
+    for (int added = 0, side; added < MOST_ADDED && (side = next_side(ladder, growth)); added++)
         climb(ladder, growth, side);
-    }
     return pick_rungs(ladder, growth);
 }
 
@@ -149,11 +169,13 @@ static void forecast(const Ladder *ladder, Growth *growth) {
     Rung low = growth->rungs[growth->low], high = growth->rungs[growth->high];
     double seconds = 2 * limits->seconds, mb = (double)(limits->memory_mb + limits->slack_mb);
     growth->exponent = exponent_between(low.side, low.seconds, high.side, high.seconds);
+    growth->least_exponent =
+        exponent_between(low.side, low.seconds * NOISE, high.side, high.seconds);
     if (low.mb >= CLEAR_MB && high.mb > low.mb)
         growth->memory_exponent = exponent_between(low.side, low.mb, high.side, high.mb);
     /* A collector's heap grows in leaps. */
     if (growth->memory_exponent < SUPERLINEAR || limits->slack_mb) growth->memory_exponent = 0;
-    double side = MIN_OF(side_reaching(growth, growth->exponent, high.seconds, AIM * seconds),
+    double side = MIN_OF(side_reaching(growth, growth->least_exponent, high.seconds, AIM * seconds),
                          side_reaching(growth, growth->memory_exponent, high.mb, AIM * mb));
     /* Between two rungs a linear program may seem a little worse, which a long reach magnifies. */
     double cautious =
@@ -165,40 +187,70 @@ static void forecast(const Ladder *ladder, Growth *growth) {
     if (ladder->ran_out) growth->failing_side = ladder->stopped_side;
 }
 
-static Growth measure(Ladder *ladder) {
-    const Format *format = ladder->subject->problem->format;
-    Growth smallest = {0};
-    subject_limit_runs(ladder->subject, 2 * STOP_SECONDS);
-    climb(ladder, &smallest, 3);
-    if (!smallest.count) return (Growth){0};
-    ladder->base = smallest.rungs[0];
-    Size largest = size_clamp(format, ladder->cap, (Size){MAX_SIDE, MAX_SIDE});
-    ladder->largest_side = MIN_OF(largest.rows, largest.cols);
-    subject_limit_runs(ladder->subject, ladder->base.seconds + STOP_SECONDS);
-    Growth growth = choose_family(ladder);
-    if (!add_rungs(ladder, &growth)) return (Growth){0};
-    forecast(ladder, &growth);
-    return growth.exponent >= SUPERLINEAR || growth.failing_side ? growth : (Growth){0};
+static void close_ladder(Ladder *ladder) {
+    ladder->subject->patience = 1;
+    input_free(&ladder->input);
 }
 
-Growth growth_measure(Subject *subject, const Solution *solution, SizeCap cap) {
-    if (!subject->launch) return (Growth){0};
-    Ladder ladder = {subject, cap};
-    Growth growth = measure(&ladder);
-    subject->patience = 1;
-    if (growth.count) {
-        const Rung *high = &growth.rungs[growth.high];
-        double side = side_reaching(&growth, growth.exponent, high->seconds, 2 * SAMPLING_SECONDS);
-        growth_map(subject->problem->format, &growth, cap, (int)MIN_OF(ceil(side), MAX_SIDE),
-                   &ladder.input);
-        growth.hot = hot_lines_sample(subject, solution, &ladder.input,
-                                      ladder.base.seconds + SAMPLING_SECONDS);
-        OWNED char *text = growth_text(&growth);
-        OWNED char *hot = hot_lines_text(&growth.hot);
-        notice("%s%s%s", text, hot ? "; " : "", hot ? hot : "");
-    }
-    input_free(&ladder.input);
-    return growth;
+#define OWNED_LADDER __attribute__((cleanup(close_ladder)))
+
+/* Runs the smallest map, and allows later runs `seconds` more. False if it does not end. */
+static bool set_foot(Ladder *ladder, double seconds) {
+    Growth smallest = {0};
+    subject_limit_runs(ladder->subject, 2 * STOP_SECONDS);
+    climb(ladder, &smallest, LEAST_SIDE);
+    ladder->base = smallest.rungs[0];
+    Size largest =
+        size_clamp(ladder->subject->problem->format, ladder->cap, (Size){MAX_SIDE, MAX_SIDE});
+    ladder->largest_side = MIN_OF(largest.rows, largest.cols);
+    subject_limit_runs(ladder->subject, ladder->base.seconds + seconds);
+    return smallest.count;
+}
+
+static Growth if_notable(const Growth *growth) {
+    return growth->exponent >= SUPERLINEAR || growth->failing_side ? *growth : (Growth){0};
+}
+
+Growth growth_survey(Subject *subject, SizeCap cap) {
+    OWNED_LADDER Ladder ladder = {subject, cap};
+    if (!subject->launch || !set_foot(&ladder, STOP_SECONDS)) return (Growth){0};
+    Growth growth = choose_family(&ladder);
+    if (!add_rungs(&ladder, &growth)) return (Growth){0};
+    forecast(&ladder, &growth);
+    return if_notable(&growth);
+}
+
+/* The side at which a run should take so long. */
+static int side_taking(const Growth *growth, double seconds) {
+    return (int)MIN_OF(MAX_SIDE,
+                       round(side_reaching(growth, MAX_OF(growth->exponent, SUPERLINEAR),
+                                           growth->rungs[growth->high].seconds, seconds)));
+}
+
+/* Where time or memory leaps too fast for that, the survey stands. */
+static void climb_again(Ladder *ladder, Growth *growth) {
+    Growth again = {.family = growth->family};
+    int top = MIN_OF(side_taking(growth, TOP_SECONDS), ladder->largest_side);
+    int low = side_taking(growth, TOP_SECONDS / (ladder->subject->launch->limits.slack_mb ? 3 : 8));
+    climb(ladder, &again, MIN_OF(low, top - 1));
+    if (!ladder->stopped_side) climb(ladder, &again, top);
+    if (ladder->ran_out || !add_rungs(ladder, &again)) return;
+    forecast(ladder, &again);
+    *growth = if_notable(&again);
+}
+
+void growth_refine(Subject *subject, const Solution *solution, SizeCap cap, Growth *growth) {
+    OWNED_LADDER Ladder ladder = {subject, cap};
+    if (growth->count && set_foot(&ladder, 2 * TOP_SECONDS) && growth->memory_exponent <= 0)
+        climb_again(&ladder, growth);
+    if (!growth->count) return;
+    growth_map(subject->problem->format, growth, cap, side_taking(growth, 2 * SAMPLING_SECONDS) + 1,
+               &ladder.input);
+    growth->hot =
+        hot_lines_sample(subject, solution, &ladder.input, ladder.base.seconds + SAMPLING_SECONDS);
+    OWNED char *text = growth_text(growth);
+    OWNED char *hot = hot_lines_text(&growth->hot);
+    notice("%s%s%s", text, hot ? "; " : "", hot ? hot : "");
 }
 
 /* All the lines that the rung runs, and in `*hot_runs` the hot one; 0 if the run did not end. */
@@ -221,7 +273,10 @@ static double count_rung(LineCounter *counter, const Growth *growth, int side, u
 
 void growth_count_lines(const Subject *subject, const Solution *solution, Growth *growth) {
     OWNED_LINE_COUNTER LineCounter counter = {0};
-    if (!growth->count || !line_counter_open(subject->problem, solution, &counter, &(Error){0}))
+    OWNED char *built = solution_built_folder(subject);
+    Solution counting = *solution;
+    counting.built = built;
+    if (!growth->count || !line_counter_open(subject->problem, &counting, &counter, &(Error){0}))
         return;
     /* Counting is many times slower, and needs no long runs. */
     int high_side = growth->rungs[growth->low].side, low_side = high_side * 3 / 4;
@@ -231,7 +286,7 @@ void growth_count_lines(const Subject *subject, const Solution *solution, Growth
     if (growth->hot.runs) growth->hot.side = high_side;
     /* Lines do not show work that hides in a library, such as the search of a list. */
     double exponent = high > 0 ? exponent_between(low_side, low, high_side, high) : 0;
-    growth->is_counted = exponent > 0.8 * growth->exponent;
+    growth->is_counted = exponent > 0.9 * growth->least_exponent;
     if (growth->is_counted) growth->exponent = exponent;
 }
 

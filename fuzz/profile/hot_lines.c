@@ -77,7 +77,8 @@ HotLines hot_lines_sample(const Subject *subject, const Solution *solution, cons
                              : NULL;
     if (!folder) return (HotLines){0};
     OWNED char *path = text_format("%s/samples", folder);
-    Solution sampling = {solution->name, .pypy = solution->pypy, .samples = path,
+    OWNED char *built = solution_built_folder(subject);
+    Solution sampling = {solution->name, .pypy = solution->pypy, .samples = path, .built = built,
                          .limits = solution->limits};
     sampling.limits.seconds = seconds / 2; /* a run is stopped at twice its limit */
     OWNED_SUBJECT Subject *sampled = solution_open(subject->problem, &sampling, &error);

@@ -7,6 +7,7 @@
 #include "fuzz/support/layout.h"
 
 #include <string.h>
+#include <unistd.h>
 
 /* Judges run x86-64, where char is signed, and compilers older than GCC 14, which only warned of
  * much that is now an error in C. */
@@ -91,25 +92,31 @@ static bool build_served(const Build *build, const char *compiler, const char *d
 }
 
 /* addr2line needs fixed addresses, and the C library cannot unwind a static program's signal. */
-static bool build_sampled(const Build *build, const char *compiler, const char *dialect,
-                          Error *error) {
+static bool build_sampled(const Build *build, const char *compiler, Error *error) {
     OWNED char *sampler = layout_data("hosts/sampler.c");
-    return compile_object(build, compiler, dialect, "-g1 -MMD -o plain.o", error) &&
-           language_run_tool(build, "gcc", sampler, "-O1 -D_GNU_SOURCE -c -o sampler.o", error) &&
+    return language_run_tool(build, "gcc", sampler, "-O1 -D_GNU_SOURCE -c -o sampler.o", error) &&
            language_run_tool(build, compiler, NULL,
                              "plain.o sampler.o -o plain -lm -pthread -no-pie", error);
 }
 
+static bool borrow(const Build *build, const char *name) {
+    OWNED char *from = text_format("%s/%s", build->solution->built, name);
+    OWNED char *to = text_format("%s/%s", build->folder, name);
+    return link(from, to) == 0 || file_exists(to);
+}
+
+/* Compiling C++ takes seconds, so the builds for profiling borrow the first one's object. */
 static bool compile_as(Build *build, const char *compiler, const char *dialect, Error *error) {
-    bool is_built =
-        build->solution->samples
-            ? build_sampled(build, compiler, dialect, error)
-            : compile_object(build, compiler, dialect, "-MMD -o plain.o", error) &&
-                  link_program(build, compiler, "plain.o -o plain", error) &&
-                  (build->solution->is_cold || build_served(build, compiler, dialect, error));
-    if (!is_built) return false;
+    const Solution *solution = build->solution;
+    bool has_object =
+        (solution->built && borrow(build, "plain.d") && borrow(build, "plain.o")) ||
+        compile_object(build, compiler, dialect,
+                       solution->sanitize ? "-MMD -o plain.o" : "-g1 -MMD -o plain.o", error);
+    if (!has_object) return false;
     note_headers(build);
-    return true;
+    if (solution->samples) return build_sampled(build, compiler, error);
+    return (solution->counts || link_program(build, compiler, "plain.o -o plain", error)) &&
+           (solution->is_cold || build_served(build, compiler, dialect, error));
 }
 
 static bool compile_cpp(Build *build, Error *error) {

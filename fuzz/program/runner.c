@@ -158,7 +158,8 @@ static void run(Subject *subject, const Input *input, RunMode mode, Outcome *out
         }
     }
     double began = clock_now();
-    runner->setbacks += exchange(runner, input, text, &cold, outcome) == STOP_NONE && setback;
+    runner->setbacks += exchange(runner, input, text, &cold, outcome) == STOP_NONE && setback &&
+                        outcome->ending != ENDED_VOID;
     if (hash == runner->served_hash)
         audit_compare(runner->audit, &runner->served, outcome, clock_now() - began);
     runner->served_hash = 0;

@@ -224,6 +224,12 @@ Subject *solution_open(const Problem *problem, const Solution *solution, Error *
                     : open_executable(problem, solution, error);
 }
 
+char *solution_built_folder(const Subject *subject) {
+    const Launch *launch = subject->launch;
+    return launch && launch->copy_path[0] && !launch->sanitized ? path_folder(launch->copy_path)
+                                                                : NULL;
+}
+
 bool solution_can_sanitize(const Solution *solution) {
     const Language *language =
         solution->name && !solution->command ? language_of_source(solution) : NULL;

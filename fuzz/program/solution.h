@@ -11,11 +11,15 @@ typedef struct {
     const char *counts;  /* NULL, or an absolute folder: served runs also count their lines there */
     const char *samples; /* NULL, or an absolute path: cold runs note there where they are */
     bool is_cold;        /* it needs no host, which saves building one */
+    const char *built;   /* NULL, or the folder of its plain build, whose object is used again */
     Limits limits;       /* each field above 0 replaces the judge's */
 } Solution;
 
 /* NULL, with the compiler's words or the package to install, if it cannot be built. */
 Subject *solution_open(const Problem *problem, const Solution *solution, Error *error);
+
+/* What `built` may be for another build of the subject's solution; the caller frees it. */
+char *solution_built_folder(const Subject *subject);
 
 /* Whether it is a source that can be built with the sanitizers. */
 bool solution_can_sanitize(const Solution *solution);

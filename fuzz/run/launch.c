@@ -18,8 +18,9 @@ void words_add(Words *words, const char *pattern, ...) {
 
 void launch_expect_sanitizers(Launch *launch) {
     launch->sanitized = true;
-    words_add(&launch->environment,
-              "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:quarantine_size_mb=32");
+    /* Without the last, a library in LD_PRELOAD would make every run a crash. */
+    words_add(&launch->environment, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:quarantine_size_mb="
+                                    "32:verify_asan_link_order=0");
     words_add(&launch->environment, "UBSAN_OPTIONS=print_stacktrace=1");
 }
 

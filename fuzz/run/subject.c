@@ -63,6 +63,7 @@ pid_t subject_fork(Subject *subject) {
     subject_rest(subject);
     fflush(NULL);
     pid_t parent = getpid(), child = fork();
+    if (!child) subject->is_needless = NULL;
     if (!child && (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent)) _exit(0);
     return child;
 }

@@ -49,7 +49,9 @@ TEST(right_programs_pass_in_every_language) {
 
 TEST(a_program_that_is_right_by_luck_fails_only_under_sanitizers) {
     fuzz(0, "wrong", "flood-reads-before-bounds.cpp", "--time 1");
+    setenv("LD_PRELOAD", "libm.so.6", 1); /* as stdbuf and fakeroot do */
     fuzz(1, "wrong", "flood-reads-before-bounds.cpp", "--sanitize");
+    unsetenv("LD_PRELOAD");
     assert_contains(text_at("finding.cause"), "flood-reads-before-bounds.cpp:");
 }
 

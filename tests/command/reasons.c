@@ -29,6 +29,7 @@ TEST(a_crash_names_its_innermost_line_in_every_language) {
         {"A.java", "public class A {\n    static void f() {\n        Integer.parseInt(\"x\");\n    "
                    "}\n    public static void main(String[] a) { f(); }\n}\n"},
         {"a.js", "require('fs');\nfunction f() {\n    Buffer.alloc('x');\n}\nf();\n"},
+        {"e.py", "import sys\nprint(1)\nsys.exit(3)\n"},
         {"v.c", "#include <stdio.h>\n\nvoid main() { puts(\"1\"); }\n"}};
     assert_third_line(programs, COUNT_OF(programs), "", "crash");
 }
@@ -57,6 +58,29 @@ TEST(a_quadratic_program_shows_its_growth_and_hot_line) {
     assert_in_range(10 * json_number_value(field("finding.growth")), 15, 30);
     assert_in_range(number_at("finding.where.line"), 11, 16);
     assert_contains(last.err, "time grows as cells^");
+}
+
+TEST(an_exponential_queue_shows_how_its_memory_grows) {
+    run(1, "{ echo 20 20; yes 00000000000000000000 | head -20; } > room.in; gridfuzz explain "
+           "wallbreak room.in " WRONG
+           "wallbreak-marks-on-pop.cpp --memory-limit 100 --time 0.01 --json");
+    assert_string_equal(text_at("verdict"), "memory");
+    assert_true(json_number_value(field("profile.memory_growth")) > 3);
+}
+
+/* It is slow on one full-size map alone, which the ladder does not have. */
+TEST(a_stuck_run_is_judged_in_full_and_costs_the_campaign_nothing) {
+    put("a.sh", "#!/bin/sh\ntext=$(cat)\n[ \"$text\" = \"$(cat \"$STUCK\")\" ] && sleep "
+                "$WAIT\necho \"$text\" | gridfuzz-wallbreak\n");
+    run(0, "chmod +x a.sh; gridfuzz gen wallbreak --size 60x60 --seed 1 | tee stuck.in | gridfuzz "
+           "corpus add wallbreak - --name a --corpus mine >&2;"
+           "STUCK=$PWD/stuck.in WAIT=2.2 gridfuzz fuzz wallbreak ./a.sh --corpus mine --family "
+           "noise --max-side 60 --time 1 --json");
+    assert_int_equal(number_at("tried.corpus"), 1);
+    run(1, "STUCK=$PWD/stuck.in WAIT=100 gridfuzz fuzz wallbreak ./a.sh --corpus mine --family "
+           "noise --max-side 60 --time 1 --wall-limit 2.5 --json");
+    assert_string_equal(text_at("verdict"), "timeout");
+    assert_string_equal(text_at("found_in"), "corpus");
 }
 
 TEST(an_endless_loop_is_shrunk_before_it_is_confirmed) {
@@ -117,6 +141,8 @@ int main(void) {
         SHELL_TEST(an_endless_loop_names_its_line_in_every_language),
         SHELL_TEST(an_overrun_behind_a_wrong_answer_is_found_unasked),
         SHELL_TEST(a_quadratic_program_shows_its_growth_and_hot_line),
+        SHELL_TEST(an_exponential_queue_shows_how_its_memory_grows),
+        SHELL_TEST(a_stuck_run_is_judged_in_full_and_costs_the_campaign_nothing),
         SHELL_TEST(an_endless_loop_is_shrunk_before_it_is_confirmed),
         SHELL_TEST(clues_name_the_contrast_and_are_true),
         SHELL_TEST(a_mistake_is_named_beside_a_second_quirk),

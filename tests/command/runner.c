@@ -22,7 +22,7 @@ TEST(each_misbehaviour_gets_its_verdict) {
     };
     prepare();
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        run(1, JUDGE "--cmd './misbehave %s' %s", cases[i][0], cases[i][1]);
+        run(1, JUDGE "--time 0.2 --cmd './misbehave %s' %s", cases[i][0], cases[i][1]);
         assert_string_equal(text_at("verdict"), cases[i][2]);
         assert_contains(text_at("cause"), cases[i][3]);
         assert_no_process_left();

@@ -1,5 +1,7 @@
 #include "tests/support/maps.h"
 
+#include "fuzz/run/trial.h"
+
 #include "fuzz/descriptor/problems.h"
 #include "grid/parse.h"
 #include "grid/print.h"
@@ -63,4 +65,11 @@ int simulated(const Problem *problem, const Map *map) {
     int answer = problem_simulate(problem, &world, map, NULL);
     world_free(&world);
     return answer;
+}
+
+void assert_agrees(Subject *subject, const Input *input) {
+    Trial trial;
+    trial_run(subject, input, RUN_FAST, &trial);
+    REQUIRE(trial.verdict == VERDICT_AGREE, "%s fails on:\n%.3000s%s", subject->name,
+            shown(subject->problem, input), trial.outcome.detail);
 }

@@ -33,3 +33,6 @@ Input *generated(const Problem *problem, SizeClass size_class, int index);
 
 /* The input as text. */
 const char *shown(const Problem *problem, const Input *input);
+
+/* Fails, showing the input, unless the subject gives the oracle's answers. */
+void assert_agrees(Subject *subject, const Input *input);

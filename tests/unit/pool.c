@@ -63,11 +63,16 @@ static int wrong_once_measured(GridfuzzSolver *solver, const GridfuzzGrid *grid)
     return gridfuzz_solve_flood(solver, grid) + 1;
 }
 
-static bool measure_until_stopped(void *subject, const Input *input) {
-    assert_null(input);
+static bool measure_until_stopped(void *subject) {
     *is_measuring = true;
     for (int wait = 0; wait < 6000 && !subject_must_stop(subject); wait++) clock_sleep(0.01);
     assert_true(subject_must_stop(subject));
+    return false;
+}
+
+static bool judge_nothing(void *subject, const Input *input) {
+    (void)subject;
+    (void)input;
     return false;
 }
 
@@ -78,10 +83,14 @@ TEST(a_failure_does_not_wait_for_the_ladder) {
     OWNED_SUBJECT Subject *subject = the_builtin(&problem, "solver");
     OWNED Feed *feed = feed_exhaustive(problem.format, (SizeCap){.cells = 3}, true);
     Progress progress = {"test", clock_now()};
-    PoolPlan plan = {
-        subject,           {feed, {0, 1}, .deadline = INFINITY}, 1,
-        &progress,         .on_overdue = measure_until_stopped,  .ladder_time = clock_now(),
-        .context = subject};
+    PoolPlan plan = {subject,
+                     {feed, {0, 1}, .deadline = INFINITY},
+                     1,
+                     &progress,
+                     .measure = measure_until_stopped,
+                     .judge = judge_nothing,
+                     .ladder_time = clock_now(),
+                     .context = subject};
     Failure failure = {0};
     assert_true(pool_run(&plan, &(Tally){0}, &failure).failed);
     assert_false(subject_must_stop(subject));

@@ -1,16 +1,7 @@
 #include "fuzz/generate/edit.h"
 #include "fuzz/generate/enumerate.h"
-#include "fuzz/generate/extremes.h"
 #include "fuzz/problem/oracle.h"
-#include "fuzz/run/trial.h"
 #include "tests/support/maps.h"
-
-static void assert_agrees(Subject *subject, const Input *input) {
-    Trial trial;
-    trial_run(subject, input, RUN_FAST, &trial);
-    REQUIRE(trial.verdict == VERDICT_AGREE, "%s fails on:\n%.3000s%s", subject->name,
-            shown(subject->problem, input), trial.outcome.detail);
-}
 
 TEST(the_references_follow_the_rules) {
     static const struct {
@@ -68,18 +59,6 @@ TEST(every_path_equals_the_reference_on_all_tiny_maps) {
         for (uint64_t i = 0; i < 250000; i += i < 20000 ? 1 : 17) {
             enumeration_map(&all, i, input.maps);
             if (problem_allows(problem->format, &input)) assert_agrees(subject, &input);
-        }
-        subject_close(subject);
-    }
-}
-
-TEST(every_path_equals_the_oracle_on_the_extremes) {
-    static Input input;
-    FOR_RANKED_PROBLEM(problem) {
-        Subject *subject = the_builtin(problem, "solver:all");
-        for (int i = 0; i < extremes_count(problem->format); i++) {
-            extremes_build(problem->format, (SizeCap){0}, i, &input);
-            assert_agrees(subject, &input);
         }
         subject_close(subject);
     }
@@ -159,7 +138,6 @@ int main(void) {
         cmocka_unit_test(the_references_follow_the_rules),
         cmocka_unit_test(every_path_equals_the_reference_on_generated_maps),
         cmocka_unit_test(every_path_equals_the_reference_on_all_tiny_maps),
-        cmocka_unit_test(every_path_equals_the_oracle_on_the_extremes),
         cmocka_unit_test(answers_survive_transposing_and_mirroring),
         cmocka_unit_test(bytes_between_rows_are_ignored),
         cmocka_unit_test(the_library_refuses_grids_that_it_cannot_solve),
