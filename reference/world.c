@@ -30,20 +30,6 @@ void world_free(World *world) {
     *world = (World){0};
 }
 
-bool world_has(const World *world, int row, int col, int what) {
-    return map_contains(world->map, row, col) && world->now[row * world->map->cols + col] & what;
-}
-
-bool world_near(const World *world, int row, int col, int what) {
-    return world_has(world, row, col, what) || world_has(world, row - 1, col, what) ||
-           world_has(world, row + 1, col, what) || world_has(world, row, col - 1, what) ||
-           world_has(world, row, col + 1, what);
-}
-
-void world_put(World *world, int row, int col, int what) {
-    world->next[row * world->map->cols + col] |= (uint16_t)what;
-}
-
 bool world_tick(World *world) {
     uint16_t *before = world->now, *after = world->next;
     int cells = map_size(world->map), gained = 0;

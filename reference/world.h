@@ -28,13 +28,21 @@ typedef struct {
 void world_begin(World *world, const Format *format, const Map *map, Timeline *timeline);
 void world_free(World *world);
 
+static inline bool world_has(const World *world, int row, int col, int what) {
+    return map_contains(world->map, row, col) && world->now[row * world->map->cols + col] & what;
+}
+
 /* Whether `what` is now on this cell or on one that shares a side with it. */
-bool world_near(const World *world, int row, int col, int what);
+static inline bool world_near(const World *world, int row, int col, int what) {
+    return world_has(world, row, col, what) || world_has(world, row - 1, col, what) ||
+           world_has(world, row + 1, col, what) || world_has(world, row, col - 1, what) ||
+           world_has(world, row, col + 1, what);
+}
 
 /* Puts `what` on this cell for the next minute. */
-void world_put(World *world, int row, int col, int what);
-
-bool world_has(const World *world, int row, int col, int what);
+static inline void world_put(World *world, int row, int col, int what) {
+    world->next[row * world->map->cols + col] |= (uint16_t)what;
+}
 
 /* Moves on to the next minute. Returns false if the walker reached no new cell, after which he
  * never will: he may stand still, and the hazard only grows. */
