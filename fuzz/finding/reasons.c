@@ -20,9 +20,10 @@
 #define NEIGHBOUR_SECONDS 0.3
 
 /* How long a user waits for a small map before it is shown ahead of the report. */
-#define PATIENCE_SECONDS 0.8
+#define PATIENCE_SECONDS 0.5
 
-/* Clues get at least this long, whatever minimizing and the diagnosis have left. */
+/* Clues get at least this long, whatever minimizing and the diagnosis have left; and no longer
+ * beside a mistake that explains everything. */
 #define CLUE_SECONDS 0.5
 
 static bool wants_sanitizers(const Finding *finding) {
@@ -129,7 +130,10 @@ void reasons_find(Subject *subject, Finding *finding, pid_t builder, double seco
     finding->diagnosis = diagnose(subject, input, trial);
     if (!finding->diagnosis.mistake && !finding->growth.count)
         finding->sibling = sibling_solved_by(subject);
-    subject->deadline = clock_now() + MAX_OF(CLUE_SECONDS, MIN_OF(seconds, deadline - clock_now()));
+    bool is_explained = finding->diagnosis.mistake && !finding->diagnosis.is_partial;
+    subject->deadline =
+        clock_now() +
+        MAX_OF(CLUE_SECONDS, is_explained ? 0 : MIN_OF(seconds, deadline - clock_now()));
     subject_limit_runs(subject, NEIGHBOUR_SECONDS + (trial->verdict == VERDICT_TIMEOUT
                                                          ? 0
                                                          : 3 * trial->outcome.cpu_seconds));

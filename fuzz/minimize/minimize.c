@@ -25,6 +25,9 @@ enum { LOOP_CELLS = 200 };
 /* The first look takes at most so many runs, however cheap they are. */
 enum { FIRST_SWEEP_RUNS = 2000, FIRST_RESTART_RUNS = 20000 };
 
+/* Fewer seldom find another failure, and never have time to shrink it. */
+enum { LEAST_RESTART_RUNS = 60 };
+
 static bool shrink_best(Shrinker *shrinker) {
     OWNED_INPUT Input current = {0};
     input_copy(&current, &shrinker->best);
@@ -44,7 +47,9 @@ static Minimality search(Shrinker *shrinker, double effort) {
         swept = escape_by_sweep(
             shrinker,
             effort * (escape_can_sweep_all(shrinker, effort * PROOF) ? PROOF : PARTIAL_SWEEP));
-        if (swept || !escape_by_restarts(shrinker, effort * (is_small ? RESTARTS : LARGE_RESTARTS)))
+        double seconds = effort * (is_small ? RESTARTS : LARGE_RESTARTS);
+        if (swept || seconds < LEAST_RESTART_RUNS * shrinker->run_seconds ||
+            !escape_by_restarts(shrinker, seconds))
             break;
     }
     if (!swept && settled) settled = shrink_best(shrinker);
