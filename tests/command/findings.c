@@ -68,10 +68,8 @@ TEST(a_campaign_that_left_something_out_says_so) {
 }
 
 TEST(progress_names_the_stage_and_the_map) {
-    run(130,
-        "gridfuzz fuzz flood --cmd 'sleep .4; gridfuzz-flood' --engine libfuzzer --jobs 1 --time "
-        "100 2> log & until grep -q "
-        "'corpus case' log || ! kill -0 $!; do sleep .05; done; kill -INT $!; cat log; wait $!");
+    run(130, "gridfuzz fuzz flood --cmd 'sleep 100' --wall-limit 200 2> log & until grep -q "
+             "'corpus case' log; do sleep .05; done; kill -INT $!; cat log; wait $!");
     assert_true(text_matches(last.out, "; corpus case [a-z-]+ [0-9]+x[0-9]+"));
 }
 

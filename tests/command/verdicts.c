@@ -40,8 +40,7 @@ typedef struct {
 static void assert_verdicts(const Program *programs, int count) {
     for (const Program *program = programs; program < programs + count; program++) {
         put_program(program->file, program->before, program->lost);
-        OWNED char *campaign = text_format(FUZZ "%s", program->file);
-        program->verdict ? run_to_finding(campaign) : run(0, "%s", campaign);
+        run(program->verdict != NULL, FUZZ "%s", program->file);
         assert_string_equal(text_at("verdict"), program->verdict ? program->verdict : "agree");
         if (program->verdict) assert_string_equal(text_at("finding.expected"), "KAKTUS\n");
     }

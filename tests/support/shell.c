@@ -41,13 +41,6 @@ void run(int status, const char *pattern, ...) {
             last.out, last.err);
 }
 
-void run_to_finding(const char *campaign) {
-    run(0,
-        "rm -rf findings; %s & until compgen -G 'findings/*/*.in' >&2 || ! kill -0 $!; do sleep "
-        ".05; done; kill -INT $!; wait $!; ls findings/*/*.in >&2",
-        campaign);
-}
-
 const json_t *field(const char *path) {
     OWNED char *keys = text_copy(path);
     const json_t *value = last.json;

@@ -17,9 +17,6 @@ extern Output last;
 /* Runs a bash command, and fails the test unless it exits with `status`. */
 void run(int status, const char *pattern, ...) __attribute__((format(printf, 2, 3)));
 
-/* Runs a campaign, and interrupts it as soon as it has saved a failure. Fails unless it has. */
-void run_to_finding(const char *campaign);
-
 /* Fields of the latest JSON, by a path such as "finding.input" or "cases.0.name". A field that is
  * absent or of another type fails the test. */
 const json_t *field(const char *path);
