@@ -82,9 +82,10 @@ TEST(a_queue_that_is_nearly_big_enough_and_a_forgotten_corner_are_caught) {
     };
     for (int i = 0; i < COUNT_OF(programs); i++)
         run(130,
-            "rm -rf findings; gcc -w -O2 %s \"$PROGRAMS/limits/limited.c\" -o limited; gridfuzz "
+            "rm -rf findings log; gcc -w -O2 %s \"$PROGRAMS/limits/limited.c\" -o limited; "
+            "gridfuzz "
             "fuzz %s ./limited --no-corpus --seed 1 2> log &"
-            "until grep -q 'wrong answer on 1000x1000' log || ! kill -0 $!; do sleep .05; done; "
+            "until grep -qs 'wrong answer on 1000x1000' log || ! kill -0 $!; do sleep .05; done; "
             "kill -INT $!; wait $!",
             programs[i][1], programs[i][0]);
 }

@@ -17,12 +17,13 @@ TEST(each_deep_fault_has_a_map_that_shows_it) {
 TEST(feedback_finds_a_deep_fault) {
     static const char *const engines[] = {"libfuzzer", "afl"};
     for (int i = 0; i < COUNT_OF(engines); i++) {
-        run(1,
+        run(0,
             "rm -rf findings; gridfuzz fuzz fire " DEEP "fire-around-start.c --engine %s "
             "--max-side 30 --seed 1 --json --time 120 & "
             "until compgen -G 'findings/fire/*.in' >&2 || ! kill -0 $!; do sleep .1; done;"
-            "kill -INT $!; wait $!; test -e findings/fire/*.in; exit $((!$?))",
+            "kill -INT $!; wait $!; [[ $? == @(1|130) ]]",
             engines[i]);
+        assert_string_equal(text_at("verdict"), "wrong-answer");
         assert_string_equal(text_at("found_in"), "engine");
     }
 }
