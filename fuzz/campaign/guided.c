@@ -33,6 +33,7 @@ struct Guided {
     const char *folder;
     HarnessSettings *settings;
     Queue queue;
+    Strings gathered; /* the engines' own files that the queue has, in the order of their listing */
     DriverJob job;
     Input first_seed;
     bool first_seed_fails; /* then no engine is started */
@@ -183,6 +184,7 @@ static void guided_free(Guided *guided) {
     if (guided->settings) settings_close(guided->settings);
     clear_folder(guided);
     queue_close(&guided->queue);
+    strings_free(&guided->gathered);
     input_free(&guided->first_seed);
     free(guided);
 }
@@ -240,10 +242,18 @@ static void list_failures(const Guided *guided, Strings *paths) {
 }
 
 static void gather_finds(Guided *guided) {
-    OWNED_STRINGS Strings paths = {0};
+    Strings paths = {0};
     for (int i = 0; i < guided->driver_count; i++)
         if (guided->drivers[i]->list_finds) guided->drivers[i]->list_finds(guided->folder, &paths);
-    for (int i = 0; i < paths.count; i++) queue_add_file(&guided->queue, paths.items[i]);
+    for (int i = 0, known = 0; i < paths.count; i++) {
+        if (known < guided->gathered.count &&
+            text_equal(paths.items[i], guided->gathered.items[known]))
+            known++;
+        else
+            queue_add_file(&guided->queue, paths.items[i]);
+    }
+    strings_free(&guided->gathered);
+    guided->gathered = paths;
     guided->exchanged = clock_now();
 }
 

@@ -85,7 +85,8 @@ static void keep_promise(const Format *format, Map *map) {
     if (search_map(&search, format, map).answer != NO_ROUTE) return;
     open_route(format, map);
     if (!format->source || search_map(&search, format, map).answer != NO_ROUTE) return;
-    for (int cell; (cell = map_find(map, format->source)) >= 0;) map->cells[cell] = format->open;
+    for (int cell = 0; cell < map_size(map); cell++)
+        if (map->cells[cell] == format->source) map->cells[cell] = format->open;
 }
 
 void legalize(const Format *format, Map *map, Rng *rng) {
