@@ -28,7 +28,7 @@ set_tests_properties(unit-extremes unit-solvers command-findings command-planted
   command-verdicts command-guided command-problems command-runner PROPERTIES COST 100)
 
 # The sanitized build also runs the commands whose tests need no engine and set no limit on memory.
-set(sanitized_commands command-corpus command-explain command-released)
+set(sanitized_commands command-campaign command-corpus command-explain command-released)
 set_property(TEST ${sanitized_commands} APPEND PROPERTY LABELS sanitized)
 add_custom_target(sanitized-tests)
 add_dependencies(sanitized-tests unit-tests gridfuzz ${sanitized_commands})

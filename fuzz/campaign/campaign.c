@@ -20,7 +20,7 @@
 /* A campaign that has at least so long measures a program's growth once it has passed for a moment.
  */
 #define LADDER_CAMPAIGN_SECONDS 6.0
-#define LADDER_SECONDS 1.0
+#define LADDER_SECONDS 0.5
 
 /* The most that a kill can lose. */
 #define CHECKPOINT_SECONDS 1.0
@@ -94,10 +94,17 @@ static bool measure(void *context) {
     return overdue_measure(search->subject, search->options, search->campaign);
 }
 
+static bool follow_up(void *context) {
+    Searching *search = context;
+    return overdue_follow_growth(search->subject, search->options, search->campaign);
+}
+
 static bool judge(void *context, const Input *input) {
     Searching *search = context;
     return overdue_judge(search->subject, search->options, input, search->campaign);
 }
+
+static const Overseer OVERSEER = {measure, follow_up, judge};
 
 static uint64_t run_feed(Searching *search, Feed *feed) {
     Campaign *campaign = search->campaign;
@@ -224,7 +231,7 @@ bool campaign_run(Subject *subject, const CampaignOptions *options, Campaign *ca
         .skip = campaign->resumed && is_random ? search.state.position : 0};
     search.progress =
         (Progress){.title = format->name, .began = began, .seconds = options->seconds};
-    bool is_program = subject->launch && options->solution;
+
     search.plan = (PoolPlan){.subject = subject,
                              .rota = {.shard = options->shard,
                                       .deadline = began + options->seconds,
@@ -232,8 +239,7 @@ bool campaign_run(Subject *subject, const CampaignOptions *options, Campaign *ca
                              .jobs = options->jobs,
                              .progress = &search.progress,
                              .watch = watch,
-                             .measure = is_program ? measure : NULL,
-                             .judge = is_program ? judge : NULL,
+                             .overseer = subject->launch && options->solution ? &OVERSEER : NULL,
                              .ladder_time = options->seconds >= LADDER_CAMPAIGN_SECONDS && is_random
                                                 ? began + LADDER_SECONDS
                                                 : 0,

@@ -96,7 +96,6 @@ static bool next(Feed *feed, uint64_t batch, int position, Input *input) {
 }
 
 Feed *feed_scheduled(const Schedule *schedule) {
-
     Scheduled *self = memory_zeroed(1, sizeof *self);
     const Generator *generator = &schedule->generator;
     self->schedule = *schedule;

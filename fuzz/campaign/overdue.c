@@ -7,7 +7,7 @@
 #define LEAST_SECONDS 0.5
 
 /* A program that a map of so few cells keeps busy for so long is taken to be in an endless loop. */
-enum { LOOP_CELLS = 2500 };
+enum { LOOP_CELLS = 20000 };
 #define LOOP_SECONDS 1.0
 #define LOOP_SHRINKING_SECONDS 3.0
 
@@ -25,24 +25,28 @@ bool overdue_measure(Subject *subject, const CampaignOptions *options, Campaign 
     if (options->family || campaign->has_growth) return false;
     campaign->growth = growth_survey(subject, options->cap);
     campaign->has_growth = !subject_must_stop(subject);
-    return campaign->growth.count && campaign->has_growth;
+    return growth_is_known(&campaign->growth) && campaign->has_growth;
 }
 
-static bool confirm_on_ladder(Subject *subject, SizeCap cap, Campaign *campaign) {
+bool overdue_follow_growth(Subject *subject, const CampaignOptions *options, Campaign *campaign) {
     Failure *failure = campaign->failures;
+    Growth *growth = &campaign->growth;
+    growth_refine(subject, options->solution, options->cap, growth);
     failure->stage = STAGE_LADDER;
-    for (int wanted = campaign->growth.failing_side, tried = 0;; wanted = wanted * 3 / 2) {
-        int side =
-            growth_map(subject->problem->format, &campaign->growth, cap, wanted, &failure->input);
-        if (side == tried) return false;
-        tried = side;
-        notice("running %dx%d in full", side, side);
+    for (int tried = 0; growth->failing_span;) {
+        int span = ladder_map(subject->problem->format, growth->rungs.family, options->cap,
+                              growth->failing_span, &failure->input);
+        if (span == tried) break;
+        tried = span;
+        notice("running %s in full", input_size_text(&failure->input).text);
         bool fails = trial_fails_slowly(subject, &failure->input, &failure->trial);
         tally_trial(&campaign->tally, STAGE_LADDER, "a ladder map", &failure->input,
                     &failure->trial);
         failure->is_shrunk = fails && failure->trial.verdict == VERDICT_TIMEOUT;
         if (fails || failure->trial.verdict != VERDICT_AGREE) return fails;
+        growth_revise(subject, growth, failure->input.maps, &failure->trial.outcome);
     }
+    return false;
 }
 
 static bool seems_endless(Subject *subject, const Input *input, Trial *trial) {
@@ -52,26 +56,32 @@ static bool seems_endless(Subject *subject, const Input *input, Trial *trial) {
     return trial->verdict == VERDICT_TIMEOUT;
 }
 
+/* Returns whether the shrunk input fails in a full run too. */
+static bool shrink_loop(Subject *subject, const CampaignOptions *options, uint64_t seed,
+                        Failure *failure) {
+    notice("no answer to %s after %g s; shrinking it, and then running it in full",
+           input_size_text(&failure->input).text, LOOP_SECONDS);
+    Minimality minimality =
+        minimize_loop(subject, &(MinimizeOptions){LOOP_SHRINKING_SECONDS, 1, seed, options->cap},
+                      &failure->input, &failure->trial);
+    bool fails = trial_fails_slowly(subject, &failure->input, &failure->trial);
+    failure->is_shrunk = fails && failure->trial.verdict == VERDICT_TIMEOUT;
+    if (failure->is_shrunk) failure->minimality = minimality;
+    return fails;
+}
+
 bool overdue_judge(Subject *subject, const CampaignOptions *options, const Input *input,
                    Campaign *campaign) {
-    if (!input) {
-        growth_refine(subject, options->solution, options->cap, &campaign->growth);
-        return campaign->growth.failing_side && confirm_on_ladder(subject, options->cap, campaign);
-    }
     Failure *failure = campaign->failures;
     input_copy(&failure->input, input);
-    failure->is_shrunk = input_cells(input) <= LOOP_CELLS;
-    if (failure->is_shrunk) {
-        if (!seems_endless(subject, input, &failure->trial)) return failure->is_shrunk = false;
-        notice("no answer to %s after %g s; shrinking it, and then running it in full",
-               input_size_text(input).text, LOOP_SECONDS);
-        failure->minimality = minimize_loop(
-            subject, &(MinimizeOptions){LOOP_SHRINKING_SECONDS, 1, campaign->seed, options->cap},
-            &failure->input, &failure->trial);
+    bool is_small = input_cells(input) <= LOOP_CELLS;
+    if (is_small && !seems_endless(subject, input, &failure->trial)) return false;
+    bool fails = is_small && shrink_loop(subject, options, campaign->seed, failure);
+    /* What was taken for a loop may only be slow, and is then slower still on the whole input. */
+    if (!is_small || (!fails && !input_equal(&failure->input, input))) {
+        input_copy(&failure->input, input);
+        fails = trial_fails_slowly(subject, input, &failure->trial);
     }
-    bool fails = trial_fails_slowly(subject, &failure->input, &failure->trial);
     if (fails) tally_trial(&campaign->tally, STAGE_LADDER, NULL, &failure->input, &failure->trial);
-    failure->is_shrunk &= fails && failure->trial.verdict == VERDICT_TIMEOUT;
-    if (!failure->is_shrunk) failure->minimality = (Minimality){0};
     return fails;
 }

@@ -10,8 +10,10 @@ double overdue_seconds(const Subject *subject, int maps, long cells);
 /* Surveys the campaign's growth, unless that is done. Returns whether it is worth a closer look. */
 bool overdue_measure(Subject *subject, const CampaignOptions *options, Campaign *campaign);
 
-/* Runs the input in full or, if that is NULL, takes that look and runs any map that should fail. An
- * endless loop is shrunk first. The campaign's first failure gets the last run; returns whether
- * that failure stands. */
+/* Each of these two leaves its last run in the campaign's first failure, and returns whether that
+ * failure stands. This one takes the closer look, and runs any map that should fail. */
+bool overdue_follow_growth(Subject *subject, const CampaignOptions *options, Campaign *campaign);
+
+/* Runs the input in full. An endless loop is shrunk first. */
 bool overdue_judge(Subject *subject, const CampaignOptions *options, const Input *input,
                    Campaign *campaign);

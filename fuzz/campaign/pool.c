@@ -32,8 +32,8 @@ static bool run_batch(const Pool *pool, Slot *slot, Input *input) {
         }
         /* The extremes give the figures for time and memory, however small the problem's maps. */
         RunMode mode = subject->launch && feed->stage == STAGE_EXTREMES ? RUN_COLD : RUN_FAST;
-        slot->failed = plan->judge ? stuck_try(pool, slot, input, mode, &began)
-                                   : trial_fails(subject, input, mode, &slot->trial);
+        slot->failed = plan->overseer ? stuck_try(pool, slot, input, mode, &began)
+                                      : trial_fails(subject, input, mode, &slot->trial);
         tally_trial(&slot->tally, feed->stage, feed->label, input, &slot->trial);
         if (slot->trial.verdict == VERDICT_UNJUDGED) {
             rota_skip(rota, slot->batch, clock_now() - began);

@@ -9,6 +9,15 @@
 #include "fuzz/campaign/rota.h"
 #include "fuzz/campaign/tally.h"
 
+/* What the pool's parent does about slow runs. Each function gets the plan's context. The last two
+ * fill in the pool's failure, and say whether it stands. */
+typedef struct {
+    /* Called once, at `ladder_time` or when a run is overdue. If it returns true ... */
+    bool (*measure)(void *context);
+    bool (*follow_up)(void *context); /* ... this is called, while the workers wait */
+    bool (*judge)(void *context, const Input *input); /* for each input whose run is stuck */
+} Overseer;
+
 typedef struct {
     Subject *subject;
     RotaPlan rota;
@@ -17,13 +26,8 @@ typedef struct {
     /* Called now and then with what would be the result's `done`, unless it is NULL. Returning
      * false ends the run. */
     bool (*watch)(void *context, uint64_t done);
-    /* For a program; else both are NULL. The first is called once, at `ladder_time` or when a run
-     * is overdue, and says whether it wants a closer look. The second then gets NULL, and otherwise
-     * each input whose run is stuck. It fills in the pool's failure, and says whether that stands.
-     */
-    bool (*measure)(void *context);
-    bool (*judge)(void *context, const Input *input);
-    double ladder_time; /* 0: never */
+    const Overseer *overseer; /* for a program; else NULL */
+    double ladder_time;       /* 0: never */
     void *context;
 } PoolPlan;
 

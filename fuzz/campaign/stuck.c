@@ -29,13 +29,13 @@ bool stuck_try(const Pool *pool, Slot *slot, const Input *input, RunMode mode, d
         }
         Attempt attempt = {slot};
         double start = clock_now();
-        subject->is_needless = is_held;
+        subject->on_wait = is_held;
         subject->context = &attempt;
         slot->grace = overdue_seconds(subject, input->count, input_cells(input));
         slot->began = start;
         bool fails = trial_fails(subject, input, mode, &slot->trial);
         slot->began = 0;
-        subject->is_needless = NULL;
+        subject->on_wait = NULL;
         if (slot->trial.verdict != VERDICT_NONE || !attempt.was_held) return fails;
         while (slot->is_held) clock_sleep(0.005);
         *began += clock_now() - start;
@@ -90,7 +90,7 @@ static void judge_stuck(Pool *pool, Failure *failure) {
     OWNED_INPUT Input input = {0};
     feed_remake(plan->rota.feed, pool->stuck.batch, pool->stuck.position, &input);
     hold_all(pool, true);
-    pool->has_failure = plan->judge(plan->context, &input);
+    pool->has_failure = plan->overseer->judge(plan->context, &input);
     failure->stage = plan->rota.feed->stage;
     pool->false_alarms++;
     if (pool->has_failure || failure->trial.verdict != VERDICT_AGREE ||
@@ -102,20 +102,21 @@ static void judge_stuck(Pool *pool, Failure *failure) {
 
 void stuck_attend(Pool *pool, Failure *failure) {
     const PoolPlan *plan = pool->plan;
-    if (!plan->judge || pool->is_called_off || interrupted() || has_failed(pool)) return;
+    if (!plan->overseer || pool->is_called_off || interrupted() || has_failed(pool)) return;
     pool->stuck.batch = ENDLESS;
-    plan->subject->is_needless = keep_watch;
+    plan->subject->on_wait = keep_watch;
     plan->subject->context = pool;
     if (is_time_to_measure(pool)) {
         pool->has_measured = true;
-        if (plan->measure(plan->context)) {
+        if (plan->overseer->measure(plan->context)) {
             hold_all(pool, true);
-            pool->has_failure = plan->judge(plan->context, NULL);
+            pool->has_failure = plan->overseer->follow_up(plan->context);
         }
     }
-    if (!pool->has_failure && !subject_must_stop(plan->subject) && pool->stuck.batch != ENDLESS)
+    hold_stuck(pool);
+    if (pool->stuck.batch != ENDLESS && !pool->has_failure && !subject_must_stop(plan->subject))
         judge_stuck(pool, failure);
-    plan->subject->is_needless = NULL;
+    plan->subject->on_wait = NULL;
     pool->is_called_off = pool->has_failure;
     hold_all(pool, pool->has_failure);
 }

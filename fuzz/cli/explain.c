@@ -38,7 +38,6 @@ static void try_solution(Explanation *explanation, const Solution *solution, dou
 }
 
 static json_t *json_cell(const Map *map, int cell) {
-
     return json_pack("{si si}", "row", cell / map->cols + 1, "column", cell % map->cols + 1);
 }
 

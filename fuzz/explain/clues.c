@@ -49,12 +49,17 @@ static bool passes(Inquiry *inquiry) {
     return inquiry->last.verdict == VERDICT_AGREE;
 }
 
-/* About the latest neighbour. It takes over `text`. */
-static void add(Inquiry *inquiry, char *text) {
+/* It takes over `text`. */
+static void add_clue(Inquiry *inquiry, char *text, const Input *input, bool passes) {
     Clue *clue = &inquiry->clues.items[inquiry->clues.count++];
     clue->text = text;
-    clue->input = input_text(inquiry->format, &inquiry->near);
-    clue->passes = inquiry->last.verdict == VERDICT_AGREE;
+    clue->input = input_text(inquiry->format, input);
+    clue->passes = passes;
+}
+
+/* About the latest neighbour, which has passed. */
+static void add(Inquiry *inquiry, char *text) {
+    add_clue(inquiry, text, &inquiry->near, true);
 }
 
 static void try_case_alone(Inquiry *inquiry) {
@@ -240,9 +245,7 @@ static void try_small_maps(Inquiry *inquiry) {
         text_format("fails on %d of %s", failing, text_count((uint64_t)maps, "small map").text);
     if (alike == failing && failing >= LEAST_IN_PATTERN)
         append_error(&text, error, failing == routes);
-    input_copy(&inquiry->near, &witness);
-    inquiry->last.verdict = VERDICT_WRONG_ANSWER;
-    add(inquiry, text);
+    add_clue(inquiry, text, &witness, false);
 }
 
 Clues clues_find(Subject *subject, const Input *input, const Trial *trial) {

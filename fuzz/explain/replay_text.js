@@ -69,7 +69,7 @@ function drawGrowth(ladder) {
         const logs = values.map(Math.log), least = Math.min(...logs);
         return logs.map(value => (value - least) / (Math.max(...logs) - least || 1));
     };
-    const across = spread(rungs.map(rung => rung.side)),
+    const across = spread(rungs.map(rung => rung.rows * rung.columns)),
           up = spread(rungs.map(rung => rung.seconds));
     const points = rungs.map((_, i) => [60 + 580 * across[i], 230 - 190 * up[i]]);
     const pen = Object.assign(chart.getContext('2d'), {
@@ -83,8 +83,9 @@ function drawGrowth(ladder) {
     pen.stroke();
     points.forEach(([ x, y ], i) => {
         pen.fillRect(x - 5, y - 5, 10, 10);
-        pen.fillText(`${rungs[i].seconds.toFixed(2)} s`, x, y - 14);
-        pen.fillText(`${rungs[i].side}\u00d7${rungs[i].side}`, x, 266 + 24 * (i % 2));
+        pen.fillText(`${rungs[i].stopped ? 'over ' : ''}${rungs[i].seconds.toFixed(2)} s`, x,
+                     y - 14);
+        pen.fillText(`${rungs[i].rows}\u00d7${rungs[i].columns}`, x, 266 + 24 * (i % 2));
     });
 }
 

@@ -118,7 +118,6 @@ static bool write_case(Package *package, bool is_sample, const char *name, const
 
 static bool write_corpus(Package *package, const Corpus *corpus) {
     for (const Case *entry = corpus->cases; entry < corpus->cases + corpus->count; entry++) {
-
         bool is_sample = text_starts_with(entry->name, "sample"), is_namesake = false;
         for (const Case *other = corpus->cases; other < entry; other++)
             is_namesake |= text_equal(other->name, entry->name);

@@ -17,7 +17,6 @@ static void append_field(char **text, const char *name, const char *value) {
 }
 
 static void append_answers(char **text, const Format *format) {
-
     text_append(
         text,
         "    .steps_off = %d, .answer_offset = %d, .has_routes = %d, .takes_any_route = %d, \\\n",

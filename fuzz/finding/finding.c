@@ -1,5 +1,6 @@
 #include "fuzz/finding/finding.h"
 
+#include "fuzz/finding/announcer.h"
 #include "fuzz/finding/reasons.h"
 #include "fuzz/finding/record.h"
 
@@ -38,19 +39,19 @@ bool finding_examine(Subject *subject, Failure *failure, const FindingOptions *o
                      Finding *finding, Error *error) {
     if (!begin(subject, failure, options, finding, error)) return false;
     measure_growth(subject, options, finding);
-    reasons_find(subject, finding, 0, options->minimizing.seconds,
-                 clock_now() + options->minimizing.seconds);
+    double seconds = options->minimizing.seconds;
+    reasons_find(subject, finding, 0, seconds, clock_now() + seconds);
     return subject_is_sound(subject, error);
 }
 
 /* Each step of shrinking would have to fill the memory, and the ladder knows where to end up. */
 static void jump_to_ladder(Subject *subject, SizeCap cap, Finding *finding) {
     Failure *failure = finding->failure;
-    if (failure->trial.verdict != VERDICT_MEMORY || !finding->growth.failing_side) return;
+    if (failure->trial.verdict != VERDICT_MEMORY || !finding->growth.failing_span) return;
     OWNED_INPUT Input input = {0};
     Trial trial;
-    growth_map(subject->problem->format, &finding->growth, cap, finding->growth.failing_side,
-               &input);
+    ladder_map(subject->problem->format, finding->growth.rungs.family, cap,
+               finding->growth.failing_span, &input);
     if (input_cells(&input) >= input_cells(&failure->input) ||
         !trial_fails(subject, &input, RUN_COLD, &trial) || trial.verdict != VERDICT_MEMORY)
         return;
@@ -60,7 +61,6 @@ static void jump_to_ladder(Subject *subject, SizeCap cap, Finding *finding) {
 
 bool finding_make(Subject *subject, Failure *failure, const FindingOptions *options,
                   Finding *finding, Error *error) {
-    enum { QUICKLY_SHRUNK_CELLS = 2500 };
     MinimizeOptions minimizing = options->minimizing;
     double deadline = clock_now() + minimizing.seconds;
     bool is_new = false;
@@ -72,17 +72,15 @@ bool finding_make(Subject *subject, Failure *failure, const FindingOptions *opti
     measure_growth(subject, options, finding);
     jump_to_ladder(subject, minimizing.cap, finding);
     subject->deadline = 0;
-    if (finding->original_cells > QUICKLY_SHRUNK_CELLS && !failure->is_shrunk &&
-        minimizing.seconds > 1)
-        notice("%s on %s; minimizing for up to %.3g s", verdict_words(failure->trial.verdict),
-               input_size_text(&failure->input).text, minimizing.seconds);
+    OWNED char *doing = text_format("minimizing for up to %.3g s", minimizing.seconds);
+    OWNED_ANNOUNCER Announcer announcer;
+    announcer_open(&announcer, subject, failure, doing);
     minimizing.seconds = (deadline - clock_now()) *
                          (failure->trial.verdict == VERDICT_TIMEOUT ? 1 : MINIMIZING_SHARE);
-    double began = clock_now();
     finding->minimality = failure->is_shrunk
                               ? failure->minimality
                               : minimize(subject, &minimizing, &failure->input, &failure->trial);
-    finding->minimizing_seconds = clock_now() - began;
+    announcer_go_on(&announcer, "looking for the reason");
     reasons_find(subject, finding, builder, REASON_EFFORTS * minimizing.effort, deadline);
     if (!subject_is_sound(subject, error)) return false;
     if (!options->out) return true;

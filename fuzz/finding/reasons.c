@@ -4,7 +4,6 @@
 #include "fuzz/finding/words.h"
 #include "fuzz/support/clock.h"
 #include "grid/memory.h"
-#include "grid/print.h"
 
 #include <signal.h>
 #include <string.h>
@@ -12,19 +11,15 @@
 #include <unistd.h>
 
 /* CPU seconds: for sampling a run that has no growth to go by, a small and a large one; for a run
- * under the sanitizers; for a neighbour, beyond a few
- * times what the failing input took. */
+ * under the sanitizers; for a neighbour, beyond a few times what the failing input took. */
 #define SAMPLING_SECONDS 0.7
 #define LONG_SAMPLING_SECONDS 3.0
 #define SANITIZED_SECONDS 6.0
 #define NEIGHBOUR_SECONDS 0.3
 
-/* How long a user waits for a small map before it is shown ahead of the report. */
-#define PATIENCE_SECONDS 0.5
-
-/* Clues get at least this long, whatever minimizing and the diagnosis have left; and no longer
- * beside a mistake that explains everything. */
-#define CLUE_SECONDS 0.5
+/* The diagnosis and the clues each get at least this long, whatever minimizing has left; clues get
+ * no longer beside a mistake that explains everything. */
+#define LEAST_SECONDS 0.5
 
 static bool wants_sanitizers(const Finding *finding) {
     return !trial_ran_out(&finding->failure->trial) && !finding->solution->sanitize &&
@@ -104,47 +99,31 @@ static void find_hot_line(Subject *subject, Finding *finding, double deadline) {
     if (growth->hot.line) finding->line = growth->hot.line;
 }
 
-/* So that nobody waits for the reasons to learn the map. */
-static void announce(const Finding *finding) {
-    enum { SHOWN_CELLS = 100 };
-    const Format *format = finding->subject->problem->format;
-    const Failure *failure = finding->failure;
-    OWNED char *difference = words_difference(format, &failure->trial);
-    OWNED char *map = input_cells(&failure->input) <= SHOWN_CELLS
-                          ? input_text(format, &failure->input)
-                          : text_copy("");
-    notice("%s%s on %s: %s; looking for the reason", map, verdict_words(failure->trial.verdict),
-           input_size_text(&failure->input).text, difference);
+static double step_deadline(double seconds, double deadline) {
+    return clock_now() + MAX_OF(LEAST_SECONDS, MIN_OF(seconds, deadline - clock_now()));
 }
 
 void reasons_find(Subject *subject, Finding *finding, pid_t builder, double seconds,
                   double deadline) {
-    bool is_announced = finding->minimizing_seconds > PATIENCE_SECONDS;
-    if (is_announced) announce(finding);
     const Input *input = &finding->failure->input;
     const Trial *trial = &finding->failure->trial;
     free(finding->cause);
     finding->cause = words_cause(subject, trial);
     finding->line = trial->outcome.line;
-    subject->deadline = MIN_OF(deadline, clock_now() + seconds);
+    subject->deadline = step_deadline(seconds, deadline);
     finding->diagnosis = diagnose(subject, input, trial);
-    if (!finding->diagnosis.mistake && !finding->growth.count)
+    if (!finding->diagnosis.mistake && !growth_is_known(&finding->growth))
         finding->sibling = sibling_solved_by(subject);
     bool is_explained = finding->diagnosis.mistake && !finding->diagnosis.is_partial;
-    subject->deadline =
-        clock_now() +
-        MAX_OF(CLUE_SECONDS, is_explained ? 0 : MIN_OF(seconds, deadline - clock_now()));
+    subject->deadline = step_deadline(is_explained ? 0 : seconds, deadline);
     subject_limit_runs(subject, NEIGHBOUR_SECONDS + (trial->verdict == VERDICT_TIMEOUT
                                                          ? 0
                                                          : 3 * trial->outcome.cpu_seconds));
-    if (!finding->growth.count) finding->clues = clues_find(subject, input, trial);
+    if (!growth_is_known(&finding->growth)) finding->clues = clues_find(subject, input, trial);
     subject->patience = 1;
     subject->deadline = 0;
-    if (builder && waitpid(builder, NULL, WNOHANG) != builder) {
-        if (!is_announced) announce(finding);
-        if (interrupted()) kill(builder, SIGKILL);
-        waitpid(builder, NULL, 0);
-    }
+    for (; builder && !waitpid(builder, NULL, WNOHANG); clock_sleep(0.005))
+        if (subject_must_stop(subject)) kill(builder, SIGKILL);
     if (trial_ran_out(&finding->failure->trial) && !interrupted())
         find_hot_line(subject, finding, deadline);
     ask_sanitizers(finding);

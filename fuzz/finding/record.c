@@ -27,11 +27,13 @@ static json_t *diagnosis_json(const Diagnosis *diagnosis) {
 }
 
 static json_t *profile_json(const Growth *growth) {
-    if (!growth->count && !growth->hot.line) return json_null();
+    if (!growth_is_known(growth) && !growth->hot.line) return json_null();
     json_t *rungs = json_array();
-    for (const Rung *rung = growth->rungs; rung < growth->rungs + growth->count; rung++)
-        json_array_append_new(rungs, json_pack("{si sf sf}", "side", rung->side, "seconds",
-                                               rung->seconds, "mb", rung->mb));
+    for (const Rung *rung = growth->rungs.items; rung < growth->rungs.items + growth->rungs.count;
+         rung++)
+        json_array_append_new(rungs, json_pack("{si si sf sf sb}", "rows", rung->size.rows,
+                                               "columns", rung->size.cols, "seconds", rung->seconds,
+                                               "mb", rung->mb, "stopped", rung->is_stopped));
     return json_pack("{so so so sb so}", "text", json_owned(growth_text(growth)), "hot",
                      json_owned(hot_lines_text(&growth->hot)), "memory_growth",
                      growth->memory_exponent > 0 ? json_real(growth->memory_exponent) : json_null(),
@@ -49,7 +51,8 @@ json_t *record_reasons(const Finding *finding) {
         "{so so so so so so}", "cause", json_text(finding->cause), "diagnosis",
         diagnosis_json(&finding->diagnosis), "where",
         line ? json_pack("{si so}", "line", finding->line, "text", json_owned(line)) : json_null(),
-        "growth", finding->growth.count ? json_real(finding->growth.exponent) : json_null(),
+        "growth",
+        growth_is_known(&finding->growth) ? json_real(finding->growth.exponent) : json_null(),
         "profile", profile_json(&finding->growth), "clues", clues);
 }
 

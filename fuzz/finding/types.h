@@ -12,7 +12,7 @@ typedef struct {
     Failure *failure; /* holds the minimized input */
     long original_cells;
     Minimality minimality;
-    double minimizing_seconds;
+
     Diagnosis diagnosis;
     Growth growth; /* of a timeout, or of too much memory */
     int line;      /* of the source, where it crashes or spends its time; or 0 */

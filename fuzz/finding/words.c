@@ -24,7 +24,6 @@ static void append_quoted(char **text, const char *before, const char *words) {
 
 /* From the first word that differs. */
 static char *difference_in_words(const Trial *trial) {
-
     const char *expected = trial->said, *actual = trial->outcome.output;
     int word = 1;
     for (size_t length; trial->outcome.ending == ENDED_NORMALLY;

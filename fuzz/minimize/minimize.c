@@ -15,6 +15,9 @@
 #define LOOP_SECONDS 0.3
 enum { LOOP_CELLS = 200 };
 
+/* A candidate may take that long, and so many times what a small failing input does. */
+enum { SLOWER_FACTOR = 3 };
+
 /* Shares of the effort. A sweep that would prove the result the smallest is worth the most. */
 #define FIRST_LOOK 0.125
 #define PROOF 1.5
@@ -61,13 +64,20 @@ static Minimality search(Shrinker *shrinker, double effort) {
     };
 }
 
-/* Measures what a tiny map costs. A small failing input runs too, fast and if that passes cold: a
- * host that hides this very failure then loses the runner's trust. */
-static void warm_up(Shrinker *shrinker, const Input *input) {
+/* Runs a small failing input fast and, if that passes, cold: a host that hides this very failure
+ * then loses the runner's trust. A candidate that takes far longer has another fault, such as an
+ * endless loop, and is not waited for. */
+static void rerun_target(Shrinker *shrinker, const Input *input) {
     Subject *subject = shrinker->subject;
-    if (subject->launch && shrinker->target.verdict != VERDICT_TIMEOUT &&
-        input_cells(input) <= SMALL_INPUT && !shrinker_try(shrinker, input))
-        trial_repeat(subject, input, RUN_COLD, &shrinker->last);
+    double began = clock_now();
+    if (!shrinker_try(shrinker, input)) trial_repeat(subject, input, RUN_COLD, &shrinker->last);
+    subject_limit_runs(subject,
+                       LOOP_SECONDS + SLOWER_FACTOR * MAX_OF(clock_now() - began,
+                                                             shrinker->target.outcome.cpu_seconds));
+}
+
+/* Measures what a tiny map costs. */
+static void warm_up(Shrinker *shrinker) {
     shrinker->candidate.count = 1;
     for (uint64_t index = 0; index < MIN_OF(3, enumeration_total(&shrinker->all)); index++) {
         enumeration_map(&shrinker->all, index, shrinker->candidate.maps);
@@ -85,7 +95,10 @@ static Minimality search_from(Shrinker *shrinker, const MinimizeOptions *options
     memset(shrinker->rejected, 0, sizeof shrinker->rejected);
     subject->patience = patience;
     subject->deadline = deadline;
-    warm_up(shrinker, input);
+    if (subject->launch && shrinker->target.verdict != VERDICT_TIMEOUT &&
+        input_cells(input) <= SMALL_INPUT)
+        rerun_target(shrinker, input);
+    warm_up(shrinker);
     Minimality found = search(shrinker, options->effort);
     subject->patience = 1;
     subject->deadline = 0;

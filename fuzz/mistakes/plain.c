@@ -32,7 +32,6 @@ static Map as_read(const Map *map, Slip slip) {
 }
 
 static void begin_input(Plain *plain, const Input *input) {
-
     int rows = 0;
     plain->stride = 0;
     for (int i = 0; i < input->count; i++) {

@@ -1,6 +1,6 @@
-/* Each language's sampler in fuzz/hosts appends one line for each sample to the file that
- * GRIDFUZZ_SAMPLES names: the number of the user's innermost line or, for native code, the
- * addresses on the stack. */
+/* Each language's sampler in fuzz/hosts appends its samples to the file that GRIDFUZZ_SAMPLES
+ * names. One is a line with the number of the user's innermost line or, for native code, with the
+ * addresses on the stack; for Python it is a traceback. */
 #include "fuzz/profile/hot_lines.h"
 
 #include "fuzz/program/process.h"
@@ -13,6 +13,10 @@ enum { LEAST_SAMPLES = 20, MOST_SAMPLES = 600, MOST_LINES = 1 << 16 };
 
 /* The range is the shortest that has this share of what the best range of so many lines has. */
 enum { ENOUGH_PERCENT = 90, WIDEST_RANGE = 14 };
+
+static void count_line(int *counts, long number) {
+    counts[number > 0 && number < MOST_LINES ? number : 0]++;
+}
 
 /* addr2line names each address's line, and then those that it is inlined in. Address 0 ends a
  * sample. */
@@ -33,15 +37,24 @@ static void count_addresses(const Launch *launch, char *samples, int *counts) {
         if (!number && text_starts_with(line, own))
             number = (int)strtol(line + strlen(own), NULL, 10);
         if (!text_starts_with(line, "0x") || strtoull(line, NULL, 16)) continue;
-        counts[number > 0 && number < MOST_LINES ? number : 0]++;
+        count_line(counts, number);
         number = 0;
     }
 }
 
 static void count_numbers(char *samples, int *counts) {
+    for (char *line; (line = strsep(&samples, "\n")) && samples;)
+        count_line(counts, strtol(line, NULL, 10));
+}
+
+/* Each has a heading, and then its frames, indented and innermost first. */
+static void count_tracebacks(char *samples, int *counts) {
+    static const char own[] = "/sampled.py\", line ";
+    bool is_counted = false;
     for (char *line; (line = strsep(&samples, "\n")) && samples;) {
-        long number = strtol(line, NULL, 10);
-        counts[number > 0 && number < MOST_LINES ? number : 0]++;
+        const char *place = strstr(line, own);
+        if (place && !is_counted) count_line(counts, strtol(place + strlen(own), NULL, 10));
+        is_counted = line[0] == ' ' && (is_counted || place);
     }
 }
 
@@ -57,13 +70,19 @@ static HotLines best_range(const int *counts, int line, int width, int total) {
     return best;
 }
 
-static HotLines summarize(const int *counts) {
-    int total = counts[0], line = 1, width = 1;
+/* The work of a call is sampled on the brace that ends it or, in Python, on its heading. */
+static bool is_telling(const char *source, int number) {
+    OWNED char *line = source ? text_line(source, number) : NULL;
+    return !line || !text_matches(line, "^([{}(); \t]*|def .*:)$");
+}
+
+static HotLines summarize(const int *counts, const char *source) {
+    int total = counts[0], line = 0, width = 1;
     for (int i = 1; i < MOST_LINES; i++) {
         total += counts[i];
-        if (counts[i] > counts[line]) line = i;
+        if (counts[i] > (line ? counts[line] : 0) && is_telling(source, i)) line = i;
     }
-    if (total < LEAST_SAMPLES || counts[0] > total / 2) return (HotLines){0};
+    if (!line || total < LEAST_SAMPLES || counts[0] > total / 2) return (HotLines){0};
     int most = best_range(counts, line, WIDEST_RANGE, total).percent;
     while (100 * best_range(counts, line, width, total).percent < ENOUGH_PERCENT * most) width++;
     return best_range(counts, line, width, total);
@@ -84,16 +103,15 @@ HotLines hot_lines_sample(const Subject *subject, const Solution *solution, cons
     OWNED_SUBJECT Subject *sampled = solution_open(subject->problem, &sampling, &error);
     OWNED int *counts = memory_zeroed(MOST_LINES, sizeof(int));
     if (sampled) {
-
         subject_run(sampled, input, RUN_COLD, &(Outcome){0});
         OWNED char *samples = file_read(path, NULL, NULL);
         if (samples && text_starts_with(samples, "0x"))
             count_addresses(sampled->launch, samples, counts);
         else if (samples)
-            count_numbers(samples, counts);
+            (strstr(samples, "File ") ? count_tracebacks : count_numbers)(samples, counts);
     }
     folder_remove(folder);
-    return summarize(counts);
+    return summarize(counts, subject->source);
 }
 
 char *hot_lines_text(const HotLines *hot) {
@@ -102,8 +120,8 @@ char *hot_lines_text(const HotLines *hot) {
                      ? text_format("%d%% of the time is in line %d", hot->percent, hot->line)
                      : text_format("%d%% of the time is in lines %d-%d", hot->percent, hot->first,
                                    hot->last);
-    if (hot->side)
+    if (hot->runs)
         text_append(&text, "; line %d runs %s at %dx%d", hot->line,
-                    text_count(hot->runs, "time").text, hot->side, hot->side);
+                    text_count(hot->runs, "time").text, hot->size.rows, hot->size.cols);
     return text;
 }

@@ -1,6 +1,7 @@
 /* Where a program spends its time. */
 #pragma once
 
+#include "fuzz/generate/size.h"
 #include "fuzz/program/solution.h"
 
 /* Zero-initialized, it says that nothing is known. */
@@ -8,8 +9,8 @@ typedef struct {
     int line;        /* with the most samples */
     int first, last; /* the lines around it that take most of the time ... */
     int percent;     /* ... and their share of the samples */
-    uint64_t runs;   /* how often `line` ran on a map of ... */
-    int side;        /* ... this side; 0 if that was not counted */
+    uint64_t runs;   /* how often `line` ran, or 0 if that was not counted, ... */
+    Size size;       /* ... on a map of this size */
 } HotLines;
 
 /* Samples a source's run on `input`, for at most `seconds` of CPU time. */

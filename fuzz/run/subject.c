@@ -42,7 +42,7 @@ bool subject_is_sound(const Subject *subject, Error *error) {
 bool subject_must_stop(const Subject *subject) {
     return interrupted() || subject->trouble.text[0] ||
            (subject->deadline > 0 && clock_now() >= subject->deadline) ||
-           (subject->is_needless && subject->is_needless(subject->context));
+           (subject->on_wait && subject->on_wait(subject->context));
 }
 
 void subject_rest(Subject *subject) {
@@ -63,7 +63,7 @@ pid_t subject_fork(Subject *subject) {
     subject_rest(subject);
     fflush(NULL);
     pid_t parent = getpid(), child = fork();
-    if (!child) subject->is_needless = NULL;
+    if (!child) subject->on_wait = NULL;
     if (!child && (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent)) _exit(0);
     return child;
 }

@@ -52,8 +52,8 @@ struct Subject {
     bool is_always_cold;  /* it is no program, but its fast runs cost as much as one's */
     double patience;      /* scales how long a run may take before it is a timeout; normally 1 */
     double deadline;      /* if above 0, a program's run that is not over by then is void */
-    /* Asked now and then during long work, unless it is NULL; true stops that like a deadline. */
-    bool (*is_needless)(void *context);
+    /* Called now and then during long work, unless it is NULL; true stops that like a deadline. */
+    bool (*on_wait)(void *context);
     void *context;
     Error trouble; /* once set, it cannot be judged on this machine, and every run is void */
     void (*run)(Subject *subject, const Input *input, RunMode mode, Outcome *outcome);
@@ -74,7 +74,7 @@ char *subject_whole_output(const Subject *subject);
 /* Returns false, with the cause, once the subject is in trouble. */
 bool subject_is_sound(const Subject *subject, Error *error);
 
-/* Whether a run would now be void, because of the user, the deadline, trouble, or being needless.
+/* Whether a run would now be void, because of the user, the deadline, trouble, or `on_wait`.
  */
 bool subject_must_stop(const Subject *subject);
 

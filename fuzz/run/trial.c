@@ -133,10 +133,10 @@ bool trial_fails_slowly(Subject *subject, const Input *input, Trial *trial) {
     pid_t child = subject_fork(subject);
     trial_repeat(subject, input, RUN_COLD, child ? trial : twin);
     if (!child) _exit(0);
-    if (child > 0 && trial->verdict != VERDICT_TIMEOUT) kill(child, SIGKILL);
+    if (child > 0 && !trial_ran_out(trial)) kill(child, SIGKILL);
     while (child > 0 && waitpid(child, NULL, 0) < 0 && errno == EINTR) kill(child, SIGKILL);
-    bool is_confirmed = trial->verdict == VERDICT_TIMEOUT && twin->verdict == VERDICT_TIMEOUT;
-    if (trial->verdict == VERDICT_TIMEOUT && twin->verdict == VERDICT_AGREE) *trial = *twin;
+    bool is_confirmed = trial_ran_out(trial) && twin->verdict == trial->verdict;
+    if (trial_ran_out(trial) && twin->verdict == VERDICT_AGREE) *trial = *twin;
     memory_unshare(twin, sizeof *twin);
     return is_confirmed || (trial_failed(trial) && trial_confirm(subject, input, trial));
 }

@@ -46,7 +46,7 @@ bool trial_confirm(Subject *subject, const Input *input, Trial *trial);
 /* A run, confirmed if it fails. Returns whether a failure stands. */
 bool trial_fails(Subject *subject, const Input *input, RunMode mode, Trial *trial);
 
-/* The same, cold, for an input that is expected to be a timeout: the two runs go side by side. */
+/* The same, cold, for an input that is expected to pass a limit: the two runs go side by side. */
 bool trial_fails_slowly(Subject *subject, const Input *input, Trial *trial);
 
 /* The same verdict, for the same sort of reason. */

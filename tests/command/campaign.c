@@ -45,7 +45,6 @@ TEST(a_seed_gives_one_finding_for_any_number_of_jobs) {
 
 /* Through the library, which spares minimizing each finding. */
 TEST(every_mistake_is_found_without_the_corpus) {
-
     CampaignOptions options = {
         .seconds = 100, .seed = 1, .has_seed = true, .jobs = 2, .shard = {0, 1}, .out = "out"};
     FOR_RANKED_PROBLEM(problem) {

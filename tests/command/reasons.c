@@ -38,6 +38,7 @@ TEST(an_endless_loop_names_its_line_in_every_language) {
     static const char *const programs[][2] = {
         {"a.c", "volatile int on = 1;\nint main(void) {\n    while (on) on = 1;\n}\n"},
         {"a.py", "x = 1\ndef f(x):\n    while x: x = abs(x)\nf(x)\n"},
+        {"b.py", "x = list(range(9999))\nwhile True:\n    y = -1 in x\n    abs(y)\n"},
         {"A.java", "public class A {\n    public static void main(String[] a) { long x = 1;\n      "
                    "  while (x != 0) x = x * 3 | 1;\n    }\n}\n"},
         {"a.js", "require('fs');\nfunction f(x) {\n    while (x) x = x * 3 % 7;\n}\nf(1);\n"}};
@@ -58,6 +59,15 @@ TEST(a_quadratic_program_shows_its_growth_and_hot_line) {
     assert_in_range(10 * json_number_value(field("finding.growth")), 15, 30);
     assert_in_range(number_at("finding.where.line"), 11, 16);
     assert_contains(last.err, "time grows as cells^");
+}
+
+TEST(a_search_of_every_path_shows_its_growth_on_a_small_map) {
+    run(1,
+        "gridfuzz fuzz wallbreak " WRONG "wallbreak-every-path.c --time-limit 0.5 --seed 1 --json");
+    assert_string_equal(text_at("verdict"), "timeout");
+    assert_true(json_number_value(field("finding.growth")) > 3);
+    assert_in_range(number_at("finding.cells"), 25, 400);
+    assert_in_range(number_at("finding.where.line"), 7, 15);
 }
 
 TEST(an_exponential_queue_shows_how_its_memory_grows) {
@@ -141,6 +151,7 @@ int main(void) {
         SHELL_TEST(an_endless_loop_names_its_line_in_every_language),
         SHELL_TEST(an_overrun_behind_a_wrong_answer_is_found_unasked),
         SHELL_TEST(a_quadratic_program_shows_its_growth_and_hot_line),
+        SHELL_TEST(a_search_of_every_path_shows_its_growth_on_a_small_map),
         SHELL_TEST(an_exponential_queue_shows_how_its_memory_grows),
         SHELL_TEST(a_stuck_run_is_judged_in_full_and_costs_the_campaign_nothing),
         SHELL_TEST(an_endless_loop_is_shrunk_before_it_is_confirmed),

@@ -72,6 +72,13 @@ TEST(an_interrupt_while_minimizing_keeps_the_best_so_far) {
     assert_in_range(number_at("finding.cells"), 1000, 2000);
 }
 
+TEST(a_candidate_that_hangs_does_not_end_the_minimizing_of_a_crash) {
+    put("a.sh", "#!/bin/sh\nread size; read row; [ \"$row\" = SD ] && sleep 300; exit 3\n");
+    run(0, "chmod +x a.sh; printf '1 3\\nSXD' | gridfuzz minimize flood - ./a.sh --wall-limit 200 "
+           "--time-limit 100 --json");
+    assert_int_equal(number_at("finding.cells"), 2);
+}
+
 TEST(output_is_compared_token_by_token) {
     put("map.in", "1 2\nSD\n");
     run(0, JUDGE "--cmd \"printf '\\n 1 \\r\\n\\n'; echo noise >&2\"");
@@ -107,6 +114,7 @@ int main(void) {
         SHELL_TEST(a_program_that_never_reads_a_large_input_is_told_so),
         SHELL_TEST(nothing_outlives_an_interrupt_or_a_kill),
         SHELL_TEST(an_interrupt_while_minimizing_keeps_the_best_so_far),
+        SHELL_TEST(a_candidate_that_hangs_does_not_end_the_minimizing_of_a_crash),
         SHELL_TEST(output_is_compared_token_by_token),
         SHELL_TEST(a_slow_run_within_twice_the_limit_is_only_a_note),
         SHELL_TEST(a_program_that_computes_in_a_thread_is_never_said_to_wait),

@@ -87,8 +87,7 @@ TEST(a_failure_does_not_wait_for_the_ladder) {
                      {feed, {0, 1}, .deadline = INFINITY},
                      1,
                      &progress,
-                     .measure = measure_until_stopped,
-                     .judge = judge_nothing,
+                     .overseer = &(Overseer){measure_until_stopped, .judge = judge_nothing},
                      .ladder_time = clock_now(),
                      .context = subject};
     Failure failure = {0};
