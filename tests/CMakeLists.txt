@@ -25,7 +25,7 @@ gridfuzz_tests(command)
 
 # The longest start first.
 set_tests_properties(unit-extremes unit-solvers command-findings command-planted command-programs command-reasons
-  command-verdicts command-guided command-problems command-runner PROPERTIES COST 100)
+  command-verdicts command-guided command-problems command-runner command-campaign PROPERTIES COST 100)
 
 # The sanitized build also runs the commands whose tests need no engine and set no limit on memory.
 set(sanitized_commands command-campaign command-corpus command-explain command-released)

@@ -42,7 +42,7 @@ TEST(an_endless_loop_names_its_line_in_every_language) {
         {"A.java", "public class A {\n    public static void main(String[] a) { long x = 1;\n      "
                    "  while (x != 0) x = x * 3 | 1;\n    }\n}\n"},
         {"a.js", "require('fs');\nfunction f(x) {\n    while (x) x = x * 3 % 7;\n}\nf(1);\n"}};
-    assert_third_line(programs, COUNT_OF(programs), "--time-limit 0.35 --time 1", "timeout");
+    assert_third_line(programs, COUNT_OF(programs), "--time-limit 0.35 --time 0.1", "timeout");
 }
 
 TEST(an_overrun_behind_a_wrong_answer_is_found_unasked) {
