@@ -7,9 +7,9 @@
 #include "fuzz/program/process.h"
 #include "fuzz/run/referee.h"
 #include "fuzz/support/clock.h"
-
 #include "fuzz/support/files.h"
-
+#include "fuzz/support/json.h"
+#include "grid/memory.h"
 #include "grid/print.h"
 
 #include <inttypes.h>
@@ -31,21 +31,37 @@ static bool write_inside(const Package *package, const char *name, const char *t
     return folder_make(parent, package->error) && file_write(path, text, package->error);
 }
 
+/* A string of JSON is one of YAML too. */
+static char *yaml_string(const char *text) {
+    json_t *string = json_text(text);
+    char *quoted = memory_checked(json_dumps(string, JSON_ENCODE_ANY));
+    json_decref(string);
+    return quoted;
+}
+
+/* Bare, as in an export of format 1, unless YAML would then take it for no text. */
+static char *yaml_name(const char *name) {
+    bool is_bare =
+        text_matches(name, "^[a-z]") && !text_matches(name, "^(yes|no|on|off|true|false|null)$");
+    return (is_bare ? text_copy : yaml_string)(name);
+}
+
 static bool write_description(const Package *package) {
     const Problem *problem = package->problem;
     const char *name = problem->format->name;
-    OWNED char *credit = text_replace(problem->credit ? problem->credit : "", "\"", "'");
+    OWNED char *title = yaml_name(name);
+    OWNED char *credit = yaml_string(problem->credit ? problem->credit : "");
     OWNED char *rules = statement_text(problem->format);
     OWNED char *yaml =
-        text_format("# Exported by gridfuzz.\nname: %s\nsource: \"%s\"\nlimits:\n  memory: %ld\n",
-                    name, credit, problem->memory_mb);
+        text_format("# Exported by gridfuzz.\nname: %s\nsource: %s\nlimits:\n  memory: %ld\n",
+                    title, credit, problem->memory_mb);
     uint64_t high = text_hash(0, name, strlen(name)), low = text_hash(high, rules, strlen(rules));
     text_append(&yaml,
                 "uuid: %08x-%04x-4%03x-8%03x-%012" PRIx64
-                "\nlicense: educational\nrights_owner: \"%s\"\nvalidation: %s\n",
+                "\nlicense: educational\nrights_owner: %s\nvalidation: %s\n",
                 (unsigned)(high >> 32), (unsigned)(high >> 16 & 0xffff), (unsigned)(high & 0xfff),
                 (unsigned)(low >> 52), low & 0xffffffffffff,
-                *credit ? credit : "The problem's setter",
+                problem->credit && *problem->credit ? credit : "\"The problem's setter\"",
                 format_has_routes(problem->format) ? "custom" : "default");
     OWNED char *yaml_path = text_format("%s/problem.yaml", package->folder);
     OWNED char *old_yaml = file_read(yaml_path, NULL, NULL);
@@ -59,10 +75,9 @@ static bool write_description(const Package *package) {
             "%s is not empty, and is not an unedited export of %s: choose another folder",
             package->folder, name);
     OWNED char *seconds = text_format("%g\n", problem->seconds);
-    OWNED char *statement = text_format("\\problemname{%s}\n\n", name);
-    for (const char *at = rules; *at; at++)
-        text_append(&statement, strchr("#$%&_{}", *at) ? "\\%c" : "%c", *at);
-    text_append(&statement, "\n");
+    OWNED char *heading = text_for_latex(name);
+    OWNED char *paragraph = text_for_latex(rules);
+    OWNED char *statement = text_format("\\problemname{%s}\n\n%s\n", heading, paragraph);
     text_append(&rules, "\n");
     return write_inside(package, "problem.yaml", yaml) &&
            write_inside(package, ".timelimit", seconds) &&

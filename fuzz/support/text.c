@@ -95,6 +95,23 @@ bool text_is_utf8(const char *text) {
     return text_equal(valid, text);
 }
 
+char *text_for_latex(const char *text) {
+    char *safe = text_copy("");
+    for (const char *at = text; *at; at++) {
+        const char *word = *at == '\\'  ? "backslash"
+                           : *at == '^' ? "asciicircum"
+                           : *at == '~' ? "asciitilde"
+                                        : NULL;
+        bool would_join = strchr("-'`,<>!?", *at) && (at[1] == *at || at[1] == '`');
+        if (word)
+            text_append(&safe, "\\text%s{}", word);
+        else
+            text_append(&safe, "%s%c%s", strchr("#$%&_{}", *at) ? "\\" : "", *at,
+                        would_join ? "\\mbox{}" : "");
+    }
+    return safe;
+}
+
 char *text_shell_word(const char *text) {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                 "0123456789_-+./:,@%";

@@ -30,6 +30,9 @@ char *text_as_utf8(const char *text);
 /* Printable, and the same text inside an element or a quoted attribute of XML or HTML. */
 char *text_for_markup(const char *text);
 
+/* The same text in a paragraph of LaTeX. */
+char *text_for_latex(const char *text);
+
 /* One shell word that stands for exactly `text`, and is safe to print. */
 char *text_shell_word(const char *text);
 

@@ -51,6 +51,18 @@ TEST(a_package_prints_and_accepts_any_prefix) {
     run(42, "f=out/data/secret/extreme-hundred-cases; ./check $f.in - . < $f.ans");
 }
 
+TEST(a_descriptors_text_stays_text_in_yaml_and_latex) {
+    put("p.json", "{\"name\": \"16_933\", \"header\": \"{rows} {cols}\", \"sides\": [1, 3], "
+                  "\"cells\": {\"open\": \"~\", \"wall\": \"\\\\\"}, \"goal\": \"last-cell\", "
+                  "\"answer\": \"moves\", \"no_route\": \"--\", \"credit\": \"\\\"A\\\" \\\\q\", "
+                  "\"seconds\": 1, \"memory_mb\": 64}");
+    run(0, "gridfuzz corpus export p.json out && cat out/problem.yaml out/problem_statement/*");
+    assert_contains(last.out, "name: \"16_933\"\nsource: \"\\\"A\\\" \\\\q\"\n");
+    assert_contains(last.out, "\\problemname{16\\_933}");
+    assert_contains(last.out, "'\\textasciitilde{}' is open and '\\textbackslash{}' a wall");
+    assert_contains(last.out, "or -\\mbox{}- if");
+}
+
 TEST(a_zip_has_the_package_at_its_root_with_further_tests) {
     run(0, "mkdir more; printf '1 5\\nSX*XD\\n' > more/extra.in; gridfuzz corpus export flood "
            "flood.zip --tests more && python3 -m zipfile -l flood.zip");
@@ -72,6 +84,7 @@ int main(void) {
         SHELL_TEST(the_validator_is_strict),
         SHELL_TEST(a_package_with_routes_checks_them),
         SHELL_TEST(a_package_prints_and_accepts_any_prefix),
+        SHELL_TEST(a_descriptors_text_stays_text_in_yaml_and_latex),
         SHELL_TEST(a_zip_has_the_package_at_its_root_with_further_tests),
         SHELL_TEST(exports_are_reproducible_and_spare_other_folders),
     };
