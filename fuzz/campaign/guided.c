@@ -236,11 +236,6 @@ static bool has_stopped(Guided *guided) {
     return stopped;
 }
 
-static void list_failures(const Guided *guided, Strings *paths) {
-    for (int i = 0; i < guided->driver_count; i++)
-        guided->drivers[i]->list_failures(guided->folder, paths);
-}
-
 static void gather_finds(Guided *guided) {
     Strings paths = {0};
     for (int i = 0; i < guided->driver_count; i++)
@@ -259,7 +254,10 @@ static void gather_finds(Guided *guided) {
 
 bool guided_is_searching(Guided *guided) {
     OWNED_STRINGS Strings failures = {0};
-    list_failures(guided, &failures);
+    /* Stopping an engine that is about to end could cut its file short. */
+    for (int i = 0; i < guided->driver_count; i++)
+        if (!guided->drivers[i]->ends_at_failure)
+            guided->drivers[i]->list_failures(guided->folder, &failures);
     if (clock_now() > guided->exchanged + EXCHANGE_SECONDS) gather_finds(guided);
     return !failures.count && !guided->first_seed_fails && !has_stopped(guided) &&
            !guided->settings->has_failed;
@@ -309,19 +307,22 @@ static bool replay_failures(const Guided *guided, bool stopped_itself, Campaign 
                             Error *error) {
     const HarnessSettings *settings = guided->settings;
     OWNED_STRINGS Strings paths = {0};
-    list_failures(guided, &paths);
+    for (int i = 0; i < guided->driver_count; i++)
+        guided->drivers[i]->list_failures(guided->folder, &paths);
+    bool has_seen_failure = settings->has_failed;
     InterruptShield shield = interrupts_shield();
     if (guided->first_seed_fails) replay(guided, &guided->first_seed, campaign);
-    if (settings->has_failed && !paths.count)
-        replay_text(guided, settings->failing_input, campaign);
     for (int i = 0; i < paths.count; i++) {
         OWNED char *text = file_read(paths.items[i], NULL, NULL);
         replay_text(guided, text, campaign);
+        has_seen_failure |= text && *text; /* else it was stopped before it could write */
     }
+    if (settings->has_failed && !campaign->failure_count)
+        replay_text(guided, settings->failing_input, campaign);
     interrupts_unshield(shield);
     if (campaign->failure_count || interrupted()) return true;
     if (settings->trouble.text[0]) return error_set(error, "%s", settings->trouble.text);
-    if (paths.count || settings->has_failed)
+    if (has_seen_failure)
         return blame_engine(guided, "the engine saw a failure that a replay does not show", error);
     return (!stopped_itself && (settings->runs || guided->first_seed_fails)) ||
            blame_engine(guided, "the engine did not run to the end", error);

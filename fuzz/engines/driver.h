@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     const char *name, *harness, *tool, *packages; /* `tool` may be NULL */
     const char *environment;                      /* NAME=VALUE words */
+    bool ends_at_failure;                         /* by itself, once it has saved the input */
     void (*search)(const DriverJob *job, Strings *command, Strings *environment);
     /* Copies into the empty folder "pruned" as few inputs of "queue" as cover all that it does. */
     void (*prune)(const DriverJob *job, Strings *command);

@@ -30,7 +30,7 @@ static struct {
 
 static void post_failure(void) {
     HarnessSettings *settings = harness.settings;
-    if (settings->has_failed) return;
+    if (atomic_flag_test_and_set(&settings->is_posting)) return;
     snprintf(settings->failing_input, sizeof settings->failing_input, "%.*s", (int)harness.size,
              harness.text);
     settings->has_failed = true;

@@ -37,6 +37,7 @@ const Driver LIBFUZZER_DRIVER = {
     .packages = "clang libclang-rt-dev",
     .environment =
         "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=4:symbolize=0:malloc_context_size=0",
+    .ends_at_failure = true,
     .search = search,
     .prune = prune,
     .list_failures = list_failures,

@@ -26,8 +26,9 @@ typedef struct {
     Feedback feedback;
     _Atomic uint64_t runs, maps;
     _Atomic double slowest_seconds, peak_mb;
-    /* AFL++ passes over an input of its first queue that fails, so the harness tells of it here
-     * too. */
+    /* AFL++ passes over an input of its first queue that fails, and an engine may be stopped before
+     * it has saved one, so the first harness to fail tells of it here too. */
+    atomic_flag is_posting;
     _Atomic bool has_failed;
     char failing_input[ENGINE_MAX_BYTES + 1];
     Error trouble; /* why a harness could not go on */

@@ -65,6 +65,17 @@ TEST(a_missing_engine_names_its_package) {
     assert_contains(last.err, "apt-get install afl++");
 }
 
+/* This harness leaves its file as a stop in the middle of writing would. */
+TEST(a_failure_stands_though_the_engines_file_is_empty) {
+    put("harness", "#!/bin/sh\n: > failures/crash-0; mkdir -p lost\nexec "
+                   "\"$BUILD/libexec/gridfuzz/harness-libfuzzer\" \"$@\" -artifact_prefix=lost/\n");
+    run(1, "cp -R \"$BUILD\"/{gridfuzz,libexec,share} . && cat harness > "
+           "libexec/gridfuzz/harness-libfuzzer && "
+           "./gridfuzz fuzz flood mistake:hazard-late --engine libfuzzer --no-corpus --family "
+           "noise --seed 1 --time 120 --json");
+    assert_string_equal(text_at("found_in"), "engine");
+}
+
 /* Such a harness is not the one that was built, so it is put in a copy of the installation. */
 TEST(an_engines_failure_that_does_not_replay_and_its_trouble_accuse_nobody) {
     put("flaky.c", "#include <stdlib.h>\n#include <unistd.h>\nint LLVMFuzzerTestOneInput(const "
@@ -90,6 +101,7 @@ int main(void) {
         SHELL_TEST(each_engine_passes_right_subjects_and_resumes),
         SHELL_TEST(no_engine_outlives_an_interrupt_or_a_kill),
         SHELL_TEST(a_missing_engine_names_its_package),
+        SHELL_TEST(a_failure_stands_though_the_engines_file_is_empty),
         SHELL_TEST(an_engines_failure_that_does_not_replay_and_its_trouble_accuse_nobody),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
