@@ -62,9 +62,12 @@ COMPARISON(const_cmp8, int64_t)
 COMPARISON(cmpf, float)
 COMPARISON(cmpd, double)
 
-/* `cases` holds their number, their width, and then their values in order. */
+/* `cases` holds their number, their width, and then their values. Each is a site of its own, far
+ * from its neighbours in the code. */
 void __sanitizer_cov_trace_switch(int64_t value, const int64_t *cases) {
-    if (cases[0]) compare(__builtin_return_address(0), value, cases[1 + cases[0]]);
+    enum { MOST_CASES = 16, APART = 4 * 1021 };
+    for (int i = 0; i < cases[0] && i < MOST_CASES; i++)
+        compare((const char *)__builtin_return_address(0) + i * APART, value, cases[2 + i]);
 }
 // NOLINTEND
 
