@@ -18,9 +18,15 @@ static void count_line(int *counts, long number) {
     counts[number > 0 && number < MOST_LINES ? number : 0]++;
 }
 
+static bool line_matches(const char *source, int number, const char *pattern) {
+    OWNED char *line = source ? text_line(source, number) : NULL;
+    return line && text_matches(line, pattern);
+}
+
 /* addr2line names each address's line, and then those that it is inlined in. Address 0 ends a
  * sample. */
-static void count_addresses(const Launch *launch, char *samples, int *counts) {
+static void count_addresses(const Subject *subject, char *samples, int *counts) {
+    const Launch *launch = subject->launch;
     OWNED_STRINGS Strings command = {0};
     OWNED char *places = NULL;
     OWNED char *own = text_format("%s:", path_name(launch->copy_path));
@@ -34,8 +40,12 @@ static void count_addresses(const Launch *launch, char *samples, int *counts) {
     if (!process_run(&command, NULL, &places)) return;
     int number = 0;
     for (char *rest = places; (line = strsep(&rest, "\n"));) {
-        if (!number && text_starts_with(line, own))
+        if (!number && text_starts_with(line, own)) {
             number = (int)strtol(line + strlen(own), NULL, 10);
+            /* The copying that the compiler writes for a type lies on its heading: blame the
+             * caller. */
+            if (line_matches(subject->source, number, "^(struct|class) [^(]*$")) number = 0;
+        }
         if (!text_starts_with(line, "0x") || strtoull(line, NULL, 16)) continue;
         count_line(counts, number);
         number = 0;
@@ -72,8 +82,7 @@ static HotLines best_range(const int *counts, int line, int width, int total) {
 
 /* The work of a call is sampled on the brace that ends it or, in Python, on its heading. */
 static bool is_telling(const char *source, int number) {
-    OWNED char *line = source ? text_line(source, number) : NULL;
-    return !line || !text_matches(line, "^([{}(); \t]*|def .*:)$");
+    return !line_matches(source, number, "^([{}(); \t]*|def .*:)$");
 }
 
 static HotLines summarize(const int *counts, const char *source) {
@@ -106,7 +115,7 @@ HotLines hot_lines_sample(const Subject *subject, const Solution *solution, cons
         subject_run(sampled, input, RUN_COLD, &(Outcome){0});
         OWNED char *samples = file_read(path, NULL, NULL);
         if (samples && text_starts_with(samples, "0x"))
-            count_addresses(sampled->launch, samples, counts);
+            count_addresses(sampled, samples, counts);
         else if (samples)
             (strstr(samples, "File ") ? count_tracebacks : count_numbers)(samples, counts);
     }

@@ -37,6 +37,8 @@ TEST(a_crash_names_its_innermost_line_in_every_language) {
 TEST(an_endless_loop_names_its_line_in_every_language) {
     static const char *const programs[][2] = {
         {"a.c", "volatile int on = 1;\nint main(void) {\n    while (on) on = 1;\n}\n"},
+        {"a.cpp", "#include <string>\nstruct Node { std::string path; };\nint main() { for (Node "
+                  "a{std::string(99999, 'x')}; Node(a).path[0];) {} }\n"},
         {"a.py", "x = 1\ndef f(x):\n    while x: x = abs(x)\nf(x)\n"},
         {"b.py", "x = list(range(9999))\nwhile True:\n    y = -1 in x\n    abs(y)\n"},
         {"A.java", "public class A {\n    public static void main(String[] a) { long x = 1;\n      "
