@@ -59,7 +59,7 @@ static Minimality search(Shrinker *shrinker, double effort) {
     return (Minimality){
         .proven = swept && !shrinker->fails_otherwise && shrinker->best.count == 1,
         .cleared_cells = shrinker->cleared_cells,
-        .settled = settled,
+        .settled = settled && !shrinker->has_dropped,
         .cut_short = !swept && shrinker_must_stop(shrinker),
     };
 }

@@ -29,6 +29,8 @@ static void run(Shrinker *shrinker, const Input *candidate) {
     subject->oracle.budget = ORACLE_BUDGET;
     if (shrinker->confirm_each && trial_failed(&shrinker->last))
         trial_confirm(subject, candidate, &shrinker->last);
+    shrinker->has_dropped |= shrinker->last.verdict == VERDICT_TIMEOUT &&
+                             shrinker->target.verdict != VERDICT_TIMEOUT && subject->patience < 1;
     double seconds = is_measured ? clock_now() - began : NOMINAL_RUN_SECONDS;
     shrinker->work += seconds;
     /* It follows the quick runs, since audits and large maps say nothing about the next tiny one.

@@ -31,6 +31,7 @@ typedef struct {
     uint64_t swept;       /* every map below this number was run, or is no smaller than the best */
     int cleared_cells;    /* ... and all those up to this size passed */
     bool fails_otherwise; /* some swept map failed, but not like the target */
+    bool has_dropped; /* some candidate was not waited for, and might have failed like the target */
 } Shrinker;
 
 static inline bool shrinker_must_stop(const Shrinker *shrinker) {

@@ -77,6 +77,7 @@ TEST(a_candidate_that_hangs_does_not_end_the_minimizing_of_a_crash) {
     run(0, "chmod +x a.sh; printf '1 3\\nSXD' | gridfuzz minimize flood - ./a.sh --wall-limit 200 "
            "--time-limit 100 --json");
     assert_int_equal(number_at("finding.cells"), 2);
+    assert_lacks(text_at("finding.minimality"), "can go");
 }
 
 TEST(output_is_compared_token_by_token) {
