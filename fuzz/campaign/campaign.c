@@ -86,7 +86,7 @@ static bool watch(void *context, uint64_t done) {
         search->checkpoint = clock_now();
         state_save(&search->state, search->campaign->seed, position_after(search, done));
     }
-    return !search->guided || guided_is_searching(search->guided);
+    return !search->guided || guided_is_searching(search->guided, &search->progress);
 }
 
 static bool measure(void *context) {

@@ -252,7 +252,8 @@ static void gather_finds(Guided *guided) {
     guided->exchanged = clock_now();
 }
 
-bool guided_is_searching(Guided *guided) {
+bool guided_is_searching(Guided *guided, Progress *progress) {
+    progress->engine_maps = guided->settings->maps;
     OWNED_STRINGS Strings failures = {0};
     /* Stopping an engine that is about to end could cut its file short. */
     for (int i = 0; i < guided->driver_count; i++)
@@ -266,8 +267,8 @@ bool guided_is_searching(Guided *guided) {
 bool guided_wait(Guided *guided, double deadline, Progress *progress) {
     while (clock_now() < deadline ||
            (!guided->settings->runs && clock_now() < guided->began + START_SECONDS)) {
-        if (!guided_is_searching(guided) || interrupted()) return false;
-        progress_show(progress, guided->settings->maps, 0, "coverage-guided maps");
+        if (!guided_is_searching(guided, progress) || interrupted()) return false;
+        progress_show(progress, 0, 0, "coverage-guided maps");
         clock_sleep(0.02);
     }
     return true;

@@ -17,8 +17,8 @@ Guided *guided_start(Subject *subject, const CampaignOptions *options, const cha
 int guided_spare_jobs(const Guided *guided);
 
 /* False once an engine has found something or has stopped. Call it now and then: it also passes
- * inputs from one engine to the other. */
-bool guided_is_searching(Guided *guided);
+ * inputs from one engine to the other, and counts their maps. */
+bool guided_is_searching(Guided *guided, Progress *progress);
 
 /* Waits until `deadline`, but at least for the first run. Returns false early if the search is
  * over, or the user interrupts. */

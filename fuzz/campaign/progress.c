@@ -8,6 +8,8 @@
 
 void progress_show(Progress *progress, uint64_t maps, double share, const char *doing) {
     enum { BAR = 12 };
+    progress->own_maps = MAX_OF(progress->own_maps, maps);
+    maps = progress->own_maps + progress->engine_maps;
     bool is_terminal = isatty(STDERR_FILENO);
     double now = clock_now(), elapsed = now - progress->began;
     if (now - (progress->last_shown ? progress->last_shown : progress->began) <
