@@ -6,7 +6,7 @@
 
 #define PATIENCE_SECONDS 0.4
 
-enum { SHOWN_CELLS = 100 };
+enum { SHOWN_CELLS = 150 };
 
 static bool announce_if_due(void *context) {
     Announcer *announcer = context;

@@ -1,15 +1,31 @@
-"""Runs a user's program, and writes down its stack every few milliseconds, as
-fuzz/profile/hot_lines.c expects.
-
-A handler in Python would only run at the next call or loop, and so blame the wrong line.
-"""
+"""Runs a user's program, and writes down where it is every few milliseconds, as
+fuzz/profile/hot_lines.c expects."""
 
 import faulthandler
 import os
 import signal
 import sys
+from types import FrameType
+from typing import Optional
 
 from python_host import read_source, run_once
+
+
+def handle_signal(samples: int, path: str) -> None:
+    write = os.write
+
+    def take_sample(_signal: int, frame: Optional[FrameType]) -> None:
+        while frame and frame.f_code.co_filename != path:
+            frame = frame.f_back
+        if frame and frame.f_lineno:
+            write(samples, b"%d\n" % frame.f_lineno)
+
+    # CPython runs a handler only at the next call or loop, which would get the blame. Its own dump
+    # is exact, but that of PyPy names only where each function begins.
+    if sys.implementation.name == "cpython":
+        faulthandler.register(signal.SIGPROF, samples, all_threads=False)
+    else:
+        signal.signal(signal.SIGPROF, take_sample)
 
 
 def main(path: str) -> int:
@@ -19,7 +35,7 @@ def main(path: str) -> int:
     sys.modules["gridfuzz_sampler"] = sys.modules["__main__"]
     # A name that is not ASCII would be written with escapes.
     code = compile(read_source(path), os.path.join(sys.path[0], "sampled.py"), "exec", dont_inherit=True)
-    faulthandler.register(signal.SIGPROF, samples, all_threads=False)
+    handle_signal(samples, code.co_filename)
     signal.setitimer(signal.ITIMER_PROF, 0.004, 0.004)
     status, _ = run_once(code)
     signal.setitimer(signal.ITIMER_PROF, 0)

@@ -1,6 +1,6 @@
 /* Each language's sampler in fuzz/hosts appends its samples to the file that GRIDFUZZ_SAMPLES
  * names. One is a line with the number of the user's innermost line or, for native code, with the
- * addresses on the stack; for Python it is a traceback. */
+ * addresses on the stack; for CPython it is a traceback. */
 #include "fuzz/profile/hot_lines.h"
 
 #include "fuzz/program/process.h"

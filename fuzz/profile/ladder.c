@@ -150,8 +150,14 @@ static int span_between(int below, int above, double share) {
 static int next_span(const Ladder *ladder, Rungs *rungs) {
     bool is_clear = pick_pair(ladder, rungs);
     const Rung *top = rungs->count ? &rungs->items[rungs->high] : &ladder->base;
-    bool is_light = !rungs->count || top->seconds < HEAVY_SECONDS / (is_clear ? 2 : 1);
-    int higher = is_light ? span_between(rung_span(top), rung_span(&ladder->stopped), 1.0 / 3) : 0;
+    /* Without a pair, there must be room under the top for a rung that can be timed. */
+    double enough = is_clear ? HEAVY_SECONDS / 2 : MAX_OF(HEAVY_SECONDS, 4 * clear_seconds(ladder));
+    int above = ladder->stopped.is_stopped ? rung_span(&ladder->stopped)
+                : top->seconds >= HEAVY_SECONDS
+                    ? MIN_OF(rung_span(top) * 5 / 2, ladder->largest_span + 1)
+                    : 0;
+    int higher =
+        !rungs->count || top->seconds < enough ? span_between(rung_span(top), above, 1.0 / 3) : 0;
     if (higher || is_clear || !rungs->count || top->seconds < clear_seconds(ladder) / 2)
         return higher;
     return span_between(rung_span(rungs->low < 0 ? &ladder->base : &rungs->items[rungs->low]),
