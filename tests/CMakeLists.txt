@@ -24,8 +24,9 @@ gridfuzz_tests(unit)
 gridfuzz_tests(command)
 
 # The longest start first.
-set_tests_properties(unit-extremes unit-solvers command-findings command-planted command-programs command-reasons
-  command-verdicts command-guided command-problems command-runner command-campaign PROPERTIES COST 100)
+set_tests_properties(command-planted command-reasons command-verdicts PROPERTIES COST 200)
+set_tests_properties(unit-solvers command-findings command-guided command-problems command-programs command-runner
+  command-engines command-campaign command-sources command-export PROPERTIES COST 100)
 
 # The sanitized build also runs the commands whose tests need no engine and set no limit on memory.
 set(sanitized_commands command-campaign command-corpus command-explain command-released)

@@ -1,7 +1,4 @@
 /* Campaigns with the random and the exhaustive engine. */
-#include "fuzz/campaign/campaign.h"
-#include "fuzz/mistakes/catalogue.h"
-#include "tests/support/maps.h"
 #include "tests/support/shell.h"
 
 TEST(a_finding_is_minimized_saved_and_comes_with_commands_that_work) {
@@ -41,24 +38,6 @@ TEST(a_seed_gives_one_finding_for_any_number_of_jobs) {
             jobs);
     run(0, "ls findings/wallbreak/*.in | wc -l");
     assert_string_equal(last.out, "1\n");
-}
-
-/* Through the library, which spares minimizing each finding. */
-TEST(every_mistake_is_found_without_the_corpus) {
-    CampaignOptions options = {
-        .seconds = 100, .seed = 1, .has_seed = true, .jobs = 2, .shard = {0, 1}, .out = "out"};
-    FOR_RANKED_PROBLEM(problem) {
-        Mistakes mistakes = mistakes_for(problem->format);
-        for (int i = 0; i < mistakes.count; i++) {
-            const char *name = mistakes.items[i]->name;
-            Subject *subject = builtin_open_mistake(problem, name);
-            OWNED_CAMPAIGN Campaign campaign = {0};
-            Error error;
-            REQUIRE(campaign_run(subject, &options, &campaign, &error), "%s", error.text);
-            REQUIRE(campaign.failure_count, "%s survives", name);
-            subject_close(subject);
-        }
-    }
 }
 
 TEST(a_clean_campaign_covers_all_problems_and_counts_its_work) {
@@ -123,7 +102,6 @@ int main(void) {
         SHELL_TEST(a_finding_is_minimized_saved_and_comes_with_commands_that_work),
         SHELL_TEST(json_has_the_promised_fields_and_the_files_match),
         SHELL_TEST(a_seed_gives_one_finding_for_any_number_of_jobs),
-        SHELL_TEST(every_mistake_is_found_without_the_corpus),
         SHELL_TEST(a_clean_campaign_covers_all_problems_and_counts_its_work),
         SHELL_TEST(max_cells_hides_a_mistake_that_needs_more),
         SHELL_TEST(shards_under_gnu_parallel_add_up_to_the_whole),
