@@ -3,17 +3,31 @@
 #include "fuzz/corpus/inherit.h"
 #include "fuzz/corpus/score.h"
 #include "fuzz/support/files.h"
+#include "grid/memory.h"
 
 #include <string.h>
 
-Subject *the_solution(const Problem *problem, Solution solution) {
+Judge the_solution(const Problem *problem, Solution solution) {
     Error error;
     Subject *subject = solution_open(problem, &solution, &error);
     require(subject, &error);
-    return subject;
+    Oracle *oracle = memory_zeroed(1, sizeof *oracle);
+    *oracle = oracle_open(problem, NULL);
+    return (Judge){subject, oracle};
 }
 
-Campaign *campaign_afresh(Subject *subject, CampaignOptions options) {
+Judge the_mistake(const Problem *problem, const char *name) {
+    OWNED char *full_name = text_format("mistake:%s", name);
+    return the_solution(problem, (Solution){full_name});
+}
+
+void close_judge(Judge *judge) {
+    subject_close(judge->subject);
+    oracle_close(judge->oracle);
+    free(judge->oracle);
+}
+
+Campaign *campaign_afresh(Judge *judge, CampaignOptions options) {
     static Campaign campaign;
     Error error;
     OWNED char *out = folder_make_scratch("bench", &error);
@@ -23,7 +37,7 @@ Campaign *campaign_afresh(Subject *subject, CampaignOptions options) {
     options.has_seed = true;
     campaign_free(&campaign);
     memset(&campaign, 0, sizeof campaign);
-    require(campaign_run(subject, &options, &campaign, &error), &error);
+    require(campaign_run(judge, &options, &campaign, &error), &error);
     folder_remove(out);
     return &campaign;
 }

@@ -22,11 +22,11 @@ static void try_program(const char *name, char letter, const char *macros, Score
     require(file_write_in_place(path, source, &error), &error);
     const Problem *problem = the_problem(name);
     OWNED_CORPUS Corpus corpus = the_corpus(problem);
-    OWNED_SUBJECT Subject *subject = the_solution(problem, (Solution){path});
+    OWNED_JUDGE Judge judge = the_solution(problem, (Solution){path});
     score->programs++;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         const Campaign *campaign = campaign_afresh(
-            subject, (CampaignOptions){.seconds = 10, .seed = seed, .jobs = 2, .corpus = &corpus});
+            &judge, (CampaignOptions){.seconds = 10, .seed = seed, .jobs = 2, .corpus = &corpus});
         score->caught += campaign->failure_count > 0;
         score->slowest = MAX_OF(score->slowest, campaign->seconds);
         if (!campaign->failure_count) notice("missed on %s:\n%s", name, macros);

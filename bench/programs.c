@@ -17,11 +17,11 @@ static int measure(const char *path, double *times) {
     OWNED_CORPUS Corpus corpus = the_corpus(problem);
     bool is_right_by_luck = strstr(name, "before-bounds");
     Solution solution = {path, .sanitize = is_right_by_luck};
-    Subject *subject = the_solution(problem, solution);
+    OWNED_JUDGE Judge judge = the_solution(problem, solution);
     int caught = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         const Campaign *campaign = campaign_afresh(
-            subject,
+            &judge,
             (CampaignOptions){
                 .seconds = 10, .seed = seed, .jobs = 2, .corpus = &corpus, .solution = &solution});
         times[seed - 1] = campaign->seconds;
@@ -29,7 +29,6 @@ static int measure(const char *path, double *times) {
     }
     printf("| %s | %d of %d | %.2f |\n", name, caught, SEEDS, median(times, SEEDS));
     fflush(stdout);
-    subject_close(subject);
     return caught;
 }
 

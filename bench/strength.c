@@ -30,12 +30,12 @@ static void measure(const Problem *problem, const Contender *contender) {
         .engine = contender->engine, .seconds = SECONDS, .has_time = true, .jobs = JOBS};
     if (contender->family) options.family = family_named(contender->family);
     for (int i = 0; i < mistakes.count; i++) {
-        Subject *subject = builtin_open_mistake(problem, mistakes.items[i]->name);
+        OWNED_JUDGE Judge judge = the_mistake(problem, mistakes.items[i]->name);
         for (options.seed = 1; options.seed <= (uint64_t)contender->seeds; options.seed++) {
-            const Campaign *campaign = campaign_afresh(subject, options);
+            const Campaign *campaign = campaign_afresh(&judge, options);
             times[count++] = campaign->seconds;
             if (!campaign->failure_count) {
-                notice("missed: %s by %s", subject->name, contender->name);
+                notice("missed: %s by %s", judge.subject->name, contender->name);
                 continue;
             }
             found++;
@@ -43,7 +43,6 @@ static void measure(const Problem *problem, const Contender *contender) {
             if (campaign->seconds > slowest) hardest = mistakes.items[i]->name;
             slowest = MAX_OF(slowest, campaign->seconds);
         }
-        subject_close(subject);
     }
     printf("| %s | %s | %d of %d | %d | %.3f | %.2f (%s) |\n", problem->format->name,
            contender->name, found, count, by_extremes, median(times, count), slowest, hardest);

@@ -1,7 +1,7 @@
 #include "reference/reference.h"
 
-/* Each walker steps anywhere, and a step into a wall uses up one of his breaks. Where something
- * spreads, it goes first, to every neighbour but a wall and a marked goal. */
+/* Each walker stands still or steps anywhere, and a step into a wall uses up one of his breaks.
+ * Where something spreads, it goes first, to every neighbour but a wall and a marked goal. */
 static void take_one_step(World *world) {
     const Format *format = world->format;
     int breaks = map_breaks(format, world->map);
@@ -15,8 +15,9 @@ static void take_one_step(World *world) {
                 continue;
             }
             if (!world_near(world, row, col, ANY_WALKER)) continue;
+            world_put(world, row, col, world->now[row * world->map->cols + col]);
             for (int broken = 0; broken + cost <= breaks; broken++)
-                if (world_near(world, row, col, WALKER << broken))
+                if (world_beside(world, row, col, WALKER << broken))
                     world_put(world, row, col, WALKER << (broken + cost));
         }
 }

@@ -32,11 +32,15 @@ static inline bool world_has(const World *world, int row, int col, int what) {
     return map_contains(world->map, row, col) && world->now[row * world->map->cols + col] & what;
 }
 
-/* Whether `what` is now on this cell or on one that shares a side with it. */
+/* Whether `what` is now on a cell that shares a side with this one. */
+static inline bool world_beside(const World *world, int row, int col, int what) {
+    return world_has(world, row - 1, col, what) || world_has(world, row + 1, col, what) ||
+           world_has(world, row, col - 1, what) || world_has(world, row, col + 1, what);
+}
+
+/* The same, or on this cell itself. */
 static inline bool world_near(const World *world, int row, int col, int what) {
-    return world_has(world, row, col, what) || world_has(world, row - 1, col, what) ||
-           world_has(world, row + 1, col, what) || world_has(world, row, col - 1, what) ||
-           world_has(world, row, col + 1, what);
+    return world_has(world, row, col, what) || world_beside(world, row, col, what);
 }
 
 /* Puts `what` on this cell for the next minute. */

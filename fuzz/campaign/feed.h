@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fuzz/corpus/corpus.h"
+#include "fuzz/generate/enumerate.h"
 #include "fuzz/generate/generate.h"
 
 typedef enum {
@@ -19,44 +20,42 @@ typedef enum {
 
 #define ENDLESS UINT64_MAX
 
-typedef struct Feed Feed;
-struct Feed {
-    uint64_t batches;  /* or ENDLESS */
-    uint64_t required; /* the batches below this are planned: a campaign without them is partial */
-    /* So are these, the extremes. They cost so much that they take turns with the batches before.
-     */
-    uint64_t extremes_first, extremes_end;
-    /* Makes input number `position` of a batch; false past its end. Positions are asked for in
-     * order from 0, with the same `input`. */
-    bool (*next)(Feed *feed, uint64_t batch, int position, Input *input);
-    bool has_misfits;     /* some of its inputs are none that the problem allows */
-    Stage stage;          /* of the latest input */
-    const char *label;    /* its name, or NULL */
-    SizeClass size_class; /* if it was generated; else SIZE_CLASSES */
-};
-
-/* Makes an input again, out of turn. */
-static inline void feed_remake(Feed *feed, uint64_t batch, int position, Input *input) {
-    for (int i = 0; i <= position; i++) feed->next(feed, batch, i, input);
-}
+/* A feed's batches, in order: stored cases, enumerated maps, generated maps, the extremes, and more
+ * generated maps. The cases and the extremes are planned: a campaign without them is partial. */
+typedef struct {
+    uint64_t cases_end, enumerated_end, extremes_first, extremes_end;
+    uint64_t end; /* or ENDLESS */
+} Batches;
 
 typedef struct {
+    /* What the caller chooses. */
     Generator generator;
     uint64_t seed;
-    bool in_bulk; /* for a subject inside the rig: batches of about a millisecond, not of one input
-                   */
-    const Corpus *corpus; /* may be NULL */
+    const Corpus *cases; /* may be NULL */
+    bool are_findings;   /* the cases are earlier findings, not the corpus */
+    bool is_exhaustive;  /* it has every map within the cap, in order of size, and nothing else */
     bool with_extremes, with_generated;
+    bool in_bulk;  /* for a subject inside the rig: batches of about a millisecond, not of one input
+                    */
     uint64_t skip; /* batches after the extremes that an earlier campaign ran */
-} Schedule;
 
-/* The corpus, tiny maps, hard maps, the extremes, and then all kinds without end. Free the feed. */
-Feed *feed_scheduled(const Schedule *schedule);
+    /* What feed_begin adds. */
+    Batches batches;
+    Enumeration all;
+    uint64_t maps_per_batch; /* of the enumerated ones */
 
-/* Every map within the cap, in order of size. */
-Feed *feed_exhaustive(const Format *format, SizeCap cap, bool in_bulk);
+    /* Of the latest input. */
+    Stage stage;
+    const char *label;    /* its name, or NULL */
+    SizeClass size_class; /* if it was generated; else SIZE_CLASSES */
+    Rng rng;
+} Feed;
 
-/* For an exhaustive feed: how many maps the batches below `batch` hold, and the largest size that
- * they cover whole. */
+void feed_begin(Feed *feed);
+
+/* Makes input number `position` of a batch; false past its end. Positions are asked for in order
+ * from 0, with the same `input`. An enumerated map may be one that the problem does not allow. */
+bool feed_next(Feed *feed, uint64_t batch, int position, Input *input);
+
+/* For an exhaustive feed: how many maps the batches below `batch` hold. */
 uint64_t feed_maps_before(const Feed *feed, uint64_t batch);
-int feed_cells_before(const Feed *feed, uint64_t batch);

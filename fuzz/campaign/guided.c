@@ -5,7 +5,7 @@
 #include "fuzz/engines/settings.h"
 #include "fuzz/engines/turns.h"
 #include "fuzz/program/process.h"
-#include "fuzz/support/clock.h"
+#include "fuzz/run/policy.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
 #include "grid/memory.h"
@@ -19,24 +19,19 @@
 
 enum { START_SECONDS = 40, LONGEST_SEED = 4096, LOG_TAIL = 1500, MOST_DRIVERS = 2 };
 
-/* Pruning gets this share of the campaign's time on top, but at least so many seconds. */
-#define PRUNE_SHARE 0.25
-#define PRUNE_SECONDS 2.0
-
+/* How often the inputs that one engine has found are passed to the other. */
 #define EXCHANGE_SECONDS 1.0
 
 struct Guided {
     const Driver *drivers[MOST_DRIVERS];
     int driver_count;
-    Subject *subject;
+    Judge *judge;
+    Reach *own_reach; /* the oracle's, while it uses the one that the harnesses share */
     const CampaignOptions *options;
     const char *folder;
     HarnessSettings *settings;
     Queue queue;
-    Strings gathered; /* the engines' own files that the queue has, in the order of their listing */
     DriverJob job;
-    Input first_seed;
-    bool first_seed_fails; /* then no engine is started */
     double began, exchanged;
     int process_count;
     Process processes[];
@@ -70,7 +65,7 @@ static char *inside(const Guided *guided, const char *name) {
 }
 
 static void add_seed(const Guided *guided, const Input *input) {
-    const Format *format = guided->subject->problem->format;
+    const Format *format = judge_format(guided->judge);
     if (input_text_bound(format, input) > LONGEST_SEED ||
         !size_allows_input(format, guided->options->cap, input))
         return;
@@ -113,16 +108,17 @@ static bool prepare_folder(Guided *guided, Error *error) {
 }
 
 static bool post_settings(Guided *guided, Error *error) {
-    const Subject *subject = guided->subject;
+    const Subject *subject = guided->judge->subject;
+    Oracle *oracle = guided->judge->oracle;
     const Family *family = guided->options->family;
     const char *feedback = getenv(FEEDBACK_VARIABLE);
     OWNED char *path = inside(guided, "settings");
     HarnessSettings *settings = guided->settings = settings_create(path, error);
     if (!settings) return false;
-    const Referee *referee = subject->problem->referee;
+
     settings->format = *subject->problem->format;
-    if (referee) settings->reference = *referee->program->launch;
-    if (referee) settings->reach.most_cells = referee->reach->most_cells;
+    if (oracle->reference) settings->reference = *oracle->reference->launch;
+    oracle->reach = memcpy(&settings->reach, oracle->reach, sizeof(Reach));
     snprintf(settings->family, sizeof settings->family, "%s", family ? family->name : "");
     snprintf(settings->builtin, sizeof settings->builtin, "%s",
              subject->launch ? "" : subject->name);
@@ -131,11 +127,6 @@ static bool post_settings(Guided *guided, Error *error) {
     if (feedback && text_equal(feedback, "coverage")) settings->feedback = FEEDBACK_COVERAGE;
     if (feedback && text_equal(feedback, "none")) settings->feedback = FEEDBACK_NONE;
     return true;
-}
-
-static void add_environment(const Guided *guided, const Driver *driver, Strings *environment) {
-    strings_add(environment, SETTINGS_VARIABLE "=%s/settings", guided->folder);
-    strings_add_words(environment, driver->environment);
 }
 
 /* With all engines the random one takes its turn too, but every engine gets a job. */
@@ -154,25 +145,27 @@ int guided_spare_jobs(const Guided *guided) {
     return guided->options->has_time ? MAX_OF(1, jobs / 2) : jobs;
 }
 
-static bool start_processes(Guided *guided, Error *error) {
-    OWNED char *log_path = inside(guided, "log");
-    int log = open(log_path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
-    if (log < 0) return error_set(error, "cannot write %s: %s", log_path, strerror(errno));
-    bool started = true;
-    for (int i = 0; started && i < jobs_for_engines(guided); i++) {
-        const Driver *driver = guided->drivers[i % guided->driver_count];
-        OWNED_STRINGS Strings command = {0};
-        OWNED_STRINGS Strings environment = {0};
-        guided->job.job = i / guided->driver_count;
-        add_environment(guided, driver, &environment);
+/* Starts a driver's search or, with `prunes`, its pruning. All write to one log. */
+static bool start_process(Guided *guided, const Driver *driver, bool prunes, Error *error) {
+    OWNED_STRINGS Strings command = {0};
+    OWNED_STRINGS Strings environment = {0};
+    strings_add(&environment, SETTINGS_VARIABLE "=%s/settings", guided->folder);
+    strings_add_words(&environment, driver->environment);
+    if (prunes)
+        driver->prune(&guided->job, &command);
+    else
         driver->search(&guided->job, &command, &environment);
-        started =
-            process_start(&(ProcessSetup){&command, &environment, guided->folder, {0, log, log}},
-                          &guided->processes[i], error);
-        guided->process_count += started;
-    }
+
+    OWNED char *path = inside(guided, "log");
+    int log = open(
+        path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | (guided->process_count ? 0 : O_TRUNC),
+        0666);
+    if (log < 0) return error_set(error, "cannot write %s: %s", path, strerror(errno));
+    ProcessSetup setup = {&command, &environment, guided->folder, {0, log, log}};
+    bool has_started = process_start(&setup, &guided->processes[guided->process_count], error);
+    guided->process_count += has_started;
     close(log);
-    return started;
+    return has_started;
 }
 
 static void stop_processes(Guided *guided) {
@@ -181,48 +174,59 @@ static void stop_processes(Guided *guided) {
 
 static void guided_free(Guided *guided) {
     stop_processes(guided);
-    if (guided->settings) settings_close(guided->settings);
+    if (guided->settings) {
+        guided->judge->oracle->reach =
+            memcpy(guided->own_reach, &guided->settings->reach, sizeof(Reach));
+        settings_close(guided->settings);
+    }
     clear_folder(guided);
     queue_close(&guided->queue);
-    strings_free(&guided->gathered);
-    input_free(&guided->first_seed);
     free(guided);
 }
 
 static bool seed_queue(Guided *guided, Error *error) {
     const CampaignOptions *options = guided->options;
-    const Format *format = guided->subject->problem->format;
-    if (!queue_open(guided->subject, options, &guided->queue, error)) return false;
+    const Format *format = judge_format(guided->judge);
+    if (!queue_open(guided->judge->subject, options, &guided->queue, error)) return false;
+
+    OWNED_INPUT Input room = {0};
     Size size = size_clamp(format, options->cap, (Size){3, 3});
     recipe_build(format, &(Recipe){size.rows, size.cols, .start_percent = 100}, &(Rng){0},
-                 input_append(&guided->first_seed));
-    add_seed(guided, &guided->first_seed);
+                 input_append(&room));
+    add_seed(guided, &room);
     for (int i = 0; options->corpus && i < options->corpus->count; i++)
         add_seed(guided, options->corpus->cases[i].input);
-    Trial trial;
-    guided->first_seed_fails = trial_fails(guided->subject, &guided->first_seed, RUN_COLD, &trial);
-    subject_rest(guided->subject);
-    return subject_is_sound(guided->subject, error);
+    return true;
 }
 
-Guided *guided_start(Subject *subject, const CampaignOptions *options, const char *folder,
-                     Campaign *campaign, Error *error) {
-    Guided *guided =
-        memory_zeroed(1, sizeof *guided + (size_t)(options->jobs + MOST_DRIVERS) * sizeof(Process));
+Guided *guided_start(Judge *judge, const CampaignOptions *options, const char *folder,
+                     Campaign *campaign) {
+    const Launch *launch = judge->subject->launch;
+    Error *error = &judge->trouble;
     /* The harness enforces a program's limits itself, and confirming takes several runs. */
-    double hang = subject->launch ? MIN_OF(30 * subject->launch->limits.wall_seconds, 86400) : 12;
-    *guided = (Guided){.subject = subject,
+    double hang = launch ? MIN_OF(30 * launch->limits.wall_seconds, 86400) : 12;
+    Guided *guided = memory_zeroed(1, sizeof *guided + (size_t)(options->jobs + MOST_DRIVERS + 1) *
+                                                           sizeof(Process));
+    *guided = (Guided){.judge = judge,
+                       .own_reach = judge->oracle->reach,
                        .options = options,
                        .folder = folder,
                        .job = {campaign->seed, 0, (int)hang + 1},
                        .began = clock_now()};
-    guided->driver_count = choose_drivers(options->engine, guided->drivers, error);
-    if (!guided->driver_count || !seed_queue(guided, error) || !prepare_folder(guided, error) ||
-        !post_settings(guided, error) ||
-        (!guided->first_seed_fails && !start_processes(guided, error))) {
+    guided->driver_count = choose_drivers(options->engine, guided->drivers, &(Error){0});
+
+    bool has_started = guided->driver_count && seed_queue(guided, error) &&
+                       prepare_folder(guided, error) && post_settings(guided, error);
+    for (int i = 0; has_started && i < jobs_for_engines(guided); i++) {
+        guided->job.job = i / guided->driver_count;
+        has_started =
+            start_process(guided, guided->drivers[i % guided->driver_count], false, error);
+    }
+    if (!has_started) {
         guided_free(guided);
         return NULL;
     }
+
     campaign->queue = text_copy(guided->queue.folder);
     campaign->queue_kept = guided->queue.kept.count;
     campaign->resumed |= campaign->queue_kept > 0;
@@ -237,18 +241,10 @@ static bool has_stopped(Guided *guided) {
 }
 
 static void gather_finds(Guided *guided) {
-    Strings paths = {0};
+    OWNED_STRINGS Strings paths = {0};
     for (int i = 0; i < guided->driver_count; i++)
         if (guided->drivers[i]->list_finds) guided->drivers[i]->list_finds(guided->folder, &paths);
-    for (int i = 0, known = 0; i < paths.count; i++) {
-        if (known < guided->gathered.count &&
-            text_equal(paths.items[i], guided->gathered.items[known]))
-            known++;
-        else
-            queue_add_file(&guided->queue, paths.items[i]);
-    }
-    strings_free(&guided->gathered);
-    guided->gathered = paths;
+    queue_gather(&guided->queue, judge_format(guided->judge), &paths);
     guided->exchanged = clock_now();
 }
 
@@ -260,8 +256,7 @@ bool guided_is_searching(Guided *guided, Progress *progress) {
         if (!guided->drivers[i]->ends_at_failure)
             guided->drivers[i]->list_failures(guided->folder, &failures);
     if (clock_now() > guided->exchanged + EXCHANGE_SECONDS) gather_finds(guided);
-    return !failures.count && !guided->first_seed_fails && !has_stopped(guided) &&
-           !guided->settings->has_failed;
+    return !failures.count && !has_stopped(guided) && !guided->settings->has_failed;
 }
 
 bool guided_wait(Guided *guided, double deadline, Progress *progress) {
@@ -275,73 +270,69 @@ bool guided_wait(Guided *guided, double deadline, Progress *progress) {
 }
 
 /* The harness may have met the failure in any orientation of the input. */
-static void replay(const Guided *guided, const Input *input, Campaign *campaign) {
-    Subject *subject = guided->subject;
-    for (int orientation = 0; orientation < (subject->launch ? 1 : ORIENTATIONS) &&
-                              campaign->failure_count < MOST_FAILURES;
-         orientation++) {
-        Failure *failure = &campaign->failures[campaign->failure_count];
-        failure->stage = STAGE_ENGINE;
-        turn_input(subject->problem->format, input, orientation, &failure->input);
-        if (!trial_fails(subject, &failure->input, RUN_COLD, &failure->trial)) continue;
-        campaign->failure_count++;
-        return;
-    }
-}
-
-static void replay_text(const Guided *guided, const char *text, Campaign *campaign) {
+static void replay(const Guided *guided, const char *text, Campaign *campaign) {
+    const Format *format = judge_format(guided->judge);
     OWNED_INPUT Input input = {0};
-    if (text &&
-        input_parse(guided->subject->problem->format, text, strlen(text), &input, &(ParseError){0}))
-        replay(guided, &input, campaign);
+    if (campaign->failure_count == MOST_FAILURES ||
+        !input_parse(format, text, strlen(text), &input, &(ParseError){0}))
+        return;
+
+    Failure *failure = &campaign->failures[campaign->failure_count];
+    failure->stage = STAGE_ENGINE;
+    bool fails = false;
+    for (int orientation = 0;
+         !fails && orientation < (guided->judge->subject->launch ? 1 : ORIENTATIONS);
+         orientation++) {
+        turn_input(format, &input, orientation, &failure->input);
+        fails = judge_fails(guided->judge, &failure->input,
+                            (Budget){RUN_COLD, .asking = ASK_IN_FULL}, &failure->trial);
+    }
+    campaign->failure_count += fails;
 }
 
-static bool blame_engine(const Guided *guided, const char *what, Error *error) {
+static void blame_engine(const Guided *guided, const char *what) {
     OWNED char *path = inside(guided, "log");
     size_t length = 0;
     OWNED char *log = file_read(path, &length, NULL);
-    return error_set(error, "%s; %s ends:\n%s", what, path,
-                     log ? log + (length > LOG_TAIL ? length - LOG_TAIL : 0) : "");
+    error_write(&guided->judge->trouble, "%s; %s ends:\n%s", what, path,
+                log ? log + (length > LOG_TAIL ? length - LOG_TAIL : 0) : "");
 }
 
-static bool replay_failures(const Guided *guided, bool stopped_itself, Campaign *campaign,
-                            Error *error) {
+static void replay_failures(const Guided *guided, bool stopped_itself, Campaign *campaign) {
     const HarnessSettings *settings = guided->settings;
     OWNED_STRINGS Strings paths = {0};
     for (int i = 0; i < guided->driver_count; i++)
         guided->drivers[i]->list_failures(guided->folder, &paths);
+
     bool has_seen_failure = settings->has_failed;
     InterruptShield shield = interrupts_shield();
-    if (guided->first_seed_fails) replay(guided, &guided->first_seed, campaign);
     for (int i = 0; i < paths.count; i++) {
         OWNED char *text = file_read(paths.items[i], NULL, NULL);
-        replay_text(guided, text, campaign);
-        has_seen_failure |= text && *text; /* else it was stopped before it could write */
+        if (!text || !*text) continue; /* the engine was stopped before it could write */
+        replay(guided, text, campaign);
+        has_seen_failure = true;
     }
     if (settings->has_failed && !campaign->failure_count)
-        replay_text(guided, settings->failing_input, campaign);
+        replay(guided, settings->failing_input, campaign);
     interrupts_unshield(shield);
-    if (campaign->failure_count || interrupted()) return true;
-    if (settings->trouble.text[0]) return error_set(error, "%s", settings->trouble.text);
-    if (has_seen_failure)
-        return blame_engine(guided, "the engine saw a failure that a replay does not show", error);
-    return (!stopped_itself && (settings->runs || guided->first_seed_fails)) ||
-           blame_engine(guided, "the engine did not run to the end", error);
+
+    if (campaign->failure_count || judge_must_stop(guided->judge, 0)) return;
+    if (settings->trouble.text[0])
+        guided->judge->trouble = settings->trouble;
+    else if (has_seen_failure)
+        blame_engine(guided, "the engine saw a failure that a replay does not show");
+    else if (stopped_itself || !settings->runs)
+        blame_engine(guided, "the engine did not run to the end");
 }
 
 /* With the engine's own tool. A queue that cannot be pruned in time stays as it is. */
-static void prune_queue(const Guided *guided) {
-    const Driver *driver = guided->drivers[0];
+static void prune_queue(Guided *guided, double deadline) {
     OWNED char *pruned = inside(guided, "pruned");
-    OWNED_STRINGS Strings command = {0};
-    OWNED_STRINGS Strings environment = {0};
-    OWNED char *log = NULL;
-    add_environment(guided, driver, &environment);
-    driver->prune(&guided->job, &command);
-    double deadline = clock_now() + MAX_OF(PRUNE_SECONDS, PRUNE_SHARE * guided->options->seconds);
-    if (folder_make(pruned, NULL) &&
-        process_run_until(deadline, &command, &environment, guided->folder, &log))
-        queue_keep_only(&guided->queue, pruned);
+    Process *process = &guided->processes[guided->process_count];
+    if (!folder_make(pruned, NULL) || !start_process(guided, guided->drivers[0], true, &(Error){0}))
+        return;
+    while (!process_has_ended(process) && !time_is_up(deadline)) clock_sleep(0.02);
+    if (!process->pid && process->status == 0) queue_keep_only(&guided->queue, pruned);
 }
 
 /* No engine would keep them, and the next campaign should not have to climb again. */
@@ -354,30 +345,24 @@ static void keep_climbers(const Guided *guided) {
     }
 }
 
-static void merge_reach(const Guided *guided) {
-    const Referee *referee = guided->subject->problem->referee;
-    const Reach *theirs = &guided->settings->reach;
-    if (!referee || !theirs->troubles) return;
-    if (!referee->reach->troubles || theirs->most_cells < referee->reach->most_cells)
-        memcpy(referee->reach, theirs, sizeof *theirs);
-}
-
-bool guided_finish(Guided *guided, Campaign *campaign, Error *error) {
+void guided_finish(Guided *guided, Campaign *campaign) {
+    const HarnessSettings *settings = guided->settings;
     bool stopped_itself = has_stopped(guided);
     stop_processes(guided);
-    campaign->tally.runs[STAGE_ENGINE] += guided->settings->runs + 1;
-    campaign->tally.maps[STAGE_ENGINE] += guided->settings->maps + 1;
     tally_add(&campaign->tally,
-              &(Tally){.slowest = {guided->settings->slowest_seconds, "a coverage-guided map"},
-                       .largest = {guided->settings->peak_mb, "a coverage-guided map"}});
-    merge_reach(guided);
-    bool is_well = replay_failures(guided, stopped_itself, campaign, error);
+              &(Tally){.runs[STAGE_ENGINE] = settings->runs,
+                       .maps[STAGE_ENGINE] = settings->maps,
+                       .slowest = {settings->slowest_seconds, "a coverage-guided map"},
+                       .largest = {settings->peak_mb, "a coverage-guided map"}});
+    replay_failures(guided, stopped_itself, campaign);
     campaign->seconds = clock_now() - campaign->began;
+
     gather_finds(guided);
-    if (is_well && !campaign->failure_count && !interrupted() && queue_is_overgrown(&guided->queue))
-        prune_queue(guided);
+    if (!campaign->failure_count && !judge_must_stop(guided->judge, 0) &&
+        queue_is_overgrown(&guided->queue))
+        prune_queue(guided, time_share(campaign->end, TIDYING_SHARE,
+                                       TIDYING_SHARE * guided->options->seconds));
     keep_climbers(guided);
     campaign->queue_added = queue_count_added(&guided->queue);
     guided_free(guided);
-    return is_well;
 }

@@ -9,9 +9,10 @@ typedef struct Guided Guided;
 /* For ENGINE_ALL, whether either is. The error names the packages to install. */
 bool guided_is_available(Engine engine, Error *error);
 
-/* The engines work in `folder`, and go on from the subject's queue. NULL if they cannot start. */
-Guided *guided_start(Subject *subject, const CampaignOptions *options, const char *folder,
-                     Campaign *campaign, Error *error);
+/* The engines work in `folder`, and go on from the subject's queue. NULL if they cannot start. Here
+ * and below, trouble is left with the judge. */
+Guided *guided_start(Judge *judge, const CampaignOptions *options, const char *folder,
+                     Campaign *campaign);
 
 /* How many jobs may run beside the engines; at least 1. */
 int guided_spare_jobs(const Guided *guided);
@@ -26,4 +27,4 @@ bool guided_wait(Guided *guided, double deadline, Progress *progress);
 
 /* Stops the engines, counts their runs, adds the failures that a replay confirms, and tidies the
  * queue. Frees `guided`. */
-bool guided_finish(Guided *guided, Campaign *campaign, Error *error);
+void guided_finish(Guided *guided, Campaign *campaign);

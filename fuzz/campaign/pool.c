@@ -1,200 +1,269 @@
 #include "fuzz/campaign/pool.h"
 
-#include "fuzz/campaign/stuck.h"
-#include "fuzz/support/clock.h"
+#include "fuzz/campaign/slow.h"
+#include "fuzz/run/policy.h"
+#include "fuzz/support/child.h"
 #include "grid/memory.h"
 
 #include <errno.h>
+#include <semaphore.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
-/* A subject inside the rig is taken for hung after so many times its limit on one input. */
-enum { HUNG_LIMITS = 4 };
+/* A worker's own place in shared memory. Aligned, so that workers share no cache line. */
+typedef struct {
+    _Alignas(128) Tally tally;
+    int position;    /* in its batch */
+    char doing[128]; /* such as "extreme maze 301x301" */
+    long cells;      /* of that input */
+    pid_t pid;       /* 0 once it has ended; only the parent writes these two */
+    bool has_died;
+} Slot;
 
-/* Returns whether the search goes on. */
-static bool run_batch(const Pool *pool, Slot *slot, Input *input) {
-    const PoolPlan *plan = pool->plan;
-    Rota *rota = &pool->shared->rota;
-    Feed *feed = plan->rota.feed;
-    Subject *subject = plan->subject;
-    double began = clock_now();
-    for (slot->position = 0; feed->next(feed, slot->batch, slot->position, input);
-         slot->position++) {
-        if (feed->has_misfits && !problem_allows(subject->problem->format, input)) continue;
-        if (subject->launch && !rota_affords(rota, input)) break;
-        if (!slot->position) {
-            slot->stage = feed->stage;
-            slot->label = feed->label;
-            slot->count = input->count;
-            slot->size = (Size){input->maps[0].rows, input->maps[0].cols};
-        }
-        /* The extremes give the figures for time and memory, however small the problem's maps. */
-        RunMode mode = subject->launch && feed->stage == STAGE_EXTREMES ? RUN_COLD : RUN_FAST;
-        slot->failed = plan->overseer ? stuck_try(pool, slot, input, mode, &began)
-                                      : trial_fails(subject, input, mode, &slot->trial);
-        tally_trial(&slot->tally, feed->stage, feed->label, input, &slot->trial);
-        if (slot->trial.verdict == VERDICT_UNJUDGED) {
-            rota_skip(rota, slot->batch, clock_now() - began);
-            return true;
-        }
-        if (slot->trial.verdict != VERDICT_AGREE) return false;
+/* The lock guards all but the slots. */
+typedef struct {
+    sem_t lock;
+    Scheduler scheduler;
+    Trial failure; /* of the scheduler's failed batch */
+    int failed_position;
+    bool has_growth;
+    Growth growth;
+    Error trouble; /* why some worker could not go on */
+    Slot slots[];
+} Shared;
+
+static void lock(Shared *shared) {
+    while (sem_wait(&shared->lock) != 0) {
     }
-    rota_finish(rota, slot->batch, slot->position == 1 ? input : NULL, clock_now() - began);
-    return true;
 }
 
-static _Noreturn void work(const Pool *pool, Slot *slot) {
-    Rota *rota = &pool->shared->rota;
-    Input input = {0};
+static Action step(Shared *shared, Event event) {
+    lock(shared);
+    event.now = clock_now();
+    Action action = scheduler_step(&shared->scheduler, event);
+    sem_post(&shared->lock);
+    return action;
+}
+
+typedef struct {
+    Pool *pool;
+    Shared *shared;
+    int index;
+    Input input;
+    Trial trial;
+} Worker;
+
+static Action offer_batch(Worker *worker, uint64_t batch) {
+    Feed *feed = &worker->pool->feed;
+    Input *input = &worker->input;
+    Slot *slot = &worker->shared->slots[worker->index];
+    slot->position = 0;
+    if (!feed_next(feed, batch, 0, input)) /* a case above the user's cap */
+        return step(worker->shared, (Event){EVENT_JUDGED, .worker = worker->index});
+
+    slot->cells = input_cells(input);
+    snprintf(slot->doing, sizeof slot->doing, "%s %.50s%s%s", stage_words(feed->stage)->noun,
+             feed->label ? feed->label : "", feed->label ? " " : "", input_size_text(input).text);
+    return step(worker->shared,
+                (Event){EVENT_OFFERED, .worker = worker->index, .size_class = feed->size_class,
+                        .maps = input->count, .cells = slot->cells});
+}
+
+static Action run_batch(Worker *worker, uint64_t batch, Budget budget) {
+    Pool *pool = worker->pool;
+    Feed *feed = &pool->feed;
+    Shared *shared = worker->shared;
+    Slot *slot = &shared->slots[worker->index];
+    Trial *trial = &worker->trial;
+    if (feed->stage == STAGE_FINDINGS ||
+        (feed->stage == STAGE_EXTREMES && pool->runs_extremes_cold))
+        budget.mode = RUN_COLD;
+    if (pool->judge->subject->is_fragile)
+        child_limit_cpu(HUNG_LIMITS * subject_time_limit(pool->judge->subject));
+
+    do {
+        judge_fails(pool->judge, &worker->input, budget, trial);
+        tally_trial(&slot->tally, feed->stage, feed->label, &worker->input, trial);
+        if (trial->verdict == VERDICT_ILLEGAL) trial->verdict = VERDICT_AGREE;
+    } while (trial->verdict == VERDICT_AGREE &&
+             feed_next(feed, batch, ++slot->position, &worker->input));
+    if (feed->stage == STAGE_FINDINGS) pool->campaign->earlier[batch] = trial->verdict;
+
+    lock(shared);
+    judge_is_sound(pool->judge, &shared->trouble);
+    if (trial_failed(trial) && batch < shared->scheduler.failed_batch) {
+        shared->failure = *trial;
+        shared->failed_position = slot->position;
+    }
+    Action next = scheduler_step(&shared->scheduler,
+                                 (Event){EVENT_JUDGED, clock_now(), worker->index, trial->verdict});
+    sem_post(&shared->lock);
+    return next;
+}
+
+static Action survey(Worker *worker, double deadline) {
+    Shared *shared = worker->shared;
+    shared->growth =
+        growth_survey(worker->pool->judge->subject, worker->pool->options->cap, deadline);
+    shared->has_growth = true;
+    return step(shared, (Event){EVENT_SURVEYED, .worker = worker->index,
+                                .is_notable = growth_is_known(&shared->growth)});
+}
+
+static _Noreturn void work(Worker *worker) {
     /* The parent alone decides what an interrupt means. */
     signal(SIGINT, SIG_IGN);
     signal(SIGTERM, SIG_IGN);
     signal(SIGHUP, SIG_IGN);
     interrupts_shield();
-    for (;;) {
-        slot->batch = rota_next(rota);
-        slot->batch = rota_take(rota);
-        if (slot->batch == ENDLESS) break;
-        if (run_batch(pool, slot, &input)) continue;
-        subject_is_sound(pool->plan->subject, &slot->trouble);
-        rota_fail(rota, slot->batch);
-        break;
+
+    Action action = step(worker->shared, (Event){EVENT_READY, .worker = worker->index});
+    while (action.kind != ACTION_STOP) {
+        if (action.kind == ACTION_TAKE)
+            action = offer_batch(worker, action.batch);
+        else if (action.kind == ACTION_RUN)
+            action = run_batch(worker, action.batch, action.budget);
+        else
+            action = survey(worker, action.budget.deadline);
     }
-    subject_rest(pool->plan->subject);
-    input_free(&input);
+
+    subject_rest(worker->pool->judge->subject);
+    subject_rest(worker->pool->judge->oracle->reference);
+    input_free(&worker->input);
     exit(0);
 }
 
-static bool is_hung(const Subject *subject, Worker *worker, const Slot *slot) {
-    clockid_t clock;
-    if (clock_getcpuclockid(worker->pid, &clock) != 0) return false;
-    double cpu = clock_read(clock);
-    if (tally_runs(&slot->tally) == worker->runs_seen)
-        return cpu - worker->cpu_seen > HUNG_LIMITS * subject_time_limit(subject);
-    worker->runs_seen = tally_runs(&slot->tally);
-    worker->cpu_seen = cpu;
-    return false;
-}
-
-/* Returns whether the worker is still running. */
-static bool tend(const Pool *pool, Worker *worker, Slot *slot) {
-    const Subject *subject = pool->plan->subject;
-    Rota *rota = &pool->shared->rota;
+/* Returns whether the worker is still running. It is only killed under the lock, where it cannot
+ * be in the middle of a step. */
+static bool tend(Shared *shared, int index, bool is_called_off) {
+    Slot *slot = &shared->slots[index];
     int status = 0;
-    if (!worker->pid) return false;
-    uint64_t batch = slot->batch;
-    bool is_outdone = rota->failed_batch != ENDLESS && batch != rota->failed_batch &&
-                      (stuck_is(pool, slot) || (batch > rota->failed_batch && batch != ENDLESS));
-    bool is_needless = pool->is_called_off || interrupted() || is_outdone;
-    if (is_needless || (subject->is_fragile && is_hung(subject, worker, slot)))
-        kill(worker->pid, SIGKILL);
-    if (waitpid(worker->pid, &status, WNOHANG) != worker->pid) return true;
-    worker->pid = 0;
-    worker->died = status && !is_needless;
-    if (worker->died) rota_fail(rota, slot->batch);
-    return false;
+    if (!slot->pid) return false;
+
+    lock(shared);
+    bool has_ended = waitpid(slot->pid, &status, WNOHANG) == slot->pid;
+    slot->has_died = status != 0;
+    Event event = {slot->has_died ? EVENT_DIED : EVENT_STILL_BUSY, clock_now(), index};
+    bool must_stop = scheduler_step(&shared->scheduler, event).kind == ACTION_STOP || is_called_off;
+    if (must_stop && !has_ended) child_kill(slot->pid);
+    if (must_stop || has_ended) slot->pid = 0;
+    sem_post(&shared->lock);
+    return slot->pid;
 }
 
-static Tally total_tally(const Pool *pool, Tally total) {
-    for (int i = 0; i < pool->plan->jobs; i++) tally_add(&total, &pool->shared->slots[i].tally);
+static Tally total_tally(const Pool *pool, const Shared *shared) {
+    Tally total = pool->campaign->tally;
+    for (int i = 0; i < pool->plan.jobs; i++) tally_add(&total, &shared->slots[i].tally);
     return total;
 }
 
-static uint64_t lowest_unfinished(const Pool *pool) {
-    uint64_t lowest = MIN_OF(rota_next(&pool->shared->rota), pool->plan->rota.feed->batches);
-    for (int i = 0; i < pool->plan->jobs; i++) {
-        uint64_t batch = pool->shared->slots[i].batch;
-        lowest = MIN_OF(lowest, batch);
-    }
-    return lowest;
-}
-
 /* Names the largest input that is running, since that is the one that takes the time. */
-void pool_show_progress(const Pool *pool) {
-    const RotaPlan *plan = &pool->plan->rota;
-    const Slot *shown = NULL;
-    for (int i = 0; i < pool->plan->jobs; i++) {
-        const Slot *slot = &pool->shared->slots[i];
-        if (pool->workers[i].pid && slot->count &&
-            (!shown || slot->count * slot->size.rows * slot->size.cols >
-                           shown->count * shown->size.rows * shown->size.cols))
-            shown = slot;
-    }
-    if (!shown) return;
-    const char *label = shown->label;
-    OWNED char *doing =
-        text_format("%s %s%s%dx%d", stage_words(shown->stage)->noun, label ? label : "",
-                    label ? " " : "", shown->size.rows, shown->size.cols);
-    if (shown->count > 1) text_append(&doing, " and %d more", shown->count - 1);
-    Tally total = total_tally(pool, *pool->before);
-    double share = shown->stage == STAGE_EXHAUSTIVE
-                       ? (double)(lowest_unfinished(pool) - plan->first) /
-                             (double)(plan->feed->batches - plan->first)
+static void show_progress(Pool *pool, const Shared *shared, uint64_t done) {
+    const Slot *shown = shared->slots;
+    for (const Slot *slot = shown; slot < shared->slots + pool->plan.jobs; slot++)
+        if (slot->pid && (!shown->pid || slot->cells > shown->cells)) shown = slot;
+
+    const Plan *plan = &pool->plan;
+    double share = pool->feed.is_exhaustive
+                       ? (double)(done - plan->first) / (double)(plan->batches.end - plan->first)
                        : 0;
-    progress_show(pool->plan->progress, tally_maps(&total), share, doing);
+    Tally total = total_tally(pool, shared);
+    progress_show(&pool->progress, tally_maps(&total), share, shown->doing);
 }
 
-static void supervise(Pool *pool, Failure *failure) {
-    const PoolPlan *plan = pool->plan;
+/* Returns false if the search is called off. */
+static bool run_workers(Pool *pool, Shared *shared) {
+    for (int i = 0; i < pool->plan.jobs; i++) {
+        pid_t child = judge_fork(pool->judge);
+        if (child == 0) work(&(Worker){pool, shared, i});
+        if (child < 0)
+            error_write(&pool->judge->trouble, "cannot start a worker: %s", strerror(errno));
+        shared->slots[i].pid = MAX_OF(child, 0);
+    }
+
+    bool is_called_off = false;
     for (int round = 1, running = 1; running; round++) {
         clock_sleep(MIN_OF(round, 100) * 0.0002);
+        lock(shared);
+        uint64_t done = scheduler_done(&shared->scheduler);
+        sem_post(&shared->lock);
+        show_progress(pool, shared, done);
+
+        is_called_off |= judge_must_stop(pool->judge, 0) || shared->trouble.text[0] ||
+                         (pool->watch && !pool->watch(pool, done));
         running = 0;
-        for (int i = 0; i < plan->jobs; i++)
-            running += tend(pool, &pool->workers[i], &pool->shared->slots[i]);
-        pool_show_progress(pool);
-        if (running) stuck_attend(pool, failure);
-        if (plan->watch && !plan->watch(plan->context, lowest_unfinished(pool)))
-            pool->is_called_off = true;
+        for (int i = 0; i < pool->plan.jobs; i++) running += tend(shared, i, is_called_off);
     }
+    if (shared->trouble.text[0]) pool->judge->trouble = shared->trouble;
+    return !is_called_off;
 }
 
-/* Makes the worker's last input again, since the worker may have crashed on it. */
-static bool recover(const PoolPlan *plan, const Worker *worker, Slot *slot, Failure *failure) {
-    Subject *subject = plan->subject;
-    Feed *feed = plan->rota.feed;
-    if (slot->trouble.text[0]) return error_set(&subject->trouble, "%s", slot->trouble.text);
-    if (!slot->failed && !worker->died) return false;
-    feed_remake(feed, slot->batch, slot->position, &failure->input);
-    failure->stage = feed->stage;
+/* Makes a worker's input again, as the campaign's first failure. */
+static Failure *remake(Pool *pool, uint64_t batch, int position) {
+    Failure *failure = pool->campaign->failures;
+    for (int i = 0; i <= position; i++) feed_next(&pool->feed, batch, i, &failure->input);
+    failure->stage = pool->feed.stage;
     failure->is_shrunk = false;
-    failure->trial = slot->trial;
-    if (slot->failed) return true;
-    bool fails = trial_fails(subject, &failure->input, RUN_COLD, &failure->trial);
-    tally_trial(&slot->tally, feed->stage, feed->label, &failure->input, &failure->trial);
-    return fails || (failure->trial.verdict == VERDICT_AGREE &&
-                     error_set(&subject->trouble,
-                               "a worker died, but its last input passes when run alone"));
+    return failure;
 }
 
-PoolResult pool_run(const PoolPlan *plan, Tally *tally, Failure *failure) {
-    size_t size = sizeof(Shared) + (size_t)plan->jobs * sizeof(Slot);
+/* Returns what is to be done next. */
+static Action run_in_full(Pool *pool, Shared *shared, Action action) {
+    Campaign *campaign = pool->campaign;
+    const Slot *slot = &shared->slots[action.worker];
+    Failure *failure = remake(pool, action.batch, slot->position);
+    if (!slot->has_died) notice("no answer in time; %s is looked into", slot->doing);
+    campaign->failure_count = slow_decide(pool->judge, pool->options, campaign, !slot->has_died);
+
+    Verdict verdict = failure->trial.verdict;
+    tally_trial(&campaign->tally, failure->stage, pool->feed.label, &failure->input,
+                &failure->trial);
+    if (failure->stage == STAGE_FINDINGS) campaign->earlier[action.batch] = verdict;
+    if (slot->has_died && verdict == VERDICT_AGREE)
+        error_write(&pool->judge->trouble,
+                    "a worker died, but its last input passes when run alone");
+    return step(shared, (Event){EVENT_DECIDED, .worker = action.worker, .verdict = verdict});
+}
+
+uint64_t pool_run(Pool *pool) {
+    Campaign *campaign = pool->campaign;
+    size_t size = sizeof(Shared) + (size_t)pool->plan.jobs * sizeof(Slot);
     Shared *shared = memory_shared(size);
-    OWNED Worker *workers = memory_zeroed((size_t)plan->jobs, sizeof *workers);
-    Pool pool = {plan, shared, workers, tally};
-    rota_begin(&shared->rota, &plan->rota, plan->jobs);
-    shared->cleared_batch = ENDLESS;
+    sem_init(&shared->lock, true, 1);
+    feed_begin(&pool->feed);
+    pool->plan.batches = pool->feed.batches;
+    scheduler_begin(&shared->scheduler, &pool->plan);
 
-    for (int i = 0; i < plan->jobs; i++) shared->slots[i].batch = plan->rota.first;
-    for (int i = 0; i < plan->jobs && !pool.is_called_off; i++) {
-        pid_t child = subject_fork(plan->subject);
-        if (child == 0) work(&pool, &shared->slots[i]);
-        if (child < 0)
-            error_write(&plan->subject->trouble, "cannot start a worker: %s", strerror(errno));
-        pool.is_called_off = child < 0;
-        workers[i].pid = MAX_OF(child, 0);
+    Action action = step(shared, (Event){EVENT_PAUSED});
+    while (action.kind != ACTION_STOP && !campaign->failure_count &&
+           !judge_must_stop(pool->judge, 0)) {
+        if (action.kind == ACTION_RUN_IN_FULL) {
+            action = run_in_full(pool, shared, action);
+            continue;
+        }
+        if (action.kind == ACTION_FOLLOW_GROWTH) {
+            campaign->failure_count =
+                slow_follow_growth(pool->judge, pool->options, campaign, action.budget.deadline);
+        } else if (!run_workers(pool, shared)) {
+            break;
+        } else if (shared->has_growth && !campaign->has_growth) {
+            campaign->growth = shared->growth;
+            campaign->has_growth = true;
+        }
+        action = step(shared, (Event){EVENT_PAUSED});
     }
-    supervise(&pool, failure);
 
-    PoolResult result = {lowest_unfinished(&pool), pool.has_failure,
-                         rota_missed(&shared->rota, LANE_MAIN),
-                         rota_missed(&shared->rota, LANE_EXTREMES)};
-    for (int i = 0; i < plan->jobs && !result.failed; i++)
-        if (shared->slots[i].batch == shared->rota.failed_batch &&
-            shared->rota.failed_batch != ENDLESS)
-            result.failed = recover(plan, &workers[i], &shared->slots[i], failure);
-    *tally = total_tally(&pool, *tally);
+    const Scheduler *scheduler = &shared->scheduler;
+    if (scheduler->failed_batch != ENDLESS && !campaign->failure_count) {
+        remake(pool, scheduler->failed_batch, shared->failed_position)->trial = shared->failure;
+        campaign->failure_count = 1;
+    }
+    campaign->tally = total_tally(pool, shared);
+    campaign->missed[pool->feed.are_findings ? STAGE_FINDINGS : STAGE_CORPUS] +=
+        scheduler_missed(scheduler, LANE_MAIN);
+    campaign->missed[STAGE_EXTREMES] += scheduler_missed(scheduler, LANE_EXTREMES);
+    uint64_t done = scheduler_done(scheduler);
     memory_unshare(shared, size);
-    return result;
+    return done;
 }

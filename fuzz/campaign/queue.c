@@ -3,6 +3,8 @@
 #include "fuzz/campaign/state.h"
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
+#include "grid/parse.h"
+#include "grid/print.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -23,6 +25,28 @@ void queue_add(const Queue *queue, const char *text) {
 void queue_add_file(const Queue *queue, const char *path) {
     OWNED char *text = file_read(path, NULL, NULL);
     if (text && *text) queue_add(queue, text);
+}
+
+/* The mutator writes only clean inputs, so a file that is not exactly one has been cut short. */
+static bool add_if_whole(const Queue *queue, const Format *format, const char *path) {
+    size_t length = 0;
+    OWNED_INPUT Input input = {0};
+    OWNED char *text = file_read(path, &length, NULL);
+    if (!text || !input_parse(format, text, length, &input, &(ParseError){0})) return false;
+    OWNED char *clean = input_text(format, &input);
+    if (text_equal(text, clean)) queue_add(queue, text);
+    return text_equal(text, clean);
+}
+
+void queue_gather(Queue *queue, const Format *format, const Strings *paths) {
+    OWNED_STRINGS Strings before = queue->gathered;
+    queue->gathered = (Strings){0};
+    for (int i = 0, known = 0; i < paths->count; i++) {
+        bool is_known = known < before.count && text_equal(paths->items[i], before.items[known]);
+        known += is_known;
+        if (is_known || add_if_whole(queue, format, paths->items[i]))
+            strings_add(&queue->gathered, "%s", paths->items[i]);
+    }
 }
 
 static void adopt_engine_folder(const Queue *queue, const char *state) {
@@ -109,4 +133,5 @@ int queue_count_added(const Queue *queue) {
 void queue_close(Queue *queue) {
     free(queue->folder);
     strings_free(&queue->kept);
+    strings_free(&queue->gathered);
 }

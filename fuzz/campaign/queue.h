@@ -7,6 +7,8 @@
 typedef struct {
     char *folder; /* absolute */
     Strings kept; /* the paths that earlier campaigns left, sorted */
+    Strings
+        gathered; /* the engines' own files that it has taken in, in the order of their listing */
 } Queue;
 
 /* Also takes in what the engines kept in folders of their own under format 1 of the state. */
@@ -16,6 +18,10 @@ bool queue_open(const Subject *subject, const CampaignOptions *options, Queue *q
  */
 void queue_add(const Queue *queue, const char *text);
 void queue_add_file(const Queue *queue, const char *path);
+
+/* Takes in those of an engine's files that are new. One that the engine is still writing is left
+ * for the next call, which must list the files in the same order. */
+void queue_gather(Queue *queue, const Format *format, const Strings *paths);
 
 /* Whether it has grown enough since it was last pruned. */
 bool queue_is_overgrown(const Queue *queue);

@@ -1,20 +1,19 @@
 #include "fuzz/campaign/state.h"
 
-#include "fuzz/run/referee.h"
 #include "fuzz/support/files.h"
 
 #include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
-static uint64_t key_of(const Subject *subject, const CampaignOptions *options) {
+static uint64_t key_of(const Judge *judge, const CampaignOptions *options) {
+    const Subject *subject = judge->subject, *reference = judge->oracle->reference;
     Limits limits = subject->launch ? subject->launch->limits : (Limits){0};
     OWNED char *text =
         text_format("%s %d %d %s %g %ld %ld %ld %g", GRIDFUZZ_VERSION, options->cap.cells,
                     options->cap.side, options->family ? options->family->name : "", limits.seconds,
                     limits.memory_mb, limits.stack_mb, limits.output_mb, limits.wall_seconds);
-    const Referee *referee = subject->problem->referee;
-    uint64_t rules = text_hash(referee ? referee->program->identity : 0,
+    uint64_t rules = text_hash(reference ? reference->identity : 0,
                                (const char *)subject->problem->format, sizeof(Format));
     return text_hash(subject->identity ^ rules, text, strlen(text));
 }
@@ -47,21 +46,20 @@ static void read_position(State *state) {
     state->position = position;
 }
 
-bool state_open(const Subject *subject, const CampaignOptions *options, State *state,
-                Error *error) {
+bool state_open(const Judge *judge, const CampaignOptions *options, State *state, Error *error) {
+    const Subject *subject = judge->subject, *reference = judge->oracle->reference;
     OWNED char *folder = state_path(subject, options, engine_name(options->engine));
     if (options->shard.count > 1)
         text_append(&folder, "-%d-of-%d", options->shard.index + 1, options->shard.count);
     if (!folder_make(folder, error)) return false;
     if (access(folder, W_OK) != 0)
         return error_set(error, "cannot write to %s: choose another --out", folder);
-    *state = (State){.lock = folder_lock(folder, false, NULL), .key = key_of(subject, options)};
+    *state = (State){.lock = folder_lock(folder, false, NULL), .key = key_of(judge, options)};
     state->is_temporary = state->lock < 0;
     if (state->is_temporary) text_append(&folder, "-%d", getpid());
     if (!folder_make(folder, error)) return false;
     state->folder = text_copy(folder);
-    const Referee *referee = subject->problem->referee;
-    if (subject->identity && (!referee || referee->program->identity)) read_position(state);
+    if (subject->identity && (!reference || reference->identity)) read_position(state);
     return true;
 }
 

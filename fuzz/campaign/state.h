@@ -16,7 +16,7 @@ typedef struct {
 /* The absolute path of OUT/PROBLEM/state/KIND-SUBJECT; the caller frees it. */
 char *state_path(const Subject *subject, const CampaignOptions *options, const char *kind);
 
-bool state_open(const Subject *subject, const CampaignOptions *options, State *state, Error *error);
+bool state_open(const Judge *judge, const CampaignOptions *options, State *state, Error *error);
 
 /* A position that cannot be written is only a head start lost. */
 void state_save(const State *state, uint64_t seed, uint64_t position);

@@ -9,12 +9,14 @@ static void update_record(Record *record, double value, const char *label, const
 
 void tally_trial(Tally *tally, Stage stage, const char *label, const Input *input,
                  const Trial *trial) {
-    if (trial->verdict >= VERDICT_UNJUDGED) return;
+    if (trial->verdict >= VERDICT_UNFINISHED) return;
     tally->runs[stage]++;
     tally->maps[stage] += (uint64_t)input->count;
     if (trial->verdict != VERDICT_AGREE) return;
-    if (stage == STAGE_EXTREMES) tally->extreme_seconds += trial->outcome.cpu_seconds;
-    update_record(&tally->slowest, trial->outcome.cpu_seconds, label, input);
+    if (stage == STAGE_EXTREMES) tally->extreme_seconds += trial->outcome.seconds;
+    if (trial->outcome.seconds > tally->slowest.value)
+        tally->waited_seconds = trial->outcome.waited_seconds;
+    update_record(&tally->slowest, trial->outcome.seconds, label, input);
     update_record(&tally->largest, trial->outcome.peak_mb, label, input);
 }
 
@@ -24,7 +26,10 @@ void tally_add(Tally *total, const Tally *part) {
         total->maps[stage] += part->maps[stage];
     }
     total->extreme_seconds += part->extreme_seconds;
-    if (part->slowest.value > total->slowest.value) total->slowest = part->slowest;
+    if (part->slowest.value > total->slowest.value) {
+        total->slowest = part->slowest;
+        total->waited_seconds = part->waited_seconds;
+    }
     if (part->largest.value > total->largest.value) total->largest = part->largest;
 }
 
@@ -51,7 +56,7 @@ const StageWords *stage_words(Stage stage) {
         [STAGE_EXTREMES] = {"extremes", "extreme", true},
         [STAGE_EXHAUSTIVE] = {"exhaustive", "enumerated map", false},
         [STAGE_ENGINE] = {"engine", "coverage-guided map", false},
-        [STAGE_LADDER] = {"ladder", "map for a slow run", true},
+        [STAGE_LADDER] = {"ladder", "ladder map", true},
     };
     return &words[stage];
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "fuzz/campaign/feed.h"
-#include "fuzz/minimize/minimality.h"
-#include "fuzz/run/trial.h"
+#include "fuzz/minimize/minimize.h"
 
 typedef struct {
     double value;
@@ -12,8 +11,9 @@ typedef struct {
 
 typedef struct {
     uint64_t runs[STAGE_COUNT], maps[STAGE_COUNT];
-    Record slowest, largest; /* CPU seconds and MB, of the runs that passed */
-    double extreme_seconds;  /* of CPU time, in all */
+    Record slowest, largest; /* seconds and MB, of the runs that passed */
+    double waited_seconds;   /* of the slowest */
+    double extreme_seconds;  /* in all */
 } Tally;
 
 typedef struct {

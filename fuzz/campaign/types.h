@@ -1,7 +1,7 @@
 /* What a campaign is asked to do, and what it brings back. */
 #pragma once
 
-#include "fuzz/campaign/rota.h"
+#include "fuzz/campaign/scheduler.h"
 #include "fuzz/campaign/tally.h"
 #include "fuzz/profile/growth.h"
 
@@ -47,17 +47,16 @@ typedef struct {
     uint64_t seed;
     bool resumed;
     double began, seconds;
+    double end;               /* by which the whole command should be over; 0 without --time */
     double began_on_calendar; /* for comparing with the times of files */
     Tally tally;
     int missed[STAGE_COUNT]; /* planned inputs that time or the user left out */
     bool is_complete;        /* nothing planned was left out, or a failure made it needless */
     bool exhausted;          /* an exhaustive campaign reached its end */
     int cleared_cells;       /* every map up to this size passes */
-    long reference_cells; /* the most that the user's reference could afford; 0 if it had no trouble
-                           */
-    char reference_trouble[400];
-    Verdict *earlier; /* for each earlier finding */
-    char *queue;      /* the folder of the guided engines' inputs; NULL if none ran */
+    Verdict *earlier;        /* for each earlier finding; in memory that the workers share */
+    int earlier_count;
+    char *queue; /* the folder of the guided engines' inputs; NULL if none ran */
     int queue_kept, queue_added;
     bool has_growth; /* it has been measured, whatever came of it */
     Growth growth;

@@ -4,9 +4,7 @@
 #include "fuzz/corpus/paste.h"
 #include "fuzz/corpus/store.h"
 #include "fuzz/corpus/values.h"
-#include "fuzz/problem/checker.h"
-#include "fuzz/run/referee.h"
-
+#include "fuzz/finding/check.h"
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 #include "grid/print.h"
@@ -27,18 +25,6 @@ static void read_paste(const Format *format, const char *path, const char *shown
     if (paste->title_count)
         notice("%s:%d: passed over as a title (%s of text in all)", shown_path,
                paste->first_title_line, text_count((uint64_t)paste->title_count, "line").text);
-}
-
-/* A claim is a whole output or, where the rules are known, only the values of its answers. */
-static bool is_borne_out(Oracle *oracle, const Input *input, const char *claim, const char *right) {
-    const Format *format = oracle->problem->format;
-    Answers claimed, answers;
-    Flaw flaw = {0};
-    checker_read(oracle, input, right, &answers, &flaw);
-    return ((problem_has_rules(oracle->problem) &&
-             values_parse(format, claim, strlen(claim), &claimed)) ||
-            checker_read(oracle, input, claim, &claimed, &flaw)) &&
-           !flaw.moves && answers_agree(format, &claimed, &answers);
 }
 
 static _Noreturn void refuse_expectation(const Format *format, const char *expect, char *right) {
@@ -80,8 +66,7 @@ static json_t *report_addition(const Options *options, const Addition *addition)
 
 int command_corpus_add(const Options *options) {
     SELECT_PROBLEM(options);
-    select_require_judge(problem);
-    OWNED_ORACLE Oracle oracle = oracle_for(problem);
+    OWNED_ORACLE Oracle oracle = select_oracle(options, problem);
     Error error;
     const char *path = path_shown(options->arguments[1]);
     if (!options->name) fail("corpus add needs --name NAME");
@@ -102,12 +87,12 @@ int command_corpus_add(const Options *options) {
         const Pasted *item = &paste.items[i];
         Addition *addition = &additions[count];
         addition->input = &item->input;
-        OWNED char *right = referee_right_output(&oracle, &item->input, &error);
+        OWNED char *right = oracle_output(&oracle, &item->input, ASK_IN_FULL, &error);
         REQUIRE(right, error);
-        if (options->expect && !is_borne_out(&oracle, &item->input, options->expect, right))
+        if (options->expect && !check_claim(&oracle, &item->input, right, options->expect))
             refuse_expectation(problem->format, options->expect, right);
         OWNED char *claim = claim_text(problem->format, &item->claimed);
-        if (claim && !is_borne_out(&oracle, &item->input, claim, right)) {
+        if (claim && !check_claim(&oracle, &item->input, right, claim)) {
             json_array_append_new(disputes, dispute(path, item, claim, right));
             continue;
         }

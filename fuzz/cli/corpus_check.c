@@ -5,8 +5,11 @@
 #include "fuzz/cli/summary.h"
 #include "fuzz/corpus/score.h"
 #include "fuzz/finding/check.h"
-#include "fuzz/support/clock.h"
+#include "fuzz/finding/words.h"
 #include "grid/print.h"
+
+/* A problem's check ends after this many, as each costs twice the limit, twice. */
+enum { MOST_TIMEOUTS = 2 };
 
 typedef struct {
     int cases, failed;
@@ -15,32 +18,31 @@ typedef struct {
     Junit junit;
 } Totals;
 
-static void report_case(const Options *options, const Format *format, const CheckedCase *checked,
-                        Totals *totals) {
-    const Case *entry = checked->entry;
-    TestCase test = {format->name, entry->name, checked->seconds};
-    if (!checked_case_failed(checked)) {
-        junit_add(&totals->junit, &test);
-        return;
-    }
-    bool fails = checked->verdict != VERDICT_AGREE;
-    const char *verdict = fails ? verdict_name(checked->verdict) : "wrong-stored-answer";
+static void report_failure(const Options *options, const Subject *subject, const Case *entry,
+                           const CheckedCase *checked, Totals *totals) {
+    const Format *format = subject->problem->format;
+    const Trial *trial = &checked->trial;
+    bool fails = trial_failed(trial);
+    const char *verdict = fails ? verdict_name(trial->verdict) : "wrong-stored-answer";
     OWNED char *path = text_format("%s.%s", entry->stem, fails ? "in" : "ans");
-    OWNED char *message =
-        text_format("%s: %s%s%s", path, checked->difference, checked->cause ? "; " : "",
-                    checked->cause ? checked->cause : "");
+    OWNED char *difference = fails ? words_difference(format, trial)
+                                   : text_copy("the stored answer is not what the rules give");
+    OWNED char *cause = fails ? words_cause(subject, trial) : NULL;
+    OWNED char *message = text_format("%s: %s", path, difference);
+    if (cause) text_append(&message, "; %s", cause);
+
     OWNED char *input = input_text(format, entry->input);
-    junit_add(&totals->junit, &(TestCase){test.group, test.name, test.seconds, TEST_FAILED, verdict,
-                                          message, input});
+    junit_add(&totals->junit, &(TestCase){format->name, entry->name, trial->outcome.seconds,
+                                          TEST_FAILED, verdict, message, input});
     if (!totals->failed++) totals->verdict = verdict;
     json_array_append_new(totals->failures,
                           json_pack("{ss so so ss so so so}", "problem", format->name, "name",
                                     json_text(entry->name), "path", json_text(path), "verdict",
                                     verdict, "expected", json_text(checked->expected), "actual",
-                                    json_text(checked->actual), "cause",
-                                    json_text(checked->cause)));
+                                    json_owned(trial_output(format, trial)), "cause",
+                                    json_text(cause)));
     if (options->json) return;
-    output_headline(stdout, fails ? verdict_words(checked->verdict) : "bad case", false);
+    output_headline(stdout, fails ? verdict_words(trial->verdict) : "bad case", false);
     output(stdout, "  %s\n", message);
 }
 
@@ -51,24 +53,44 @@ static void check_problem(const Options *options, const Problem *problem, Totals
     score_sort(problem, &corpus);
     Solution solution = select_solution(options, 1);
     OWNED_SUBJECT Subject *subject = select_subject(problem, &solution);
-    OWNED_CHECK Check check = {0};
-    Error error;
-    REQUIRE(check_corpus(subject, &corpus, &check, &error), error);
-    for (int i = 0; i < check.count; i++)
-        report_case(options, problem->format, &check.cases[i], totals);
-    for (int i = check.count; i < corpus.count; i++)
+    bool has_oracle = options->against || problem_has_rules(problem);
+    OWNED_ORACLE Oracle oracle =
+        has_oracle ? select_oracle(options, problem) : oracle_open(problem, NULL);
+    Judge judge = {subject, &oracle};
+
+    Tally tally = {0};
+    int count = 0, failed_before = totals->failed;
+    for (int timeouts = 0; count < corpus.count && timeouts < MOST_TIMEOUTS; count++) {
+        const Case *entry = &corpus.cases[count];
+        CheckedCase checked;
+        Error error;
+        REQUIRE(check_case(&judge, entry, &checked, &error), error);
+        OWNED char *expected = checked.expected;
+        if (!expected || checked.trial.verdict == VERDICT_NONE) break;
+
+        if (trial_failed(&checked.trial) || checked.is_stale)
+            report_failure(options, subject, entry, &checked, totals);
+        else
+            junit_add(&totals->junit, &(TestCase){problem->format->name, entry->name,
+                                                  checked.trial.outcome.seconds});
+        timeouts += checked.trial.verdict == VERDICT_TIMEOUT;
+        tally_trial(&tally, STAGE_CORPUS, entry->name, entry->input, &checked.trial);
+    }
+
+    for (int i = count; i < corpus.count; i++)
         junit_add(&totals->junit, &(TestCase){problem->format->name, corpus.cases[i].name,
                                               .result = TEST_SKIPPED, .message = "not run"});
-    totals->cases += check.count;
+    totals->cases += count;
     if (options->json) return;
+    int failed = totals->failed - failed_before;
     output(stdout, "%s  %s: %d passed, %d failed", problem->format->name, subject->name,
-           check.count - check.failed, check.failed);
-    printf(check.count < corpus.count ? ", %d not run\n" : "\n", corpus.count - check.count);
-    summary_print_resources(subject, &check.tally);
+           count - failed, failed);
+    printf(count < corpus.count ? ", %d not run\n" : "\n", corpus.count - count);
+    summary_print_resources(subject, &tally);
 }
 
 int command_corpus_check(const Options *options) {
-    OWNED_SELECTION Problems problems = select_problems(options, WITHOUT_NAME_ALL);
+    OWNED_PROBLEMS Problems problems = select_problems(options, WITHOUT_NAME_ALL);
     Totals totals = {.failures = json_array()};
     for (int i = 0; i < problems.count && !interrupted(); i++)
         if (options->arguments[0] || problem_has_rules(problems.items[i]))

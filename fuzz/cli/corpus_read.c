@@ -6,11 +6,11 @@
 #include "fuzz/support/files.h"
 
 /* Where the rules are not known, the stored one. */
-static char *answer_of(Oracle *oracle, const Case *entry) {
+static char *answer_of(Rules *rules, const Case *entry) {
     Error error;
     OWNED char *path = text_format("%s.ans", entry->stem);
-    char *text = problem_has_rules(oracle->problem) ? oracle_text(oracle, entry->input, &error)
-                                                    : file_read(path, NULL, &error);
+    char *text = problem_has_rules(rules->problem) ? rules_text(rules, entry->input, &error)
+                                                   : file_read(path, NULL, &error);
     REQUIRE(text, error);
     return text;
 }
@@ -18,10 +18,10 @@ static char *answer_of(Oracle *oracle, const Case *entry) {
 static void list_cases(const Options *options, const Problem *problem, json_t *cases) {
     const char *name = problem->format->name;
     OWNED_CORPUS Corpus corpus = {0};
-    OWNED_ORACLE Oracle oracle = oracle_for(problem);
+    OWNED_RULES Rules rules = {problem};
     select_corpus(options, problem, &corpus);
     for (const Case *entry = corpus.cases; entry < corpus.cases + corpus.count; entry++) {
-        OWNED char *answer = answer_of(&oracle, entry);
+        OWNED char *answer = answer_of(&rules, entry);
         json_array_append_new(
             cases,
             json_pack("{ss so so so si sI so}", "problem", name, "name", json_text(entry->name),
@@ -36,7 +36,7 @@ static void list_cases(const Options *options, const Problem *problem, json_t *c
 }
 
 int command_corpus_list(const Options *options) {
-    OWNED_SELECTION Problems problems = select_problems(options, WITHOUT_NAME_ALL);
+    OWNED_PROBLEMS Problems problems = select_problems(options, WITHOUT_NAME_ALL);
     json_t *cases = json_array();
     for (int i = 0; i < problems.count; i++) list_cases(options, problems.items[i], cases);
     if (!options->json) notice("%s", text_count(json_array_size(cases), "case").text);
@@ -46,7 +46,7 @@ int command_corpus_list(const Options *options) {
 
 int command_corpus_export(const Options *options) {
     SELECT_PROBLEM(options);
-    select_require_judge(problem);
+    OWNED_ORACLE Oracle oracle = select_oracle(options, problem);
     const char *folder = options->arguments[1];
     if (!*folder) fail("corpus export needs a folder");
     OWNED_CORPUS Corpus corpus = {0};
@@ -54,7 +54,7 @@ int command_corpus_export(const Options *options) {
     Exported exported = {0};
     Error error;
     REQUIRE(!options->tests || corpus_load_tests(problem, options->tests, &corpus, &error), error);
-    REQUIRE(export_package(problem, &corpus, folder, &exported, &error), error);
+    REQUIRE(export_package(&oracle, &corpus, folder, &exported, &error), error);
     if (options->json)
         output_json(json_pack("{ss so si si}", "problem", problem->format->name, "path",
                               json_text(folder), "sample", exported.samples, "secret",

@@ -7,8 +7,9 @@
 #include "fuzz/finding/record.h"
 #include "fuzz/finding/reproduce.h"
 #include "fuzz/finding/words.h"
-#include "fuzz/run/referee.h"
+#include "fuzz/run/policy.h"
 #include "fuzz/support/files.h"
+#include "grid/memory.h"
 #include "grid/print.h"
 
 typedef struct {
@@ -21,19 +22,22 @@ typedef struct {
     Replay replay;
 } Explanation;
 
-static void try_solution(Explanation *explanation, const Solution *solution, double seconds) {
-    Subject *subject = explanation->subject;
+static void try_solution(Explanation *explanation, Oracle *oracle, const Solution *solution,
+                         double seconds) {
+    Judge judge = {explanation->subject, oracle};
     Failure *failure = &explanation->failure;
     Error error = {"interrupted"};
-    bool fails = trial_fails(subject, &failure->input, RUN_COLD, &failure->trial);
-    if (fails && failure->trial.outcome.is_flawed)
-        explanation->output = subject_whole_output(subject);
-    if (fails)
-        REQUIRE(finding_examine(subject, failure,
-                                &(FindingOptions){solution, .minimizing.seconds = seconds},
-                                &explanation->finding, &error),
+    failure->is_shrunk = true; /* the input is explained as it is */
+    if (judge_fails(&judge, &failure->input, (Budget){RUN_COLD, .asking = ASK_IN_FULL},
+                    &failure->trial)) {
+        if (failure->trial.outcome.flawed_map >= 0)
+            explanation->output = text_copy(judge.subject->printed);
+        MinimizeOptions within = {clock_now() + MAX_OF(seconds, LEAST_SPARE_SECONDS), seconds};
+        REQUIRE(finding_make(&judge, failure, &(FindingOptions){solution, .minimizing = within},
+                             &explanation->finding, &error),
                 error);
-    REQUIRE(subject_is_sound(subject, &error) && failure->trial.verdict != VERDICT_NONE, error);
+    }
+    REQUIRE(judge_is_sound(&judge, &error) && failure->trial.verdict != VERDICT_NONE, error);
     explanation->index = trial_first_wrong_case(explanation->format, &failure->trial);
 }
 
@@ -104,11 +108,10 @@ static void print_explanation(const Explanation *explanation) {
 
 int command_explain(const Options *options) {
     SELECT_PROBLEM(options);
-    select_require_judge(problem);
+    OWNED_ORACLE Oracle oracle = select_oracle(options, problem);
     Explanation explanation = {problem->format};
     Input *input = &explanation.failure.input;
     Solution solution = select_solution(options, 2);
-    OWNED_ORACLE Oracle oracle = oracle_for(problem);
     Error error;
     REQUIRE(reproduce_read(problem, options->arguments[1], input, &error), error);
     if (options->case_number > input->count)
@@ -116,17 +119,17 @@ int command_explain(const Options *options) {
     OWNED_SUBJECT Subject *subject = explanation.subject =
         solution.name || solution.command || solution.sanitize ? select_subject(problem, &solution)
                                                                : NULL;
-    if (subject) try_solution(&explanation, &solution, options->campaign.seconds);
+    if (subject) try_solution(&explanation, &oracle, &solution, options->campaign.seconds);
     OWNED char *expected = explanation.expected =
-        subject ? trial_expected(problem, input, &explanation.failure.trial)
-                : referee_right_output(&oracle, input, &error);
+        oracle_output(&oracle, input, ASK_IN_FULL, &error);
     REQUIRE(expected, error);
     if (options->case_number) explanation.index = options->case_number - 1;
     Flaw flaw = {0};
     OWNED char *printed = explanation.output;
-    if (printed) checker_read(&oracle, input, printed, &(Answers){0}, &flaw);
-    REQUIRE(replay_make(&oracle, &input->maps[explanation.index], &explanation.replay, &error),
-            error);
+    if (printed) checker_read(&oracle.rules, input, printed, &(Answers){0}, &flaw);
+    REQUIRE(
+        replay_make(&oracle.rules, &input->maps[explanation.index], &explanation.replay, &error),
+        error);
     if (flaw.moves && flaw.map == explanation.index) replay_follow(&explanation.replay, &flaw);
 
     json_t *facts = facts_of(&explanation);

@@ -8,15 +8,11 @@
 #include "fuzz/corpus/score.h"
 #include "fuzz/finding/finding.h"
 #include "fuzz/finding/words.h"
+#include "fuzz/run/policy.h"
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 
 #include <inttypes.h>
-
-/* Measuring the coverage gets this share of the campaign's time on top, but at least so many
- * seconds. */
-#define COVERAGE_SHARE 0.25
-#define COVERAGE_SECONDS 4.0
 
 /* Of all the problems so far. */
 typedef struct {
@@ -75,10 +71,11 @@ static void add_tests(Junit *junit, const Result *result, const Campaign *campai
 static void measure_coverage(const Options *options, const Summary *summary,
                              const Solution *solution, double seconds, Coverage *coverage) {
     Error error = {"the campaign ended before an engine ran"};
-    bool is_measured =
-        summary->campaign->queue && !interrupted() &&
-        coverage_measure(summary->subject->problem, solution, summary->campaign,
-                         MAX_OF(COVERAGE_SECONDS, COVERAGE_SHARE * seconds), coverage, &error);
+    double deadline = time_share(summary->campaign->end, TIDYING_SHARE,
+                                 TIDYING_SHARE * MAX_OF(seconds, LEAST_SPARE_SECONDS));
+    bool is_measured = summary->campaign->queue && !interrupted() &&
+                       coverage_measure(summary->subject->problem, solution, summary->campaign,
+                                        deadline - clock_now(), coverage, &error);
     if (!is_measured && options->lcov) notice("%s is empty: %s", options->lcov, error.text);
 }
 
@@ -104,7 +101,7 @@ static void add_result(Totals *totals, const Result *result, const Summary *summ
 
 static void fuzz_problem(const Options *options, const Problem *problem, CampaignOptions settings,
                          Totals *totals) {
-    select_require_judge(problem);
+    OWNED_ORACLE Oracle oracle = select_oracle(options, problem);
     select_require_size(problem, settings.cap);
     OWNED_CORPUS Corpus corpus = {0};
     OWNED_CORPUS Corpus earlier = {0};
@@ -119,15 +116,16 @@ static void fuzz_problem(const Options *options, const Problem *problem, Campaig
     settings.solution = &solution;
     OWNED_SUBJECT Subject *subject = select_subject(problem, &solution);
 
+    Judge judge = {subject, &oracle};
     Error error;
     OWNED_CAMPAIGN Campaign campaign = {0};
     OWNED_FINDINGS Findings findings = {0};
-    REQUIRE(campaign_run(subject, &settings, &campaign, &error) &&
-                findings_make(subject, &settings, &campaign, &findings, &error),
+    REQUIRE(campaign_run(&judge, &settings, &campaign, &error) &&
+                findings_make(&judge, &settings, &campaign, &findings, &error),
             error);
     Coverage coverage = {0};
     OWNED char *flags = solution_flags(&solution);
-    Summary summary = {subject, flags, &earlier, &campaign, &coverage};
+    Summary summary = {subject, &oracle, flags, &earlier, &campaign, &coverage};
     measure_coverage(options, &summary, &solution, settings.seconds, &coverage);
     Result result = {subject,
                      findings.count ? findings.items : NULL,
@@ -154,7 +152,7 @@ static json_t *totals_json(const Totals *totals) {
 }
 
 int command_fuzz(const Options *options) {
-    OWNED_SELECTION Problems problems = select_problems(options, WITHOUT_NAME_RANKED);
+    OWNED_PROBLEMS Problems problems = select_problems(options, WITHOUT_NAME_RANKED);
     CampaignOptions settings = options->campaign;
     settings.seconds /= problems.count;
     if (options->lcov && !engine_is_guided(settings.engine))

@@ -3,8 +3,6 @@
 #include "fuzz/cli/fail.h"
 #include "fuzz/cli/output.h"
 #include "fuzz/problem/checker.h"
-#include "fuzz/run/referee.h"
-
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 #include "grid/print.h"
@@ -39,16 +37,15 @@ static void solve_quickly(const Problem *problem, const char *path, Answers *ans
 }
 
 /* Returns the output. There are no `answers` where the rules are not known. */
-static char *solve_by_oracle(const Problem *problem, const char *path, Answers *answers) {
+static char *solve_by_oracle(const Options *options, const Problem *problem, const char *path,
+                             Answers *answers) {
     OWNED_INPUT Input input = {0};
-    OWNED_ORACLE Oracle oracle = oracle_for(problem);
+    OWNED_ORACLE Oracle oracle = select_oracle(options, problem);
     Error error;
-    select_require_judge(problem);
-    char *text = problem_read_input(problem, path, &input, &error)
-                     ? referee_right_output(&oracle, &input, &error)
-                     : NULL;
+    REQUIRE(problem_read_input(problem, path, &input, &error), error);
+    char *text = oracle_output(&oracle, &input, ASK_IN_FULL, &error);
     REQUIRE(text, error);
-    if (problem_has_rules(problem)) checker_read(&oracle, &input, text, answers, &(Flaw){0});
+    if (problem_has_rules(problem)) checker_read(&oracle.rules, &input, text, answers, &(Flaw){0});
     return text;
 }
 
@@ -57,11 +54,11 @@ int command_solve(const Options *options) {
     const char *path = options->arguments[1] ? options->arguments[1] : "-";
     Answers answers = {0};
     /* The solvers give no routes. */
-    bool is_quick = !options->reference && !problem->referee && problem_has_solver(problem) &&
+    bool is_quick = !options->reference && !options->against && problem_has_solver(problem) &&
                     !format_has_routes(problem->format);
     if (is_quick) solve_quickly(problem, path, &answers);
     OWNED char *text = is_quick ? answers_text(problem->format, &answers)
-                                : solve_by_oracle(problem, path, &answers);
+                                : solve_by_oracle(options, problem, path, &answers);
     if (!options->json) return fputs(text, stdout) < 0 ? EXIT_TROUBLE : EXIT_AGREE;
     json_t *values = json_array();
     for (int i = 0; i < answers.count; i++)

@@ -5,6 +5,7 @@
 #include "fuzz/cli/result.h"
 #include "fuzz/finding/finding.h"
 #include "fuzz/finding/reproduce.h"
+#include "fuzz/run/policy.h"
 #include "grid/memory.h"
 #include "grid/print.h"
 
@@ -26,30 +27,31 @@ static void print_minimized(const Finding *finding, double seconds) {
 int command_minimize(const Options *options) {
     const CampaignOptions *settings = &options->campaign;
     SELECT_PROBLEM(options);
-    select_require_judge(problem);
+    OWNED_ORACLE Oracle oracle = select_oracle(options, problem);
     Error error;
     Failure failure = {0};
     REQUIRE(reproduce_read(problem, options->arguments[1], &failure.input, &error), error);
     Solution solution = select_solution(options, 2);
     OWNED_SUBJECT Subject *subject = select_subject(problem, &solution);
+    Judge judge = {subject, &oracle};
     Result result = {subject, NULL, settings->has_seed ? settings->seed : 1, 1,
                      (uint64_t)failure.input.count};
     long cells = input_cells(&failure.input);
     double began = clock_now();
     OWNED_FINDING Finding finding = {0};
-    if (reproduce(subject, &failure)) {
-        double seconds = MAX_OF(0, began + settings->seconds - clock_now());
+    if (reproduce(&judge, &failure)) {
+        double seconds = MAX_OF(LEAST_SPARE_SECONDS, began + settings->seconds - clock_now());
         FindingOptions making = {
             &solution,
             settings->has_out ? settings->out : NULL,
-            {seconds, settings->has_time ? seconds : 3 * USUAL_EFFORT, result.seed}};
-        REQUIRE(finding_make(subject, &failure, &making, &finding, &error), error);
+            {clock_now() + seconds, settings->has_time ? seconds : 3 * USUAL_EFFORT, result.seed}};
+        REQUIRE(finding_make(&judge, &failure, &making, &finding, &error), error);
         finding.original_cells = cells;
         result.finding = &finding;
     } else if (interrupted()) {
         result.maps = 0;
     } else {
-        REQUIRE(subject_is_sound(subject, &error), error);
+        REQUIRE(judge_is_sound(&judge, &error), error);
         notice("%s does not fail on this input, so there is nothing to minimize", subject->name);
     }
     result.runs += finding.minimality.runs;

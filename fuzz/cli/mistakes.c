@@ -40,7 +40,7 @@ static void list_mistakes(const Options *options, const Problem *problem, json_t
 }
 
 int command_mistakes(const Options *options) {
-    OWNED_SELECTION Problems problems = select_problems(options, WITHOUT_NAME_RANKED);
+    OWNED_PROBLEMS Problems problems = select_problems(options, WITHOUT_NAME_RANKED);
     json_t *list = json_array();
     for (int i = 0; i < problems.count; i++) list_mistakes(options, problems.items[i], list);
     options->json ? output_json(json_pack("{so}", "mistakes", list)) : json_decref(list);

@@ -13,7 +13,7 @@ static json_t *problem_json(const Problem *problem) {
 }
 
 int command_problems(const Options *options) {
-    OWNED_SELECTION Problems problems = select_problems(options, WITHOUT_NAME_ALL);
+    OWNED_PROBLEMS Problems problems = select_problems(options, WITHOUT_NAME_ALL);
     json_t *list = json_array();
     for (int i = 0; i < problems.count; i++) {
         const Problem *problem = problems.items[i];

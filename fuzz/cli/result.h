@@ -2,7 +2,6 @@
 #pragma once
 
 #include "fuzz/finding/record.h"
-#include "fuzz/support/clock.h"
 
 typedef struct {
     const Subject *subject;

@@ -2,10 +2,8 @@
 
 #include "fuzz/cli/fail.h"
 #include "fuzz/corpus/inherit.h"
-#include "fuzz/run/referee.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
-#include "grid/memory.h"
 
 static void add_flag(Problem *problem, const char *flag, const char *value) {
     OWNED char *word = text_shell_word(value);
@@ -18,12 +16,7 @@ static Problem *named_problem(const Options *options) {
     REQUIRE(problem, error);
     if (options->corpus && text_starts_with(problem->path, options->corpus))
         add_flag(problem, "corpus", options->corpus);
-    if (!options->against) return problem;
-    Subject *program = select_subject(problem, &(Solution){options->against});
-    if (!program->launch) fail("--against needs a source or an executable");
-    problem->referee = memory_zeroed(1, sizeof(Referee));
-    problem->referee->program = program;
-    add_flag(problem, "against", options->against);
+    if (options->against) add_flag(problem, "against", options->against);
     return problem;
 }
 
@@ -48,19 +41,14 @@ Problems select_problems(const Options *options, WithoutName without_name) {
     return selected;
 }
 
-void selection_free(Problems *problems) {
-    for (int i = 0; i < problems->count; i++) {
-        Referee *referee = problems->items[i]->referee;
-        if (referee) subject_close(referee->program);
-        free(referee);
-    }
-    problems_free(problems);
-}
-
-void select_require_judge(const Problem *problem) {
-    if (!problem_has_rules(problem) && !problem->referee)
+Oracle select_oracle(const Options *options, const Problem *problem) {
+    if (!options->against && !problem_has_rules(problem))
         fail("the rules of %s are not known: name a reference with --against PROGRAM",
              problem->format->name);
+    Subject *reference =
+        options->against ? select_subject(problem, &(Solution){options->against}) : NULL;
+    if (reference && !reference->launch) fail("--against needs a source or an executable");
+    return oracle_open(problem, reference);
 }
 
 void select_require_size(const Problem *problem, SizeCap cap) {

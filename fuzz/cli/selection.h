@@ -8,19 +8,16 @@
 /* Which problems a command takes when it is given none. */
 typedef enum { WITHOUT_NAME_RANKED, WITHOUT_NAME_ALL } WithoutName;
 
-/* The one that argument 0 names, with the reference that --against names. */
+/* The one that argument 0 names. */
 Problems select_problems(const Options *options, WithoutName without_name);
-void selection_free(Problems *problems);
-
-#define OWNED_SELECTION __attribute__((cleanup(selection_free)))
 
 /* Declares `problem` for a command that needs a PROBLEM. */
 #define SELECT_PROBLEM(options)                                                                    \
-    OWNED_SELECTION Problems selection = select_problems(options, WITHOUT_NAME_ALL);               \
+    OWNED_PROBLEMS Problems selection = select_problems(options, WITHOUT_NAME_ALL);                \
     const Problem *problem = selection.items[0]
 
-/* That somebody can tell the right answers. */
-void select_require_judge(const Problem *problem);
+/* The problem's rules, and the reference that --against names. One of the two there must be. */
+Oracle select_oracle(const Options *options, const Problem *problem);
 
 /* That the cap leaves some map. */
 void select_require_size(const Problem *problem, SizeCap cap);

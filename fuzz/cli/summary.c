@@ -12,9 +12,13 @@ static uint64_t stage_count(const Tally *tally, Stage stage) {
 static void add_resource_notes(const Subject *subject, const Tally *tally, Strings *notes) {
     if (!subject->launch) return;
     const Limits *limits = &subject->launch->limits;
+    OWNED char *waiting =
+        text_format(" on the wall clock, %.2f s of it waiting,", tally->waited_seconds);
     if (tally->slowest.value >= limits->seconds / 2)
-        strings_add(notes, "%s took %.2f s against a limit of %g s: it may be too slow for a judge",
-                    tally->slowest.where, tally->slowest.value, limits->seconds);
+        strings_add(notes,
+                    "%s took %.2f s%s against a limit of %g s: it may be too slow for a judge",
+                    tally->slowest.where, tally->slowest.value,
+                    tally->waited_seconds > 0 ? waiting : "", limits->seconds);
     if (tally->largest.value > (double)limits->memory_mb)
         strings_add(notes,
                     "%s used %.0f MB against a limit of %ld MB: it may be too much for a judge",
@@ -37,15 +41,11 @@ char *summary_left_out(const Campaign *campaign) {
 
 static void add_campaign_notes(const Summary *summary, Strings *notes) {
     OWNED char *left_out = summary_left_out(summary->campaign);
-    const Campaign *campaign = summary->campaign;
-    bool has_rules = problem_has_rules(summary->subject->problem);
-    if (campaign->reference_cells)
-        strings_add(notes, "%s; so %s inputs of up to %s", campaign->reference_trouble,
-                    has_rules ? "it was only checked on" : "the campaign stayed at",
-                    text_count((uint64_t)campaign->reference_cells, "cell").text);
+    OWNED char *reach = oracle_reach_text(summary->oracle);
+    if (reach) strings_add(notes, "%s", reach);
     if (left_out)
         strings_add(notes, "not reached: %s%s", left_out,
-                    campaign->reference_cells && !has_rules ? "" : "; without --time they all run");
+                    oracle_reached_cells(summary->oracle) ? "" : "; without --time they all run");
     if (summary->coverage->inputs_left_out)
         strings_add(notes, "the coverage leaves out %d of the queue's %d inputs, for lack of time",
                     summary->coverage->inputs_left_out, summary->coverage->inputs);
@@ -151,7 +151,7 @@ static json_t *earlier_json(const Summary *summary) {
     for (int i = 0; summary->campaign->earlier && i < summary->earlier->count; i++) {
         const Case *entry = &summary->earlier->cases[i];
         Verdict verdict = summary->campaign->earlier[i];
-        if (verdict != VERDICT_NONE)
+        if (verdict < VERDICT_UNFINISHED)
             json_array_append_new(
                 list, json_pack("{so sb so}", "path", json_owned(text_format("%s.in", entry->stem)),
                                 "passes", verdict == VERDICT_AGREE, "found_with",

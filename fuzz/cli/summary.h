@@ -5,6 +5,7 @@
 
 typedef struct {
     const Subject *subject;
+    const Oracle *oracle;
     const char *flags;     /* of the solution, as from solution_flags */
     const Corpus *earlier; /* the findings that it replayed */
     const Campaign *campaign;

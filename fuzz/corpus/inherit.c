@@ -1,7 +1,7 @@
 #include "fuzz/corpus/inherit.h"
 
 #include "fuzz/corpus/store.h"
-#include "fuzz/problem/oracle.h"
+#include "fuzz/problem/rules.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
 #include "grid/print.h"
@@ -15,8 +15,8 @@ static bool adopt(const Problem *problem, const char *stem, const char *note, co
     OWNED char *text = input_text(problem->format, input);
     OWNED char *cached = file_read(path, NULL, NULL);
     if (!cached || !text_equal(cached, text)) {
-        OWNED_ORACLE Oracle oracle = oracle_for(problem);
-        OWNED char *answers = oracle_text(&oracle, input, error);
+        OWNED_RULES Rules rules = {problem};
+        OWNED char *answers = rules_text(&rules, input, error);
         OWNED char *line = text_format("%s\n", note);
         if (!answers || !store_case(stem, text, answers, "desc", line, error)) return false;
     }

@@ -1,7 +1,6 @@
 #include "fuzz/coverage/coverage.h"
 
 #include "fuzz/program/runner.h"
-#include "fuzz/support/clock.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/json.h"
 #include "grid/memory.h"
@@ -29,7 +28,8 @@ static bool reaches_new_block(const Trace *trace, bool *reached) {
 }
 
 /* In the order in which they were found. */
-static void run_queue(Subject *subject, const Campaign *campaign, Coverage *coverage) {
+static void run_queue(Subject *subject, const Campaign *campaign, double deadline,
+                      Coverage *coverage) {
     OWNED_STRINGS Strings paths = {0};
     OWNED_INPUT Input input = {0};
     OWNED bool *reached = memory_zeroed(TRACE_SITES, sizeof(bool));
@@ -43,11 +43,11 @@ static void run_queue(Subject *subject, const Campaign *campaign, Coverage *cove
     }
     qsort(entries, (size_t)paths.count, sizeof *entries, compare_times);
     coverage->inputs = coverage->inputs_left_out = paths.count;
-    for (int i = 0; i < paths.count && !subject_must_stop(subject);
+    for (int i = 0; i < paths.count && !time_is_up(i ? deadline : 0);
          i++, coverage->inputs_left_out--) {
         Outcome outcome;
         if (!problem_read_input(subject->problem, entries[i].path, &input, &(Error){0})) continue;
-        subject_run(subject, &input, RUN_FAST, &outcome);
+        subject_measure(subject, &input, (Budget){0}, &outcome);
         /* A file's time may lag the clock by a tick. */
         double seconds = entries[i].time - campaign->began_on_calendar;
         if (reaches_new_block(runner_trace(subject), reached) && seconds > -0.02)
@@ -60,10 +60,8 @@ bool coverage_measure(const Problem *problem, const Solution *solution, const Ca
     OWNED_LINE_COUNTER LineCounter counter = {0};
     if (!line_counter_open(problem, solution, &counter, error)) return false;
     coverage->last_new_seconds = -1;
-    counter.subject->deadline = clock_now() + seconds;
-    run_queue(counter.subject, campaign, coverage);
-    return subject_is_sound(counter.subject, error) &&
-           line_counter_take(&counter, &coverage->counts, error);
+    run_queue(counter.subject, campaign, clock_now() + seconds, coverage);
+    return line_counter_take(&counter, &coverage->counts, error);
 }
 
 size_t coverage_of_file(const FileCounts *file) {

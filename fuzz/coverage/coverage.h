@@ -12,7 +12,8 @@ typedef struct {
     int inputs, inputs_left_out; /* of the queue; those for lack of time */
 } Coverage;
 
-/* `coverage` is zero-initialized. The runs take at most about `seconds`. */
+/* `coverage` is zero-initialized. After the build, no run but the first starts later than
+ * `seconds`. */
 bool coverage_measure(const Problem *problem, const Solution *solution, const Campaign *campaign,
                       double seconds, Coverage *coverage, Error *error);
 

@@ -48,9 +48,10 @@ static void report_map(const Format *format, const Map *map, Timeline timeline,
     report(BREAK, 2 * magnitude(result.minutes - unspent) + solved, length);
 }
 
-void feedback_shape(const Oracle *oracle, const Input *input, const Answers *answers) {
-    report_map(oracle->problem->format, &input->maps[input->count - 1], oracle->search.timeline,
-               (SearchResult){answers->values[input->count - 1], oracle->minutes});
+void feedback_shape(const Rules *rules, const Input *input, const Answers *answers) {
+    if (!answers->count) return; /* the rules are not known */
+    report_map(rules->problem->format, &input->maps[input->count - 1], rules->search.timeline,
+               (SearchResult){answers->values[input->count - 1], rules->minutes});
     if (input->count > 1)
         report(CASES, magnitude(input->count),
                map_size(&input->maps[input->count - 2]) > map_size(&input->maps[input->count - 1]));

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "fuzz/hosts/trace.h"
-#include "fuzz/problem/oracle.h"
+#include "fuzz/problem/rules.h"
 
-/* Reports the size, answer, detour, race margin and so on of an input that the oracle has just
+/* Reports the size, answer, detour, race margin and so on of an input that the rules have just
  * answered. */
-void feedback_shape(const Oracle *oracle, const Input *input, const Answers *answers);
+void feedback_shape(const Rules *rules, const Input *input, const Answers *answers);
 
 /* Reports the blocks and comparisons of a user's program as if they were the harness's own. */
 void feedback_trace(const Trace *trace);

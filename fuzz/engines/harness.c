@@ -6,9 +6,7 @@
 #include "fuzz/generate/unpack.h"
 #include "fuzz/program/runner.h"
 #include "fuzz/run/builtin.h"
-#include "fuzz/run/trial.h"
-#include "fuzz/support/clock.h"
-#include "fuzz/support/text.h"
+#include "fuzz/run/judge.h"
 #include "grid/memory.h"
 #include "grid/parse.h"
 
@@ -19,9 +17,8 @@ void __sanitizer_set_death_callback(void (*callback)(void)) __attribute__((weak)
 static struct {
     HarnessSettings *settings;
     Mutator mutator;
-    Problem *problem;
-    Referee referee;
-    Subject *subject;
+    Oracle oracle;
+    Judge judge;
     Input input, turned;
     Trial trial;
     const char *text; /* of the input that is running */
@@ -38,9 +35,9 @@ static void post_failure(void) {
 
 /* Trouble aborts too, since that is all that every engine notices. */
 static void require_agreement(void) {
-    if (harness.trial.verdict == VERDICT_AGREE) return;
-    if (subject_is_sound(harness.subject, &harness.settings->trouble))
-        notice("%s: %s %s", harness.subject->name, verdict_name(harness.trial.verdict),
+    if (harness.trial.verdict == VERDICT_AGREE || harness.trial.verdict == VERDICT_ILLEGAL) return;
+    if (judge_is_sound(&harness.judge, &harness.settings->trouble))
+        notice("%s: %s %s", harness.judge.subject->name, verdict_name(harness.trial.verdict),
                harness.trial.outcome.detail);
     else
         notice("gridfuzz: %s", harness.settings->trouble.text);
@@ -53,63 +50,51 @@ int LLVMFuzzerInitialize(int *count, char ***words) {
     (void)count;
     (void)words;
     HarnessSettings *settings = harness.settings = settings_of_process();
-    Problem *problem = harness.problem = problem_new(&settings->format);
-    if (settings->reference.cold.length) {
-        harness.referee.program = runner_open(problem, &settings->reference, &settings->trouble);
-        referee_begin_search(problem->referee = &harness.referee, &settings->reach);
-    }
     harness.mutator = mutator_for(settings);
-    harness.subject = settings->builtin[0]
-                          ? builtin_open(problem, settings->builtin, &settings->trouble)
-                          : runner_open(problem, &settings->launch, &settings->trouble);
-    if (!harness.subject) abort();
+
+    const Problem *problem = problem_new(&settings->format);
+    Error *error = &settings->trouble;
+    harness.oracle = (Oracle){{problem}, .reach = &settings->reach};
+    if (settings->reference.cold.length)
+        harness.oracle.reference = runner_open(problem, &settings->reference, error);
+    harness.judge.oracle = &harness.oracle;
+    harness.judge.subject = settings->builtin[0] ? builtin_open(problem, settings->builtin, error)
+                                                 : runner_open(problem, &settings->launch, error);
+    if (!harness.judge.subject) abort();
+
     if (!settings->is_standalone && __sanitizer_set_death_callback && getenv("AFL_CRASH_EXITCODE"))
         __sanitizer_set_death_callback(post_failure);
     return 0;
 }
 
-static void try_program(void) {
+static void learn_from_program(double seconds) {
     HarnessSettings *settings = harness.settings;
-    double began = clock_now();
-    trial_fails(harness.subject, &harness.input, RUN_FAST, &harness.trial);
-    if (harness.trial.verdict == VERDICT_UNJUDGED) {
-        settings->maps -= (uint64_t)harness.input.count;
-        return;
-    }
-    require_agreement();
-    settings->slowest_seconds =
-        MAX_OF(settings->slowest_seconds, harness.trial.outcome.cpu_seconds);
+    settings->slowest_seconds = MAX_OF(settings->slowest_seconds, harness.trial.outcome.seconds);
     settings->peak_mb = MAX_OF(settings->peak_mb, harness.trial.outcome.peak_mb);
     if (settings->feedback == FEEDBACK_NONE) return;
-    const Trace *trace = runner_trace(harness.subject);
-    if (problem_has_rules(harness.problem))
-        feedback_shape(&harness.subject->oracle, &harness.input, &harness.trial.expected);
+
+    const Trace *trace = runner_trace(harness.judge.subject);
+    feedback_shape(&harness.oracle.rules, &harness.input, &harness.trial.expected);
     feedback_trace(trace);
     if (settings->feedback == FEEDBACK_FULL)
-        climb_record(&settings->climb, trace, harness.text, harness.size, clock_now() - began);
+        climb_record(&settings->climb, trace, harness.text, harness.size, seconds);
 }
 
-/* Nothing is confirmed here: that would hide a solver's failure from the engine in a child process.
- */
-static void try_builtin(void) {
-    Subject *subject = harness.subject;
-    trial_run(subject, &harness.input, RUN_FAST, &harness.trial);
-    require_agreement();
-    feedback_shape(&subject->oracle, &harness.input, &harness.trial.expected);
-    if (harness.settings->is_standalone) return;
+static void try_orientations(void) {
     Answers expected = harness.trial.expected;
     harness.settings->maps += (uint64_t)harness.input.count * (ORIENTATIONS - 1);
     for (int orientation = 1; orientation < ORIENTATIONS; orientation++) {
         bool is_known =
-            turn_input(subject->problem->format, &harness.input, orientation, &harness.turned);
+            turn_input(judge_format(&harness.judge), &harness.input, orientation, &harness.turned);
         harness.trial.expected = expected;
-        (is_known ? trial_repeat : trial_run)(subject, &harness.turned, RUN_FAST, &harness.trial);
+        (is_known ? judge_run_again : judge_run)(&harness.judge, &harness.turned, (Budget){0},
+                                                 &harness.trial);
         require_agreement();
     }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const Format *format = harness.subject->problem->format;
+    const Format *format = judge_format(&harness.judge);
     HarnessSettings *settings = harness.settings;
     const char *text = harness.text = (const char *)data;
     harness.size = size;
@@ -117,12 +102,27 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (settings->is_standalone)
         unpack_input(format, text, size, &harness.input);
     else if (!input_parse(format, text, size, &harness.input, &error) ||
-             !size_allows_input(format, settings->cap, &harness.input) ||
-             (format->promises_route && !problem_allows(format, &harness.input)))
+             !size_allows_input(format, settings->cap, &harness.input))
         return 0;
+
+    /* Confirming a built-in subject would hide its failure from the engine, in a child process. */
+    bool is_program = harness.judge.subject->launch;
+    double began = is_program ? clock_now() : 0;
     settings->runs++;
+    judge_run(&harness.judge, &harness.input, (Budget){0}, &harness.trial);
+    if (is_program && trial_failed(&harness.trial))
+        judge_confirm(&harness.judge, &harness.input, &harness.trial);
+    if (harness.trial.verdict == VERDICT_UNJUDGED || harness.trial.verdict == VERDICT_ILLEGAL)
+        return 0;
     settings->maps += (uint64_t)harness.input.count;
-    harness.subject->launch ? try_program() : try_builtin();
+    require_agreement();
+
+    if (is_program) {
+        learn_from_program(clock_now() - began);
+        return 0;
+    }
+    feedback_shape(&harness.oracle.rules, &harness.input, &harness.trial.expected);
+    if (!settings->is_standalone) try_orientations();
     return 0;
 }
 

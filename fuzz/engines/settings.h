@@ -4,7 +4,7 @@
 
 #include "fuzz/engines/climb.h"
 #include "fuzz/generate/generate.h"
-#include "fuzz/run/referee.h"
+#include "fuzz/run/oracle.h"
 
 #define SETTINGS_VARIABLE "GRIDFUZZ_SETTINGS"
 

@@ -16,7 +16,8 @@ enum { MOST_CELLS = 24, MOST_SOURCES = 4, PATTERN_MAPS = 60, LEAST_IN_PATTERN = 
 enum { MOST_CUT_SHORT = 3 };
 
 typedef struct {
-    Subject *subject;
+    Judge *judge;
+    Budget budget; /* for each neighbour */
     const Format *format;
     const Input *input;
     const Trial *trial;
@@ -26,7 +27,8 @@ typedef struct {
 } Inquiry;
 
 static bool is_done(const Inquiry *inquiry) {
-    return inquiry->clues.count == MOST_CLUES || subject_must_stop(inquiry->subject);
+    return inquiry->clues.count == MOST_CLUES ||
+           judge_must_stop(inquiry->judge, inquiry->budget.deadline);
 }
 
 /* A fresh copy of the input; returns the map that fails. */
@@ -37,15 +39,18 @@ static Map *neighbour(Inquiry *inquiry) {
                                    : inquiry->input->count - 1];
 }
 
+static void repeat_cold(Inquiry *inquiry) {
+    Budget cold = inquiry->budget;
+    cold.mode = RUN_COLD;
+    if (!inquiry->last.outcome.was_cold)
+        judge_run(inquiry->judge, &inquiry->near, cold, &inquiry->last);
+}
+
 /* A pass counts only if it is also one as a judge would run it. */
 static bool passes(Inquiry *inquiry) {
-    Subject *subject = inquiry->subject;
-    if (is_done(inquiry) || input_equal(&inquiry->near, inquiry->input) ||
-        !problem_allows(inquiry->format, &inquiry->near))
-        return false;
-    trial_run(subject, &inquiry->near, subject->is_fragile ? RUN_COLD : RUN_FAST, &inquiry->last);
-    if (inquiry->last.verdict == VERDICT_AGREE && !inquiry->last.outcome.was_cold)
-        trial_repeat(subject, &inquiry->near, RUN_COLD, &inquiry->last);
+    if (is_done(inquiry) || input_equal(&inquiry->near, inquiry->input)) return false;
+    if (judge_run(inquiry->judge, &inquiry->near, inquiry->budget, &inquiry->last) == VERDICT_AGREE)
+        repeat_cold(inquiry);
     return inquiry->last.verdict == VERDICT_AGREE;
 }
 
@@ -92,15 +97,15 @@ static void try_one_line_fewer(Inquiry *inquiry, Axis axis) {
         if (!edit_cut(inquiry->format, map, axis, (int[]){extent / 2, 0, extent - 1}[i], 1) ||
             !passes(inquiry))
             continue;
-        const char *source = inquiry->subject->source;
+        const char *source = inquiry->judge->subject->source;
         int right = inquiry->last.expected.values[index],
             wrong = inquiry->trial->expected.values[index];
         char *text = text_format("passes with %d %s, fails with %d", extent - 1,
                                  axis == AXIS_ROWS ? "rows" : "columns", extent);
         size_t length = strlen(text);
         append_constant(&text, source, extent - 1, extent);
-        if (strlen(text) == length && problem_has_rules(inquiry->subject->problem) &&
-            right > SMALL_NUMBER && right < wrong) {
+        if (strlen(text) == length && inquiry->last.expected.count && right > SMALL_NUMBER &&
+            right < wrong) {
             text_append(&text, "; right at answer %d, wrong at %d", right, wrong);
             append_constant(&text, source, right, wrong);
         }
@@ -200,9 +205,7 @@ static void try_one_line_more(Inquiry *inquiry) {
 enum { SAYS_NO_ROUTE = INT32_MAX, SAYS_ROUTE = INT32_MAX - 1, OTHERWISE = 0 };
 
 static int error_of(const Inquiry *inquiry, const Trial *trial) {
-    if (!problem_has_rules(inquiry->subject->problem) || !trial_is_comparable(trial) ||
-        trial->outcome.is_flawed)
-        return OTHERWISE;
+    if (!trial_is_comparable(trial) || trial->outcome.flawed_map >= 0) return OTHERWISE;
     int index = trial_first_wrong_case(inquiry->format, trial);
     int right = trial->expected.values[index], given = trial->outcome.answers.values[index];
     return given == NO_ROUTE   ? SAYS_NO_ROUTE
@@ -220,21 +223,21 @@ static void append_error(char **text, int error, bool is_every_route) {
                     abs(error), error > 0 ? "high" : "low");
 }
 
-/* A run that is cut short says nothing, and a few end the count. */
+/* A run that is cut short says nothing. A few of those end the count, and so does a map that the
+ * oracle cannot afford, since the later ones are larger. */
 static void try_small_maps(Inquiry *inquiry) {
     int error = error_of(inquiry, inquiry->trial), maps = 0, routes = 0, failing = 0, alike = 0;
     OWNED_INPUT Input witness = {0};
     for (int i = 0; i < PATTERN_MAPS && i - maps < MOST_CUT_SHORT && !is_done(inquiry); i++) {
         Rng rng = rng_for(0, (uint64_t)i);
-        generate_input(&(Generator){.format = inquiry->format}, i % 2 ? SIZE_SMALL : SIZE_TINY, 1,
-                       &rng, &inquiry->near);
-        trial_run(inquiry->subject, &inquiry->near, RUN_FAST, &inquiry->last);
-        if (!witness.count && trial_failed(&inquiry->last) && !inquiry->last.outcome.was_cold)
-            trial_repeat(inquiry->subject, &inquiry->near, RUN_COLD, &inquiry->last);
-        if (inquiry->last.verdict >= VERDICT_UNJUDGED || inquiry->last.verdict == VERDICT_TIMEOUT)
-            continue;
+        generate_input(&(Generator){.format = inquiry->format},
+                       i < PATTERN_MAPS / 2 ? SIZE_TINY : SIZE_SMALL, 1, &rng, &inquiry->near);
+        judge_run(inquiry->judge, &inquiry->near, inquiry->budget, &inquiry->last);
+        if (!witness.count && trial_failed(&inquiry->last)) repeat_cold(inquiry);
+        if (inquiry->last.verdict == VERDICT_UNJUDGED) break;
+        if (inquiry->last.verdict >= VERDICT_UNFINISHED) continue;
         maps++;
-        routes += inquiry->last.expected.values[0] != NO_ROUTE;
+        routes += inquiry->last.expected.count && inquiry->last.expected.values[0] != NO_ROUTE;
         if (!trial_failed(&inquiry->last)) continue;
         failing++;
         alike += error_of(inquiry, &inquiry->last) == error;
@@ -248,8 +251,9 @@ static void try_small_maps(Inquiry *inquiry) {
     add_clue(inquiry, text, &witness, false);
 }
 
-Clues clues_find(Subject *subject, const Input *input, const Trial *trial) {
-    Inquiry inquiry = {subject, subject->problem->format, input, trial};
+Clues clues_find(Judge *judge, const Input *input, const Trial *trial, double deadline) {
+    Inquiry inquiry = {judge, judge_neighbour_budget(judge, trial, deadline), judge_format(judge),
+                       input, trial};
     if (trial->verdict == VERDICT_NONDETERMINISTIC) return inquiry.clues;
     try_case_alone(&inquiry);
     try_one_line_fewer(&inquiry, AXIS_COLS);
@@ -257,7 +261,7 @@ Clues clues_find(Subject *subject, const Input *input, const Trial *trial) {
     try_turning(&inquiry);
     try_fewer_sources(&inquiry);
     try_numbers(&inquiry);
-    if (trial->verdict != VERDICT_TIMEOUT && !subject->is_fragile) try_small_maps(&inquiry);
+    if (trial->verdict != VERDICT_TIMEOUT && !judge->subject->is_fragile) try_small_maps(&inquiry);
     if (inquiry.clues.count < 2) try_one_cell(&inquiry);
     if (inquiry.clues.count < 2) try_one_line_more(&inquiry);
     if (inquiry.clues.count < 2) try_other_start(&inquiry);

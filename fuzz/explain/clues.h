@@ -1,7 +1,7 @@
 /* Contrasts between a failing input and its near neighbours. Each was really run. */
 #pragma once
 
-#include "fuzz/run/trial.h"
+#include "fuzz/run/judge.h"
 
 enum { MOST_CLUES = 3 };
 
@@ -15,6 +15,6 @@ typedef struct {
     int count;
 } Clues;
 
-/* `trial` is a confirmed failure on `input`. It keeps to the subject's deadline. */
-Clues clues_find(Subject *subject, const Input *input, const Trial *trial);
+/* `trial` is a confirmed failure on `input`. */
+Clues clues_find(Judge *judge, const Input *input, const Trial *trial, double deadline);
 void clues_free(Clues *clues);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fuzz/mistakes/catalogue.h"
-#include "fuzz/run/trial.h"
+#include "fuzz/run/judge.h"
 
 typedef struct {
     const Mistake *mistake; /* NULL if there is none, or no time to make sure */
@@ -10,6 +10,5 @@ typedef struct {
 } Diagnosis;
 
 /* The one mistake that gives the subject's very answers, on the failing input and on maps chosen to
- * tell it from every other; or else the one that does so on that input and its neighbours. It keeps
- * to the subject's deadline. */
-Diagnosis diagnose(Subject *subject, const Input *input, const Trial *trial);
+ * tell it from every other; or else the one that does so on that input and its neighbours. */
+Diagnosis diagnose(Judge *judge, const Input *input, const Trial *trial, double deadline);

@@ -52,38 +52,38 @@ static json_t *replay_json(const Replay *replay) {
 }
 
 /* Where the output cannot be split among the cases, the page shows it whole, and marks no case. */
-static json_t *case_json(Oracle *oracle, const Page *page, int index, json_t *replay) {
-    const Format *format = oracle->problem->format;
+static json_t *case_json(Rules *rules, const Page *page, int index, json_t *replay) {
+    const Format *format = rules->problem->format;
     const Map *map = &page->input->maps[index];
     const Trial *trial = page->trial;
     json_t *entry = json_pack("{si si so}", "rows", map->rows, "cols", map->cols, "replay", replay);
     int right = trial ? trial->expected.values[index] : 0;
-    if (page->input->count == 1 || !problem_has_rules(oracle->problem) ||
-        (!trial && !oracle_map(oracle, map, &right, &(Error){0})))
+    if (page->input->count == 1 || !problem_has_rules(rules->problem) ||
+        (!trial && !rules_answer(rules, map, 0, &right, &(Error){0})))
         return entry;
     json_object_set_new(entry, "expected", json_text(format_answer(format, right).text));
     if (!trial || !trial_is_comparable(trial)) return entry;
     int given = trial->outcome.answers.values[index];
-    json_object_update_new(
-        entry, json_pack("{so sb}", "actual", json_text(format_answer(format, given).text), "fails",
-                         !format_answers_agree(format, right, given) ||
-                             (trial->outcome.is_flawed && trial->outcome.flawed_map == index)));
+    json_object_update_new(entry, json_pack("{so sb}", "actual",
+                                            json_text(format_answer(format, given).text), "fails",
+                                            !format_answers_agree(format, right, given) ||
+                                                trial->outcome.flawed_map == index));
     return entry;
 }
 
 static json_t *cases_json(const Problem *problem, const Page *page) {
-    OWNED_ORACLE Oracle oracle = oracle_for(problem);
+    OWNED_RULES Rules rules = {problem};
     json_t *cases = json_array();
     for (int i = 0, room = OTHER_CELLS; i < page->input->count; i++) {
         const Map *map = &page->input->maps[i];
         Replay other = {0};
         bool fits = i != page->index && map_size(map) <= room &&
-                    replay_make(&oracle, map, &other, &(Error){0});
+                    replay_make(&rules, map, &other, &(Error){0});
         room -= fits ? map_size(map) : 0;
         json_t *replay = i == page->index ? replay_json(page->replay)
                          : fits           ? replay_json(&other)
                                           : json_null();
-        json_array_append_new(cases, case_json(&oracle, page, i, replay));
+        json_array_append_new(cases, case_json(&rules, page, i, replay));
         replay_free(&other);
     }
     return cases;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fuzz/explain/replay.h"
-#include "fuzz/run/trial.h"
+#include "fuzz/run/judge.h"
 
 #include <jansson.h>
 

@@ -129,12 +129,12 @@ static char *summarize_failure(const Replay *replay) {
     return text;
 }
 
-bool replay_make(Oracle *oracle, const Map *map, Replay *replay, Error *error) {
+bool replay_make(Rules *rules, const Map *map, Replay *replay, Error *error) {
     *replay = (Replay){
-        oracle->problem->format,  map,
-        &oracle->search.timeline, .minutes = memory_zeroed((size_t)map_size(map), sizeof(int)),
-        .closing_minute = NEVER,  .closing_cell = -1};
-    if (!problem_has_rules(oracle->problem)) {
+        rules->problem->format,  map,
+        &rules->search.timeline, .minutes = memory_zeroed((size_t)map_size(map), sizeof(int)),
+        .closing_minute = NEVER, .closing_cell = -1};
+    if (!problem_has_rules(rules->problem)) {
         timeline_reset(replay->timeline, replay->format, map);
         replay->answer = NO_ROUTE;
         set_path(replay, memory_zeroed(1, sizeof(int)), 1);
@@ -142,11 +142,11 @@ bool replay_make(Oracle *oracle, const Map *map, Replay *replay, Error *error) {
         replay->summary = text_copy("The rules are not known, so there is only the map to show.");
         return true;
     }
-    oracle->records = true;
-    bool is_answered = oracle_map(oracle, map, &replay->answer, error);
-    oracle->records = false;
+    rules->records = true;
+    bool is_answered = rules_answer(rules, map, SIMULATION_BUDGET, &replay->answer, error);
+    rules->records = false;
     if (!is_answered) return false;
-    replay->simulated = oracle->simulated;
+    replay->simulated = rules->simulated;
     find_path(replay);
     if (replay->answer == NO_ROUTE) find_closing(replay);
     replay->summary =

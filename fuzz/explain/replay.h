@@ -21,7 +21,7 @@ typedef struct {
     char *summary;      /* a sentence or two */
 } Replay;
 
-bool replay_make(Oracle *oracle, const Map *map, Replay *replay, Error *error);
+bool replay_make(Rules *rules, const Map *map, Replay *replay, Error *error);
 /* Shows a flawed route instead. */
 void replay_follow(Replay *replay, const Flaw *flaw);
 

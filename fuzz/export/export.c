@@ -5,8 +5,6 @@
 #include "fuzz/export/programs.h"
 #include "fuzz/generate/extremes.h"
 #include "fuzz/program/process.h"
-#include "fuzz/run/referee.h"
-#include "fuzz/support/clock.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/json.h"
 #include "grid/memory.h"
@@ -18,10 +16,10 @@
 typedef struct {
     const Problem *problem;
     const char *folder;
-    Oracle oracle;
+    Oracle *oracle;
     Exported *exported;
     Error *error;
-    Reach reach;   /* of the user's reference: the extremes beyond it are left out */
+    Asking asking; /* the extremes beyond the reach of the user's reference are left out */
     char *written; /* the hashes of its inputs */
 } Package;
 
@@ -98,7 +96,7 @@ static bool write_programs(const Package *package) {
         return false;
     if (problem_has_rules(problem))
         return write_program(package, "accepted.c", "submissions/accepted/search.c");
-    const Subject *reference = problem->referee->program;
+    const Subject *reference = package->oracle->reference;
     const char *extension = strrchr(path_name(reference->name), '.');
     OWNED char *name = text_format("submissions/accepted/reference%s", extension ? extension : "");
     return !reference->source || write_inside(package, name, reference->source);
@@ -122,9 +120,8 @@ static bool write_case(Package *package, bool is_sample, const char *name, const
     if (interrupted()) return error_set(package->error, "interrupted");
     OWNED char *text = input_text(format, input);
     if (!is_new_input(package, text)) return true;
-    OWNED char *expected = referee_right_output(&package->oracle, input, package->error);
-    if (!expected)
-        return package->reach.most_cells && input_cells(input) > package->reach.most_cells;
+    OWNED char *expected = oracle_output(package->oracle, input, package->asking, package->error);
+    if (!expected) return !package->error->text[0];
 
     ++*(is_sample ? &package->exported->samples : &package->exported->secrets);
     return folder_make(folder, package->error) &&
@@ -158,17 +155,15 @@ static bool write_extremes(Package *package) {
     return true;
 }
 
-static bool export_folder(const Problem *problem, const Corpus *corpus, const char *folder,
+static bool export_folder(Oracle *oracle, const Corpus *corpus, const char *folder,
                           Exported *exported, Error *error) {
-    Package package = {problem, folder, oracle_for(problem), exported, error};
+    Package package = {oracle->rules.problem, folder, oracle, exported, error, ASK_IN_FULL};
     bool is_written =
         write_description(&package) && write_programs(&package) && write_corpus(&package, corpus);
-    if (problem->referee) referee_begin_search(problem->referee, &package.reach);
+    package.asking = ASK_USUALLY;
     is_written = is_written && write_extremes(&package);
-    if (problem->referee) referee_end_search(problem->referee);
-    if (package.reach.troubles && !problem_has_rules(problem))
-        notice("%s; so the larger extremes are left out", package.reach.first_trouble);
-    oracle_free(&package.oracle);
+    if (oracle_reached_cells(oracle))
+        notice("%s; so the larger extremes are left out", oracle->reach->trouble);
     free(package.written);
     return is_written;
 }
@@ -178,24 +173,23 @@ static bool zip_folder(const char *folder, const char *path, Error *error) {
     OWNED_STRINGS Strings command = {0};
     OWNED_STRINGS Strings entries = {0};
     OWNED char *archive = path_absolute(path);
-    OWNED char *log = NULL;
     folder_list(folder, "", &entries, NULL);
     strings_add_words(&command, "python3 -I -m zipfile -c");
     strings_add(&command, "%s", archive);
     strings_add(&command, ".timelimit");
     for (int i = 0; i < entries.count; i++)
         strings_add(&command, "%s", path_name(entries.items[i]));
-    return process_run(&command, folder, &log) ||
-           error_set(error, "cannot write %s: %.600s", path, log);
+    OWNED char *log = process_run(&command, folder, error);
+    return log || error_set(error, "cannot write %s: %.600s", path, error->text);
 }
 
-bool export_package(const Problem *problem, const Corpus *corpus, const char *path,
-                    Exported *exported, Error *error) {
-    if (!text_ends_with(path, ".zip")) return export_folder(problem, corpus, path, exported, error);
+bool export_package(Oracle *oracle, const Corpus *corpus, const char *path, Exported *exported,
+                    Error *error) {
+    if (!text_ends_with(path, ".zip")) return export_folder(oracle, corpus, path, exported, error);
     if (file_exists(path))
         return error_set(error, "%s is already there: remove it, or choose another name", path);
     OWNED char *folder = folder_make_scratch("export", error);
-    bool is_written = folder && export_folder(problem, corpus, folder, exported, error) &&
+    bool is_written = folder && export_folder(oracle, corpus, folder, exported, error) &&
                       zip_folder(folder, path, error);
     if (folder) folder_remove(folder);
     return is_written;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fuzz/corpus/corpus.h"
+#include "fuzz/run/oracle.h"
 
 typedef struct {
     int samples, secrets;
@@ -10,5 +11,5 @@ typedef struct {
 /* The corpus and the extremes; the same bytes every time. `path` must be a new .zip, or a folder
  * that is new, empty or an earlier export of this problem. No file that an export does not write is
  * ever removed. */
-bool export_package(const Problem *problem, const Corpus *corpus, const char *path,
-                    Exported *exported, Error *error);
+bool export_package(Oracle *oracle, const Corpus *corpus, const char *path, Exported *exported,
+                    Error *error);

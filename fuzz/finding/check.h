@@ -1,30 +1,20 @@
-/* A subject on every case of a corpus, with the stored answers checked too. */
+/* Outputs that a user has stored or claims, against the oracle. */
 #pragma once
 
-#include "fuzz/campaign/tally.h"
+#include "fuzz/corpus/corpus.h"
+#include "fuzz/run/judge.h"
+
+/* Whether a judge who expects the output `right` would take `claim`. Where the rules are known, a
+ * claim may also be just the values of the answers, typed loosely. */
+bool check_claim(Oracle *oracle, const Input *input, const char *right, const char *claim);
 
 typedef struct {
-    const Case *entry;
-    Verdict verdict;
-    bool is_stale; /* the stored answer is wrong */
-    double seconds;
-    char *expected, *actual, *difference,
-        *cause; /* NULL unless it failed; `cause` also then may be */
+    Trial trial;
+    char *expected; /* a right output, for the caller to free; it may be NULL if there is no verdict
+                     */
+    bool is_stale;  /* the stored answer is wrong */
 } CheckedCase;
 
-typedef struct {
-    CheckedCase *cases; /* those that were run */
-    int count, failed;
-    Tally tally;
-} Check;
-
-static inline bool checked_case_failed(const CheckedCase *checked) {
-    return checked->verdict != VERDICT_AGREE || checked->is_stale;
-}
-
-/* Every run is cold. It stops early after two timeouts, or when the user interrupts. `check` is
- * zero-initialized, and is to be freed whatever the result. */
-bool check_corpus(Subject *subject, const Corpus *corpus, Check *check, Error *error);
-void check_free(Check *check);
-
-#define OWNED_CHECK __attribute__((cleanup(check_free)))
+/* Runs a case cold, and checks its stored answer too. Without rules or a reference, that answer is
+ * the only one that there is. */
+bool check_case(Judge *judge, const Case *entry, CheckedCase *checked, Error *error);

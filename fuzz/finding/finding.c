@@ -1,97 +1,98 @@
 #include "fuzz/finding/finding.h"
 
-#include "fuzz/finding/announcer.h"
 #include "fuzz/finding/reasons.h"
 #include "fuzz/finding/record.h"
-
 #include "fuzz/finding/words.h"
 #include "fuzz/program/io_hints.h"
-#include "fuzz/support/clock.h"
+#include "fuzz/run/policy.h"
 #include "grid/memory.h"
 
-/* Of the time; the rest is for finding out why. */
-#define MINIMIZING_SHARE 0.7
+#include <math.h>
+#include <unistd.h>
 
-/* Unless the user gives a time, a timeout is looked into only until the campaign is this much
- * older than the runs that it needs: each step of shrinking would take as long again. */
-#define TIMEOUT_REPORT_SECONDS 7.0
+/* Sets what follows from the failure as it is now. The user's interrupt does not lose a finding. */
+static bool describe(Judge *judge, Finding *finding, Error *error) {
+    free(finding->cause);
+    free(finding->expected);
+    finding->cause = words_cause(judge->subject, &finding->failure->trial);
 
-/* Each step of that gets at most so many times the minimizer's effort. */
-#define REASON_EFFORTS 3
-
-static bool begin(Subject *subject, Failure *failure, const FindingOptions *options,
-                  Finding *finding, Error *error) {
-    *finding = (Finding){subject, options->solution, failure, input_cells(&failure->input),
-                         .minimality = {.cut_short = true}};
-    finding->cause = words_cause(subject, &failure->trial);
-    return io_hints_blame_map(subject, &failure->trial, error);
+    InterruptShield shield = interrupts_shield();
+    finding->expected = oracle_output(judge->oracle, &finding->failure->input, ASK_IN_FULL, error);
+    interrupts_unshield(shield);
+    return finding->expected;
 }
 
-static void measure_growth(Subject *subject, const FindingOptions *options, Finding *finding) {
-    if (!trial_ran_out(&finding->failure->trial)) return;
-    finding->growth =
-        options->growth ? *options->growth : growth_survey(subject, options->minimizing.cap);
-    if (!options->growth)
-        growth_refine(subject, options->solution, options->minimizing.cap, &finding->growth);
-}
-
-bool finding_examine(Subject *subject, Failure *failure, const FindingOptions *options,
-                     Finding *finding, Error *error) {
-    if (!begin(subject, failure, options, finding, error)) return false;
-    measure_growth(subject, options, finding);
-    double seconds = options->minimizing.seconds;
-    reasons_find(subject, finding, 0, seconds, clock_now() + seconds);
-    return subject_is_sound(subject, error);
+static char *save(const Finding *finding, const char *out, const char *suffix, Error *error) {
+    json_t *record = record_json(finding);
+    char *path =
+        record_save(record, finding->subject->problem, finding->solution, out, suffix, error);
+    json_decref(record);
+    return path;
 }
 
 /* Each step of shrinking would have to fill the memory, and the ladder knows where to end up. */
-static void jump_to_ladder(Subject *subject, SizeCap cap, Finding *finding) {
+static void jump_to_ladder(Judge *judge, Finding *finding, double deadline) {
     Failure *failure = finding->failure;
     if (failure->trial.verdict != VERDICT_MEMORY || !finding->growth.failing_span) return;
     OWNED_INPUT Input input = {0};
     Trial trial;
-    ladder_map(subject->problem->format, finding->growth.rungs.family, cap,
-               finding->growth.failing_span, &input);
+    ladder_map(judge_format(judge), &finding->growth.ladder, finding->growth.failing_span, &input);
     if (input_cells(&input) >= input_cells(&failure->input) ||
-        !trial_fails(subject, &input, RUN_COLD, &trial) || trial.verdict != VERDICT_MEMORY)
+        !judge_fails(judge, &input, (Budget){RUN_COLD, .deadline = deadline}, &trial) ||
+        trial.verdict != VERDICT_MEMORY)
         return;
     input_copy(&failure->input, &input);
     failure->trial = trial;
 }
 
-bool finding_make(Subject *subject, Failure *failure, const FindingOptions *options,
-                  Finding *finding, Error *error) {
-    MinimizeOptions minimizing = options->minimizing;
-    double deadline = clock_now() + minimizing.seconds;
-    bool is_new = false;
-    if (!begin(subject, failure, options, finding, error) ||
-        (options->out && !record_save(finding, options->out, &is_new, error)))
+static bool shrink(Judge *judge, MinimizeOptions options, Finding *finding, Error *error) {
+    Failure *failure = finding->failure;
+    options.deadline = time_share(options.deadline, MINIMIZING_SHARE, INFINITY);
+    OWNED char *difference = words_difference(judge_format(judge), &failure->trial);
+    notice("%s on %s: %s; minimizing for up to %.2g s", verdict_words(failure->trial.verdict),
+           input_size_text(&failure->input).text, difference,
+           MAX_OF(0, options.deadline - clock_now()));
+
+    jump_to_ladder(judge, finding, options.deadline);
+    finding->minimality = minimize(judge, &options, &failure->input, &failure->trial);
+    return describe(judge, finding, error);
+}
+
+bool finding_make(Judge *judge, Failure *failure, const FindingOptions *options, Finding *finding,
+                  Error *error) {
+    const MinimizeOptions *minimizing = &options->minimizing;
+    Subject *subject = judge->subject;
+    *finding = (Finding){
+        subject, options->solution, failure, .original_cells = input_cells(&failure->input),
+        .minimality = failure->is_shrunk ? failure->minimality : (Minimality){.cut_short = true}};
+    if (!io_hints_blame_map(subject, &failure->trial, error) || !describe(judge, finding, error))
         return false;
-    pid_t builder = reasons_prepare(subject, finding);
-    subject->deadline = deadline;
-    measure_growth(subject, options, finding);
-    jump_to_ladder(subject, minimizing.cap, finding);
-    subject->deadline = 0;
-    OWNED char *doing = text_format("minimizing for up to %.3g s", minimizing.seconds);
-    OWNED_ANNOUNCER Announcer announcer;
-    announcer_open(&announcer, subject, failure, doing);
-    minimizing.seconds = (deadline - clock_now()) *
-                         (failure->trial.verdict == VERDICT_TIMEOUT ? 1 : MINIMIZING_SHARE);
-    finding->minimality = failure->is_shrunk
-                              ? failure->minimality
-                              : minimize(subject, &minimizing, &failure->input, &failure->trial);
-    announcer_go_on(&announcer, "looking for the reason");
-    reasons_find(subject, finding, builder, REASON_EFFORTS * minimizing.effort, deadline);
-    if (!subject_is_sound(subject, error)) return false;
+
+    /* This copy has a name of its own, since another command may keep the very same input. */
+    OWNED char *suffix = text_format("-unshrunk-%d", getpid());
+    OWNED char *unshrunk = options->out ? save(finding, options->out, suffix, error) : NULL;
+    if (options->out && !unshrunk) return false;
+
+    if (trial_ran_out(&failure->trial) && options->growth) {
+        finding->growth = *options->growth;
+    } else if (trial_ran_out(&failure->trial)) {
+        finding->growth = growth_survey(subject, minimizing->cap, minimizing->deadline);
+        growth_refine(subject, options->solution, minimizing->deadline, &finding->growth);
+    }
+
+    pid_t builder = reasons_prepare(judge, finding);
+    bool is_described = failure->is_shrunk || shrink(judge, *minimizing, finding, error);
+    reasons_find(judge, finding, builder, minimizing->effort, minimizing->deadline);
+    if (!judge_is_sound(judge, error) || !is_described) return false;
     if (!options->out) return true;
-    OWNED char *unshrunk = finding->path;
-    finding->path = NULL;
-    if (!record_save(finding, options->out, &(bool){0}, error)) return false;
-    if (is_new && !text_equal(unshrunk, finding->path)) record_remove(unshrunk);
-    return true;
+
+    finding->path = save(finding, options->out, "", error);
+    if (finding->path) record_remove(unshrunk);
+    return finding->path;
 }
 
 void finding_free(Finding *finding) {
+    free(finding->expected);
     free(finding->cause);
     free(finding->sibling);
     clues_free(&finding->clues);
@@ -113,22 +114,28 @@ static void insert(Findings *findings, Finding *finding) {
     *finding = (Finding){0};
 }
 
-bool findings_make(Subject *subject, const CampaignOptions *options, Campaign *campaign,
+bool findings_make(Judge *judge, const CampaignOptions *options, Campaign *campaign,
                    Findings *findings, Error *error) {
-    double deadline = clock_now() + options->seconds;
-    if (!options->has_time && campaign->failures->trial.verdict == VERDICT_TIMEOUT)
-        deadline = MIN_OF(deadline, campaign->began + 2 * subject_time_limit(subject) +
-                                        TIMEOUT_REPORT_SECONDS);
+    /* The two cold runs that confirmed the failure do not count against --time. */
+    const Trial *first = &campaign->failures->trial;
+    double deadline = campaign->end + 2 * first->outcome.seconds;
+    if (!options->has_time)
+        deadline = clock_now() +
+                   (first->verdict == VERDICT_TIMEOUT ? TIMEOUT_FINDING_SECONDS : options->seconds);
+
     for (int i = 0; i < campaign->failure_count; i++) {
         /* The first failure gets most of the time; the others are usually the same fault. */
-        double seconds = MAX_OF(deadline - clock_now(), 0) / (i ? campaign->failure_count - i : 1);
-        FindingOptions making = {options->solution,
-                                 options->out,
-                                 {seconds, i ? USUAL_EFFORT / 10 : USUAL_EFFORT, campaign->seed,
-                                  options->cap, campaign->cleared_cells},
+        MinimizeOptions minimizing = {deadline, USUAL_EFFORT, campaign->seed, options->cap,
+                                      campaign->cleared_cells};
+        if (i)
+            minimizing.deadline =
+                time_share(deadline, 1.0 / (campaign->failure_count - i), INFINITY);
+        if (i) minimizing.effort /= 10;
+
+        FindingOptions making = {options->solution, options->out, minimizing,
                                  campaign->has_growth ? &campaign->growth : NULL};
         OWNED_FINDING Finding finding = {0};
-        if (!finding_make(subject, &campaign->failures[i], &making, &finding, error)) return false;
+        if (!finding_make(judge, &campaign->failures[i], &making, &finding, error)) return false;
         insert(findings, &finding);
     }
     return true;

@@ -3,28 +3,19 @@
 
 #include "fuzz/campaign/types.h"
 #include "fuzz/finding/types.h"
-#include "fuzz/minimize/minimize.h"
 
 typedef struct {
     const Solution *solution;
     const char *out;            /* NULL: nothing is saved */
-    MinimizeOptions minimizing; /* its time is for the diagnosis too */
+    MinimizeOptions minimizing; /* its deadline is for the reasons too */
     const Growth *growth;       /* NULL unless it has been measured */
 } FindingOptions;
 
-/* Unless asked for more, the minimizer looks this long beyond plain shrinking. */
-#define USUAL_EFFORT 1.0
-
-/* Minimizes `failure` in place. It is saved as it came before that, so that a kill loses nothing,
- * and the result takes its place. `finding` is zero-initialized, and is to be freed whatever the
- * result. */
-bool finding_make(Subject *subject, Failure *failure, const FindingOptions *options,
-                  Finding *finding, Error *error);
-
-/* The same without minimizing or saving. */
-bool finding_examine(Subject *subject, Failure *failure, const FindingOptions *options,
-                     Finding *finding, Error *error);
-
+/* Minimizes `failure` in place, unless it is shrunk already. It is saved as it came before that, so
+ * that a kill loses nothing, and the result takes its place. `finding` is zero-initialized, and is
+ * to be freed whatever the result. */
+bool finding_make(Judge *judge, Failure *failure, const FindingOptions *options, Finding *finding,
+                  Error *error);
 void finding_free(Finding *finding);
 
 typedef struct {
@@ -32,8 +23,8 @@ typedef struct {
     int count;
 } Findings;
 
-/* One for each of the campaign's failures, within as long again as the campaign was given. */
-bool findings_make(Subject *subject, const CampaignOptions *options, Campaign *campaign,
+/* One for each of the campaign's failures, by the time that the command should be over. */
+bool findings_make(Judge *judge, const CampaignOptions *options, Campaign *campaign,
                    Findings *findings, Error *error);
 void findings_free(Findings *findings);
 

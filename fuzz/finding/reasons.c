@@ -1,25 +1,12 @@
 #include "fuzz/finding/reasons.h"
 
 #include "fuzz/finding/sibling.h"
-#include "fuzz/finding/words.h"
-#include "fuzz/support/clock.h"
-#include "grid/memory.h"
+#include "fuzz/run/policy.h"
+#include "fuzz/support/child.h"
 
-#include <signal.h>
+#include <math.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
-
-/* CPU seconds: for sampling a run that has no growth to go by, a small and a large one; for a run
- * under the sanitizers; for a neighbour, beyond a few times what the failing input took. */
-#define SAMPLING_SECONDS 0.7
-#define LONG_SAMPLING_SECONDS 3.0
-#define SANITIZED_SECONDS 6.0
-#define NEIGHBOUR_SECONDS 0.3
-
-/* The diagnosis and the clues each get at least this long, whatever minimizing has left; clues get
- * no longer beside a mistake that explains everything. */
-#define LEAST_SECONDS 0.5
 
 static bool wants_sanitizers(const Finding *finding) {
     return !trial_ran_out(&finding->failure->trial) && !finding->solution->sanitize &&
@@ -31,10 +18,10 @@ static Subject *open_sanitized(const Finding *finding) {
     return solution_open(finding->subject->problem, &sanitized, &(Error){0});
 }
 
-pid_t reasons_prepare(Subject *subject, const Finding *finding) {
+pid_t reasons_prepare(Judge *judge, const Finding *finding) {
     if (!wants_sanitizers(finding)) return 0;
-    pid_t child = subject_fork(subject);
-    if (child) return MAX_OF(child, 0);
+    pid_t child = judge_fork(judge);
+    if (child) return child;
     open_sanitized(finding);
     _exit(0);
 }
@@ -48,8 +35,8 @@ static void ask_sanitizers(Finding *finding) {
     OWNED_SUBJECT Subject *sanitized = open_sanitized(finding);
     Outcome outcome;
     if (!sanitized) return;
-    subject_limit_runs(sanitized, SANITIZED_SECONDS);
-    subject_run(sanitized, &finding->failure->input, RUN_COLD, &outcome);
+    subject_measure(sanitized, &finding->failure->input, (Budget){RUN_COLD, SANITIZED_SECONDS},
+                    &outcome);
     if (outcome.ending != ENDED_CRASH || !outcome.line) return;
     add_cause(finding, "the sanitizers report ", outcome.detail);
     finding->line = outcome.line;
@@ -91,7 +78,7 @@ static void blame_exit_status(Finding *finding) {
 static void find_hot_line(Subject *subject, Finding *finding, double deadline) {
     const Input *input = &finding->failure->input;
     Growth *growth = &finding->growth;
-    if (clock_now() < deadline) growth_count_lines(subject, finding->solution, growth);
+    growth_count_lines(subject, finding->solution, deadline, growth);
     if (!growth->hot.line)
         growth->hot = hot_lines_sample(subject, finding->solution, input,
                                        input_cells(input) > 100000 ? LONG_SAMPLING_SECONDS
@@ -99,33 +86,24 @@ static void find_hot_line(Subject *subject, Finding *finding, double deadline) {
     if (growth->hot.line) finding->line = growth->hot.line;
 }
 
-static double step_deadline(double seconds, double deadline) {
-    return clock_now() + MAX_OF(LEAST_SECONDS, MIN_OF(seconds, deadline - clock_now()));
-}
-
-void reasons_find(Subject *subject, Finding *finding, pid_t builder, double seconds,
-                  double deadline) {
+void reasons_find(Judge *judge, Finding *finding, pid_t builder, double effort, double deadline) {
     const Input *input = &finding->failure->input;
     const Trial *trial = &finding->failure->trial;
-    free(finding->cause);
-    finding->cause = words_cause(subject, trial);
     finding->line = trial->outcome.line;
-    subject->deadline = step_deadline(seconds, deadline);
-    finding->diagnosis = diagnose(subject, input, trial);
-    if (!finding->diagnosis.mistake && !growth_is_known(&finding->growth))
-        finding->sibling = sibling_solved_by(subject);
-    bool is_explained = finding->diagnosis.mistake && !finding->diagnosis.is_partial;
-    subject->deadline = step_deadline(is_explained ? 0 : seconds, deadline);
-    subject_limit_runs(subject, NEIGHBOUR_SECONDS + (trial->verdict == VERDICT_TIMEOUT
-                                                         ? 0
-                                                         : 3 * trial->outcome.cpu_seconds));
-    if (!growth_is_known(&finding->growth)) finding->clues = clues_find(subject, input, trial);
-    subject->patience = 1;
-    subject->deadline = 0;
-    for (; builder && !waitpid(builder, NULL, WNOHANG); clock_sleep(0.005))
-        if (subject_must_stop(subject)) kill(builder, SIGKILL);
-    if (trial_ran_out(&finding->failure->trial) && !interrupted())
-        find_hot_line(subject, finding, deadline);
+
+    /* Growth is the whole reason for a slow run. */
+    if (!growth_is_known(&finding->growth)) {
+        Diagnosis *diagnosis = &finding->diagnosis;
+        *diagnosis = diagnose(judge, input, trial, time_share(deadline, DIAGNOSIS_SHARE, INFINITY));
+        if (!diagnosis->mistake) finding->sibling = sibling_solved_by(judge->subject, deadline);
+
+        bool is_explained = diagnosis->mistake && !diagnosis->is_partial;
+        double seconds = is_explained ? BRIEF_CLUE_SECONDS : CLUE_EFFORTS * effort;
+        finding->clues = clues_find(judge, input, trial, time_share(deadline, 1, seconds));
+    }
+
+    child_wait(builder);
+    if (trial_ran_out(trial) && !interrupted()) find_hot_line(judge->subject, finding, deadline);
     ask_sanitizers(finding);
     if (!finding->line) blame_exit_status(finding);
 }

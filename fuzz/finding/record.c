@@ -2,7 +2,6 @@
 
 #include "fuzz/corpus/store.h"
 #include "fuzz/finding/words.h"
-#include "fuzz/minimize/minimize.h"
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 #include "grid/print.h"
@@ -29,8 +28,8 @@ static json_t *diagnosis_json(const Diagnosis *diagnosis) {
 static json_t *profile_json(const Growth *growth) {
     if (!growth_is_known(growth) && !growth->hot.line) return json_null();
     json_t *rungs = json_array();
-    for (const Rung *rung = growth->rungs.items; rung < growth->rungs.items + growth->rungs.count;
-         rung++)
+    for (const Rung *rung = growth->ladder.rungs;
+         rung < growth->ladder.rungs + growth->ladder.count; rung++)
         json_array_append_new(rungs, json_pack("{si si sf sf sb}", "rows", rung->size.rows,
                                                "columns", rung->size.cols, "seconds", rung->seconds,
                                                "mb", rung->mb, "stopped", rung->is_stopped));
@@ -56,55 +55,45 @@ json_t *record_reasons(const Finding *finding) {
         "profile", profile_json(&finding->growth), "clues", clues);
 }
 
-/* A right output may cost a run of the oracle or of the reference, so the caller brings it. */
-static json_t *finding_json(const Finding *finding, const char *input, const char *expected) {
+json_t *record_json(const Finding *finding) {
     const Format *format = finding->subject->problem->format;
     const Failure *failure = finding->failure;
     const Minimality *minimality = &finding->minimality;
     json_t *record = json_pack(
         "{ss so so so so sI sI sb si so so so}", "verdict", verdict_name(failure->trial.verdict),
-        "input", json_text(input), "expected", json_text(expected), "actual",
-        json_owned(trial_output(format, &failure->trial)), "path", json_text(finding->path),
-        "cells", (json_int_t)input_cells(&failure->input), "original_cells",
-        (json_int_t)finding->original_cells, "smallest_possible", minimality->proven,
-        "passes_up_to_cells", minimality->cleared_cells, "minimality",
+        "input", json_owned(input_text(format, &failure->input)), "expected",
+        json_text(finding->expected), "actual", json_owned(trial_output(format, &failure->trial)),
+        "path", json_text(finding->path), "cells", (json_int_t)input_cells(&failure->input),
+        "original_cells", (json_int_t)finding->original_cells, "smallest_possible",
+        minimality->proven, "passes_up_to_cells", minimality->cleared_cells, "minimality",
         json_owned(minimality_text(minimality)), "stderr", json_text(failure->trial.outcome.errors),
         "other_problem", json_text(finding->sibling));
     json_object_update_new(record, record_reasons(finding));
     return record;
 }
 
-json_t *record_json(const Finding *finding) {
-    const Problem *problem = finding->subject->problem;
-    OWNED char *input = input_text(problem->format, &finding->failure->input);
-    OWNED char *expected =
-        trial_expected(problem, &finding->failure->input, &finding->failure->trial);
-    return finding_json(finding, input, expected);
-}
+char *record_save(json_t *finding, const Problem *problem, const Solution *solution,
+                  const char *out, const char *suffix, Error *error) {
+    const char *input = json_string_value(json_object_get(finding, "input"));
+    const char *answers = json_string_value(json_object_get(finding, "expected"));
+    OWNED char *folder = text_format("%s/%s", out, problem->format->name);
+    OWNED char *stem = text_format("%s/%010" PRIx64 "%s", folder,
+                                   text_hash(0, input, strlen(input)) >> 24, suffix);
 
-bool record_save(Finding *finding, const char *out, bool *is_new, Error *error) {
-    const Format *format = finding->subject->problem->format;
-    OWNED char *input = input_text(format, &finding->failure->input);
-    OWNED char *answers = trial_expected(finding->subject->problem, &finding->failure->input,
-                                         &finding->failure->trial);
-    OWNED char *folder = text_format("%s/%s", out, format->name);
-    OWNED char *stem =
-        text_format("%s/%010" PRIx64, folder, text_hash(0, input, strlen(input)) >> 24);
-    json_t *record = finding_json(finding, input, answers);
+    json_t *record = json_copy(finding);
     json_object_del(record, "input");
     json_object_del(record, "path");
     json_object_update_new(record, json_pack("{si so so}", "format", FINDING_FORMAT, "subject",
-                                             json_text(finding->subject->name), "flags",
-                                             json_owned(solution_flags(finding->solution))));
+                                             json_text(solution_name(solution)), "flags",
+                                             json_owned(solution_flags(solution))));
     OWNED char *text = memory_checked(json_dumps(record, JSON_INDENT(2)));
     json_decref(record);
     text_append(&text, "\n");
-    finding->path = text_format("%s.in", stem);
-    *is_new = !file_exists(finding->path);
+
     if (folder_make(folder, error) && store_case(stem, input, answers, "json", text, error))
-        return true;
+        return text_format("%s.in", stem);
     fprintf(stderr, "The failing input could not be saved. It is:\n%s", input);
-    return false;
+    return NULL;
 }
 
 void record_remove(const char *path) {

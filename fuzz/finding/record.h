@@ -10,9 +10,11 @@ json_t *record_mistake(const Mistake *mistake);
 /* The fields that say why: "cause", "diagnosis", "where", "growth", "profile" and "clues". */
 json_t *record_reasons(const Finding *finding);
 
-/* Sets the finding's path. The name comes from the input alone, so equal findings fall together,
- * also when folders are merged. If it cannot be saved, the input is printed on stderr. */
-bool record_save(Finding *finding, const char *out, bool *is_new, Error *error);
+/* Saves a finding's JSON, and returns the path of its input for the caller to free. The name is a
+ * hash of the input and then `suffix`, so equal findings fall together, also when folders are
+ * merged. If it cannot be saved, the input is printed on stderr. */
+char *record_save(json_t *finding, const Problem *problem, const Solution *solution,
+                  const char *out, const char *suffix, Error *error);
 
 /* `path` is that of the input. */
 void record_remove(const char *path);

@@ -20,19 +20,20 @@ static bool is_huge(const Input *input) {
     return input_cells(input) > 2 * INPUT_CELL_BUDGET;
 }
 
-bool reproduce(Subject *subject, Failure *failure) {
+bool reproduce(Judge *judge, Failure *failure) {
+    const Budget budget = {RUN_COLD, .asking = ASK_IN_FULL};
     Input *input = &failure->input;
     OWNED_INPUT Input part = {0};
     /* Two neighbours at a time show a fault of one map, and state that is left from the one before.
      */
-    for (int first = 0; is_huge(input) && first + 1 < input->count && !subject_must_stop(subject);
+    for (int first = 0; is_huge(input) && first + 1 < input->count && !judge_must_stop(judge, 0);
          first += 2) {
         part.count = 2;
         map_copy(&part.maps[0], &input->maps[first]);
         map_copy(&part.maps[1], &input->maps[first + 1]);
-        if (!trial_fails(subject, &part, RUN_COLD, &failure->trial)) continue;
+        if (!judge_fails(judge, &part, budget, &failure->trial)) continue;
         input_copy(input, &part);
         return true;
     }
-    return trial_fails(subject, input, RUN_COLD, &failure->trial);
+    return judge_fails(judge, input, budget, &failure->trial);
 }

@@ -9,4 +9,4 @@ bool reproduce_read(const Problem *problem, const char *path, Input *input, Erro
 
 /* Runs the failure's input cold, and returns whether a failure stands. Of an input with many large
  * cases it first tries two at a time, and keeps the first two that fail. */
-bool reproduce(Subject *subject, Failure *failure);
+bool reproduce(Judge *judge, Failure *failure);

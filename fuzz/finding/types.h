@@ -10,6 +10,7 @@ typedef struct {
     const Subject *subject;
     const Solution *solution;
     Failure *failure; /* holds the minimized input */
+    char *expected;   /* a whole right output for that input */
     long original_cells;
     Minimality minimality;
 

@@ -1,10 +1,6 @@
 #include "fuzz/finding/words.h"
 
-#include "fuzz/problem/checker.h"
 #include "fuzz/program/io_hints.h"
-#include "fuzz/support/text.h"
-
-#include <string.h>
 
 char *words_cause(const Subject *subject, const Trial *trial) {
     OWNED char *hint = io_hints_describe(subject->problem->format, trial);
@@ -14,37 +10,8 @@ char *words_cause(const Subject *subject, const Trial *trial) {
                : NULL;
 }
 
-enum { LONGEST_QUOTE = 40 };
-
-static void append_quoted(char **text, const char *before, const char *words) {
-    OWNED char *line = text_join_lines(text_copy(words));
-    text_append(text, "%s\"%.*s%s\"", before, LONGEST_QUOTE, line,
-                strlen(line) > LONGEST_QUOTE ? "..." : "");
-}
-
-/* From the first word that differs. */
-static char *difference_in_words(const Trial *trial) {
-    const char *expected = trial->said, *actual = trial->outcome.output;
-    int word = 1;
-    for (size_t length; trial->outcome.ending == ENDED_NORMALLY;
-         word++, expected += length, actual += length) {
-        size_t given = checker_next_word(&actual);
-        length = checker_next_word(&expected);
-        if (!length || length != given || strncmp(expected, actual, length) != 0) break;
-    }
-    if (!*expected && !*actual && trial->verdict != VERDICT_AGREE && word > 1)
-        return text_copy("the outputs differ in their middle");
-    char *text = NULL;
-    append_quoted(&text, "expected ", trial->verdict == VERDICT_AGREE ? trial->said : expected);
-    if (trial->outcome.ending == ENDED_NORMALLY)
-        append_quoted(&text, ", got ",
-                      trial->verdict == VERDICT_AGREE ? trial->outcome.output : actual);
-    if (word > 1 && trial->verdict != VERDICT_AGREE) text_append(&text, " from word %d on", word);
-    return text;
-}
-
 char *words_difference(const Format *format, const Trial *trial) {
-    if (format->answer_kind == ANSWER_REFERENCE) return difference_in_words(trial);
+    if (!trial->expected.count) return text_copy(trial->difference);
     int index = trial_first_wrong_case(format, trial), count = trial->expected.count;
     bool is_free =
         format->answer_kind == ANSWER_ANY_ROUTE && trial->expected.values[index] != NO_ROUTE;
@@ -54,8 +21,7 @@ char *words_difference(const Format *format, const Trial *trial) {
     if (trial_is_comparable(trial)) {
         text_append(&text, ", got %s",
                     format_answer(format, trial->outcome.answers.values[index]).text);
-        if (trial->outcome.is_flawed && trial->outcome.flawed_map == index)
-            text_append(&text, " with a wrong route");
+        if (trial->outcome.flawed_map == index) text_append(&text, " with a wrong route");
         if (count > 1) text_append(&text, " in case %d of %d", index + 1, count);
         return text;
     }
@@ -64,7 +30,7 @@ char *words_difference(const Format *format, const Trial *trial) {
                     i < 3 ? format_answer(format, trial->expected.values[i]).text : "...");
     if (trial->outcome.ending != ENDED_NORMALLY) return text;
     OWNED char *printed = trial_output(format, trial);
-    append_quoted(&text, ", got ", printed);
+    text_append(&text, ", got %s", text_quote(printed).text);
     return text;
 }
 

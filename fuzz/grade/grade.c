@@ -5,23 +5,16 @@
 #include "fuzz/finding/record.h"
 #include "fuzz/finding/words.h"
 #include "fuzz/program/language.h"
-#include "fuzz/run/referee.h"
-#include "fuzz/support/clock.h"
+#include "fuzz/run/policy.h"
+#include "fuzz/support/child.h"
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#define MINIMIZING_SECONDS 3.0
-
-/* CPU seconds for a submission that has already failed, on another's map. */
-#define COMPARING_SECONDS 1.0
 
 bool grades_add(Grades *grades, const char *path, Error *error) {
     if (!file_exists(path)) return error_set(error, "cannot read %s: %s", path, strerror(ENOENT));
@@ -40,41 +33,59 @@ bool grades_add(Grades *grades, const char *path, Error *error) {
 
 typedef struct {
     Grades *grades;
-    const Problem *problem;
+    Oracle *oracle;
     const CampaignOptions *options;
-    char *scratch;
+    char *scratch; /* has a folder for each submission's state, and a file for its finding */
 } Grading;
 
 /* What a worker has open. */
 typedef struct {
     const Grading *grading;
     int index;
+    Grade *grade;
     Solution solution;
-    Subject *subject;
-    json_t *row;
+    Judge judge;
     Error error;
 } Work;
 
 typedef bool Task(Work *work);
 
+/* A class writes in many languages, and each flag applies where it can. */
+static Solution solution_of(const Grading *grading, int index) {
+    Solution solution = *grading->options->solution;
+    solution.name = grading->grades->paths.items[index];
+    const Language *language = language_of_source(&solution);
+    solution.pypy &= language && language->runtime == &PYTHON_RUNTIME;
+    solution.sanitize &= solution_can_sanitize(&solution);
+    return solution;
+}
+
+static char *finding_path(const Grading *grading, int index) {
+    return text_format("%s/%d.json", grading->scratch, index);
+}
+
 static bool note_failure(Work *work, Failure *failure, const Growth *growth) {
     const CampaignOptions *options = work->grading->options;
+    MinimizeOptions minimizing = {clock_now() + GRADED_FINDING_SECONDS, USUAL_EFFORT / 2,
+                                  options->seed, options->cap};
     OWNED_FINDING Finding finding = {0};
+    if (!finding_make(&work->judge, failure,
+                      &(FindingOptions){&work->solution, NULL, minimizing, growth}, &finding,
+                      &work->error))
+        return false;
+
     OWNED_STRINGS Strings reasons = {0};
-    FindingOptions making = {&work->solution,
-                             options->out,
-                             {MINIMIZING_SECONDS, USUAL_EFFORT / 2, options->seed, options->cap},
-                             growth};
-    if (!finding_make(work->subject, failure, &making, &finding, &work->error)) return false;
-    char *why = words_difference(work->subject->problem->format, &failure->trial);
+    OWNED char *why = words_difference(judge_format(&work->judge), &failure->trial);
     if (finding.cause) text_append(&why, "; %s", finding.cause);
     words_add_reasons(&finding, &reasons);
     if (reasons.count) text_append(&why, "; %s", reasons.items[0]);
-    json_object_update_new(work->row, json_pack("{ss so so ss}", "verdict",
-                                                verdict_name(failure->trial.verdict), "finding",
-                                                record_json(&finding), "why", json_owned(why),
-                                                "size", input_size_text(&failure->input).text));
-    return true;
+    error_write(&work->grade->why, "%s", why);
+    work->grade->verdict = failure->trial.verdict;
+    work->grade->size = input_size_text(&failure->input);
+
+    OWNED char *path = finding_path(work->grading, work->index);
+    OWNED char *text = memory_checked(json_dumps(record_json(&finding), 0));
+    return file_write_in_place(path, text, &work->error);
 }
 
 static bool run_campaign(Work *work) {
@@ -84,175 +95,159 @@ static bool run_campaign(Work *work) {
     options.solution = &work->solution;
     options.out = state;
     options.jobs = MAX_OF(1, options.jobs / work->grading->grades->paths.count);
-    if (!campaign_run(work->subject, &options, &campaign, &work->error)) return false;
-    const Tally *tally = &campaign.tally;
-    double slowest =
-        MAX_OF(tally->slowest.value,
-               campaign.failure_count ? campaign.failures->trial.outcome.cpu_seconds : 0);
-    double peak = MAX_OF(tally->largest.value,
-                         campaign.failure_count ? campaign.failures->trial.outcome.peak_mb : 0);
-    json_object_update_new(
-        work->row,
-        json_pack("{ss sf sf so}", "verdict", "agree", "slowest_seconds", slowest, "peak_mb", peak,
-                  "extremes_seconds",
-                  campaign.failure_count ? json_null() : json_real(tally->extreme_seconds)));
-    return !campaign.failure_count ||
-           note_failure(work, campaign.failures, campaign.has_growth ? &campaign.growth : NULL);
+    if (!campaign_run(&work->judge, &options, &campaign, &work->error) || interrupted())
+        return false;
+
+    Grade *grade = work->grade;
+    grade->slowest_seconds = campaign.tally.slowest.value;
+    grade->peak_mb = campaign.tally.largest.value;
+    if (!campaign.failure_count) {
+        grade->verdict = VERDICT_AGREE;
+        grade->extremes_seconds = campaign.tally.extreme_seconds;
+        return true;
+    }
+
+    const Outcome *failed = &campaign.failures->trial.outcome;
+    grade->slowest_seconds = MAX_OF(grade->slowest_seconds, failed->seconds);
+    grade->peak_mb = MAX_OF(grade->peak_mb, failed->peak_mb);
+    return note_failure(work, campaign.failures, campaign.has_growth ? &campaign.growth : NULL);
 }
 
 static bool meet_other_maps(Work *work) {
     const Grades *grades = work->grading->grades;
-    Subject *subject = work->subject;
-    OWNED Failure *failure = memory_zeroed(1, sizeof *failure);
-    bool is_sound = true;
-    for (int i = 0; i < grades->maps.count && is_sound && !interrupted(); i++) {
-        const char *own = row_text(json_object_get(work->row, "finding"), "path");
-        bool *fails = &grades->fails[(size_t)work->index * (size_t)grades->maps.count + (size_t)i];
-        *fails = own && text_equal(own, grades->maps.items[i]);
-        if (*fails || !problem_read_input(subject->problem, grades->maps.items[i], &failure->input,
-                                          &work->error))
-            continue;
-        if (own) subject_limit_runs(subject, COMPARING_SECONDS);
-        trial_run(subject, &failure->input, RUN_FAST, &failure->trial);
-        *fails = trial_failed(&failure->trial) &&
-                 !(own && failure->trial.verdict == VERDICT_TIMEOUT) &&
-                 trial_confirm(subject, &failure->input, &failure->trial);
-        if (*fails && !own) is_sound = note_failure(work, failure, NULL);
+    bool *fails = grades->fails + (size_t)work->index * (size_t)grades->compared;
+    Failure failure = {0};
+    for (int i = 0; i < grades->compared && !interrupted(); i++) {
+        /* One that has failed already is only compared with the others, which is worth no long run.
+         */
+        bool has_failed = work->grade->verdict != VERDICT_AGREE;
+        Budget budget = {.seconds = has_failed ? RUN_SECONDS : 0, .asking = ASK_IN_FULL};
+        input_copy(&failure.input, grades->maps.cases[i].input);
+        fails[i] = (work->grade->finding && work->grade->map == i) ||
+                   judge_fails(&work->judge, &failure.input, budget, &failure.trial);
+        if (fails[i] && !has_failed && !note_failure(work, &failure, NULL)) return false;
     }
-    input_free(&failure->input);
-    return is_sound && subject_is_sound(subject, &work->error);
-}
-
-static char *row_path(const Grading *grading, int index) {
-    return text_format("%s/%d.json", grading->scratch, index);
+    return judge_is_sound(&work->judge, &work->error);
 }
 
 static _Noreturn void work_on(const Grading *grading, int index, Task *task) {
-    Work work = {grading, index, *grading->options->solution, NULL,
-                 json_array_get(grading->grades->rows, (size_t)index)};
-    Solution *solution = &work.solution;
-    solution->name = grading->grades->paths.items[index];
-    /* A class writes in many languages, and each flag applies where it can. */
-    const Language *language = language_of_source(solution);
-    solution->pypy &= language && language->runtime == &PYTHON_RUNTIME;
-    solution->sanitize &= solution_can_sanitize(solution);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    Work work = {grading,
+                 index,
+                 &grading->grades->items[index],
+                 solution_of(grading, index),
+                 {.oracle = grading->oracle}};
     if (!freopen("/dev/null", "w", stderr)) _exit(1);
-    work.subject = solution_open(grading->problem, solution, &work.error);
-    if (!work.subject || !task(&work))
-        json_object_update_new(
-            work.row, json_pack("{ss so}", "verdict", "error", "why", json_text(work.error.text)));
-    subject_close(work.subject);
-    OWNED char *path = row_path(grading, index);
-    _exit(interrupted() || json_dump_file(work.row, path, 0) != 0);
+    work.judge.subject = solution_open(grading->oracle->rules.problem, &work.solution, &work.error);
+    if ((!work.judge.subject || !task(&work)) && !interrupted()) {
+        work.grade->has_error = true;
+        work.grade->why = work.error;
+    }
+    subject_close(work.judge.subject);
+    subject_rest(grading->oracle->reference);
+    _exit(0);
 }
 
-static void take_row(const Grading *grading, int index, int status) {
-    OWNED char *path = row_path(grading, index);
-    json_t *rows = grading->grades->rows, *row = status ? NULL : json_load_file(path, 0, NULL);
-    if (row)
-        json_array_set_new(rows, (size_t)index, row);
-    else if (!interrupted())
-        json_object_update_new(
-            json_array_get(rows, (size_t)index),
-            json_pack("{ss ss}", "verdict", "error", "why", "the process that judged it has died"));
+/* Saves the finding that a worker has left, and adds its input to the maps. */
+static bool keep_finding(const Grading *grading, int index, Error *error) {
+    Grades *grades = grading->grades;
+    Grade *grade = &grades->items[index];
+    const Problem *problem = grading->oracle->rules.problem;
+    OWNED char *left = finding_path(grading, index);
+    if (grade->finding || !(grade->finding = json_load_file(left, 0, NULL))) return true;
+
+    Solution solution = solution_of(grading, index);
+    OWNED char *path =
+        record_save(grade->finding, problem, &solution, grading->options->out, "", error);
+    if (!path) return false;
+    json_object_set_new(grade->finding, "path", json_text(path));
+
+    for (grade->map = 0; grade->map < grades->maps.count; grade->map++)
+        if (text_starts_with(path, grades->maps.cases[grade->map].stem)) return true;
+    return corpus_load_file(problem, path, &grades->maps, error);
+}
+
+/* Returns false if the worker met trouble that is not its submission's fault. */
+static bool take_result(const Grading *grading, int index, int status, Error *error) {
+    Grade *grade = &grading->grades->items[index];
+    if (status && !interrupted()) {
+        grade->has_error = true;
+        error_write(&grade->why, "the process that judged it has died");
+    } else if (grade->has_error && grade->why.fault == FAULT_OF_RIG) {
+        *error = grade->why;
+        return false;
+    }
+    return keep_finding(grading, index, error);
 }
 
 /* The slowest languages start first, so that no core waits for one of them at the end. */
-static int *starting_order(const Strings *paths) {
-    int *order = memory_zeroed((size_t)paths->count, sizeof *order), placed = 0;
+static int *starting_order(const Grades *grades, int *count) {
+    int *order = memory_zeroed((size_t)grades->paths.count, sizeof *order);
     for (int is_quick = 0; is_quick < 2; is_quick++)
-        for (int i = 0; i < paths->count; i++) {
-            const Language *language = language_of_source(&(Solution){paths->items[i]});
-            if (is_quick == (language && language->time_factor <= 1)) order[placed++] = i;
+        for (int i = 0; i < grades->paths.count; i++) {
+            const Language *language = language_of_source(&(Solution){grades->paths.items[i]});
+            if (is_quick == (language && language->time_factor <= 1) && !grades->items[i].has_error)
+                order[(*count)++] = i;
         }
     return order;
 }
 
-static bool has_error(const Grades *grades, int index) {
-    return text_equal(row_text(json_array_get(grades->rows, (size_t)index), "verdict"), "error");
-}
-
-/* Returns the worker, or 0 if there is none. */
-static pid_t start_worker(const Grading *grading, int index, Task *task) {
-    if (has_error(grading->grades, index)) return 0;
-    fflush(NULL);
-    pid_t worker = fork();
-    if (!worker) work_on(grading, index, task);
-    if (worker < 0) take_row(grading, index, 1);
-    return MAX_OF(worker, 0);
-}
-
-static void run_all(const Grading *grading, Task *task, const char *doing) {
+static bool run_all(const Grading *grading, Task *task, Error *error) {
     const Grades *grades = grading->grades;
-    int count = grades->paths.count, jobs = grading->options->jobs;
+    int count = 0, started = 0, done = 0;
+    OWNED int *order = starting_order(grades, &count);
     OWNED pid_t *workers = memory_zeroed((size_t)count, sizeof *workers);
-    OWNED int *order = starting_order(&grades->paths);
-    if (grading->problem->referee) subject_rest(grading->problem->referee->program);
-    for (int next = 0, running = 0, done = 0; running || (next < count && !interrupted());) {
-        if (running < jobs && next < count && !interrupted()) {
-            int index = order[next++];
-            workers[index] = start_worker(grading, index, task);
-            running += workers[index] > 0;
+    bool is_well = true;
+    while (is_well && done < count && !interrupted()) {
+        if (started < count && started - done < grading->options->jobs) {
+            pid_t worker = workers[started] = child_fork();
+            if (!worker) work_on(grading, order[started], task);
+            is_well = worker > 0 || error_set(error, "cannot start a worker: %s", strerror(errno));
+            started++;
             continue;
         }
-        int status = 0;
-        for (int i = 0; i < count && interrupted(); i++)
-            if (workers[i] > 0) kill(workers[i], SIGKILL);
-        pid_t ended = wait(&status);
-        for (int i = 0; i < count && ended > 0; i++) {
-            if (workers[i] != ended) continue;
-            take_row(grading, i, status);
-            workers[i] = 0;
-            running--;
-            if (doing)
-                notice("%s %d of %d: %s, %s", doing, ++done, count, grades->paths.items[i],
-                       row_text(json_array_get(grades->rows, (size_t)i), "verdict"));
-        }
-    }
-}
 
-static void collect_maps(Grades *grades) {
-    for (int i = 0; i < grades->paths.count; i++) {
-        const char *path =
-            row_text(json_object_get(json_array_get(grades->rows, (size_t)i), "finding"), "path");
-        for (int map = 0; path && map < grades->maps.count; map++)
-            if (text_equal(grades->maps.items[map], path)) path = NULL;
-        if (path) strings_add(&grades->maps, "%s", path);
+        int status = 0, place = 0;
+        pid_t ended = wait(&status);
+        while (place < started && workers[place] != ended) place++;
+        if (place == started) continue;
+        workers[place] = 0;
+        done++;
+        is_well = take_result(grading, order[place], status, error);
+        if (is_well && task == run_campaign)
+            notice("judged %d of %d: %s, %s", done, count, grades->paths.items[order[place]],
+                   grade_verdict_name(&grades->items[order[place]]));
     }
+    for (int i = 0; i < started; i++) child_kill(workers[i]);
+    return is_well;
 }
 
 static size_t table_size(const Grades *grades) {
-    return (size_t)grades->paths.count * (size_t)grades->maps.count + 1;
+    return (size_t)grades->paths.count * (size_t)grades->compared + 1;
 }
 
-bool grades_run(Grades *grades, const Problem *problem, const CampaignOptions *options,
-                Error *error) {
+bool grades_run(Grades *grades, Oracle *oracle, const CampaignOptions *options, Error *error) {
+    grades->items = memory_shared((size_t)grades->paths.count * sizeof(Grade));
+    for (int i = 0; i < grades->paths.count; i++) grades->items[i].verdict = VERDICT_NONE;
     OWNED char *scratch = folder_make_scratch("grade", error);
     if (!scratch) return false;
-    Grading grading = {grades, problem, options, scratch};
-    grades->rows = json_array();
-    for (int i = 0; i < grades->paths.count; i++)
-        json_array_append_new(grades->rows,
-                              json_pack("{so ss sn sn sn sn sn sn sn}", "path",
-                                        json_text(grades->paths.items[i]), "verdict",
-                                        verdict_name(VERDICT_NONE), "slowest_seconds", "peak_mb",
-                                        "extremes_seconds", "size", "why", "group", "finding"));
-    run_all(&grading, run_campaign, "judged");
-    collect_maps(grades);
+
+    Grading grading = {grades, oracle, options, scratch};
+    bool is_well = run_all(&grading, run_campaign, error);
+    grades->compared = grades->maps.count;
     grades->fails = memory_shared(table_size(grades));
-    if (grades->maps.count && !interrupted()) {
+    if (is_well && grades->compared && !interrupted()) {
         notice("running each on the %s that broke another",
-               text_count((uint64_t)grades->maps.count, "map").text);
-        run_all(&grading, meet_other_maps, NULL);
+               text_count((uint64_t)grades->compared, "map").text);
+        is_well = run_all(&grading, meet_other_maps, error);
     }
     folder_remove(scratch);
-    return true;
+    return is_well;
 }
 
 void grades_free(Grades *grades) {
-    if (grades->fails) memory_unshare(grades->fails, table_size(grades));
+    for (int i = 0; i < grades->paths.count; i++) json_decref(grades->items[i].finding);
+    memory_unshare(grades->items, (size_t)grades->paths.count * sizeof(Grade));
+    memory_unshare(grades->fails, table_size(grades));
     strings_free(&grades->paths);
-    strings_free(&grades->maps);
-    json_decref(grades->rows);
+    corpus_free(&grades->maps);
 }

@@ -3,33 +3,31 @@
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
 
+#include <inttypes.h>
 #include <string.h>
+#include <unistd.h>
 
 static const bool *fails_of(const Grades *grades, int submission) {
-    return grades->fails + (size_t)submission * (size_t)grades->maps.count;
+    return grades->fails + (size_t)submission * (size_t)grades->compared;
 }
 
 int separate_groups(const Grades *grades) {
-    json_t *groups = json_object();
+    int count = 0;
     for (int i = 0; i < grades->paths.count; i++) {
-        json_t *row = json_array_get(grades->rows, (size_t)i);
-        if (!json_is_object(json_object_get(row, "finding"))) continue;
-        OWNED char *key = text_of_bytes(fails_of(grades, i), (size_t)grades->maps.count);
-        text_append(&key, "%s", row_text(row, "verdict"));
-        if (!json_object_get(groups, key))
-            json_object_set_new(groups, key,
-                                json_integer((json_int_t)json_object_size(groups) + 1));
-        json_object_set(row, "group", json_object_get(groups, key));
+        Grade *grade = &grades->items[i];
+        for (int other = 0; grade->finding && !grade->group && other < i; other++)
+            if (grades->items[other].verdict == grade->verdict &&
+                memcmp(fails_of(grades, other), fails_of(grades, i), (size_t)grades->compared) == 0)
+                grade->group = grades->items[other].group;
+        if (grade->finding && !grade->group) grade->group = ++count;
     }
-    int count = (int)json_object_size(groups);
-    json_decref(groups);
     return count;
 }
 
 /* The map that fails the most of those not yet caught, or -1. */
 static int most_lethal(const Grades *grades, const bool *is_caught) {
     int best = -1;
-    for (int map = 0, most = 0; map < grades->maps.count; map++) {
+    for (int map = 0, most = 0; map < grades->compared; map++) {
         int count = 0;
         for (int i = 0; i < grades->paths.count; i++)
             count += !is_caught[i] && fails_of(grades, i)[map];
@@ -39,29 +37,57 @@ static int most_lethal(const Grades *grades, const bool *is_caught) {
     return best;
 }
 
-static bool copy_test(const char *input_path, const char *folder, Strings *paths, Error *error) {
+static bool copy_test(const Case *test, const char *folder, Error *error) {
     static const char *const extensions[] = {"ans", "in"};
-    OWNED char *stem = text_format("%.*s", (int)strlen(input_path) - 2, input_path);
     for (int i = 0; i < COUNT_OF(extensions); i++) {
-        OWNED char *from = text_format("%s%s", stem, extensions[i]);
+        OWNED char *from = text_format("%s.%s", test->stem, extensions[i]);
         OWNED char *to = text_format("%s/%s", folder, path_name(from));
         OWNED char *text = file_read(from, NULL, error);
-        if (!text || !folder_make(folder, error) || !file_write(to, text, error)) return false;
+        if (!text || !file_write(to, text, error)) return false;
     }
-    strings_add(paths, "%s/%s", folder, path_name(input_path));
     return true;
 }
 
-bool separate_tests(const Grades *grades, const char *folder, Strings *paths, Error *error) {
+/* Each class has a list in `lists` with the names of its tests. */
+static void remove_unlisted(const char *folder, const char *lists) {
+    OWNED_STRINGS Strings paths = {0};
+    OWNED char *listed = text_copy("");
+    folder_list(lists, "", &paths, NULL);
+    for (int i = 0; i < paths.count; i++) {
+        OWNED char *names = file_read(paths.items[i], NULL, NULL);
+        if (names) text_append(&listed, "%s", names);
+    }
+
+    strings_free(&paths);
+    folder_list(folder, "", &paths, NULL);
+    for (int i = 0; i < paths.count; i++) {
+        OWNED char *name = text_match(path_name(paths.items[i]), "^([0-9a-f]{10})\\.(in|ans)$");
+        if (name && !strstr(listed, name)) unlink(paths.items[i]);
+    }
+}
+
+bool separate_tests(const Grades *grades, const char *class_name, const char *folder,
+                    Strings *paths, Error *error) {
+    if (!grades->compared && !file_exists(folder)) return true;
+    OWNED char *lists = text_format("%s/.classes", folder);
+    int lock = folder_make(lists, error) ? folder_lock(folder, true, error) : -1;
+    if (lock < 0) return false;
+
     OWNED bool *is_caught = memory_zeroed((size_t)grades->paths.count, sizeof(bool));
-    OWNED_STRINGS Strings earlier = {0};
-    folder_list(folder, "", &earlier, NULL);
-    for (int i = 0; i < earlier.count; i++)
-        if (text_matches(path_name(earlier.items[i]), "^[0-9a-f]{10}\\.(in|ans)$"))
-            remove(earlier.items[i]);
-    for (int map; (map = most_lethal(grades, is_caught)) >= 0;) {
-        if (!copy_test(grades->maps.items[map], folder, paths, error)) return false;
+    OWNED char *names = text_copy("");
+    bool is_well = true;
+    for (int map; is_well && (map = most_lethal(grades, is_caught)) >= 0;) {
+        const Case *test = &grades->maps.cases[map];
+        is_well = copy_test(test, folder, error);
+        strings_add(paths, "%s/%s.in", folder, test->name);
+        text_append(&names, "%s\n", test->name);
         for (int i = 0; i < grades->paths.count; i++) is_caught[i] |= fails_of(grades, i)[map];
     }
-    return true;
+
+    OWNED char *list =
+        text_format("%s/%016" PRIx64, lists, text_hash(0, class_name, strlen(class_name)));
+    is_well = is_well && file_write(list, names, error);
+    if (is_well) remove_unlisted(folder, lists);
+    close(lock);
+    return is_well;
 }

@@ -1,6 +1,5 @@
 """Hosts a user's Python program.
 
-`check FILE` reports a syntax error, and notes whether the program imports modules of its own.
 `serve FILE` is a server in the sense of fuzz/warden/protocol.h: it forks workers, each of which
 runs the program afresh on input after input, for as long as it leaves no trace of itself.
 `trace FILE` also leaves each run's trace, and `count FILE LINES` also adds its counts to LINES.
@@ -44,26 +43,6 @@ PRELOADABLE = (
 def read_source(path: str) -> bytes:
     with open(path, "rb") as source:
         return source.read()
-
-
-def check(path: str) -> int:
-    import ast
-    from importlib.util import find_spec
-
-    try:
-        compile(read_source(path), path, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError) as error:
-        sys.stderr.writelines(traceback.format_exception_only(type(error), error))
-        return 1
-    names = []
-    for node in ast.walk(ast.parse(read_source(path))):
-        if isinstance(node, ast.Import):
-            names += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            names.append(node.module)
-    if not all(find_spec(name.partition(".")[0]) for name in names if name != "__main__"):
-        open("imports-own-modules", "wb").close()
-    return 0
 
 
 def run_once(code: CodeType) -> "tuple[int, bool]":
@@ -162,8 +141,6 @@ def serve(code: CodeType, finish: "Callable[[], None]") -> int:
 
 
 def main(mode: str, path: str, lines_path: str = "") -> int:
-    if mode == "check":
-        return check(path)
     if mode == "serve":
         return serve(compile(read_source(path), path, "exec", dont_inherit=True), lambda: None)
     from python_trace import Tracer

@@ -1,6 +1,7 @@
 #include "fuzz/minimize/escape.h"
 
 #include "fuzz/generate/edit.h"
+#include "fuzz/generate/legalize.h"
 #include "fuzz/generate/mutate.h"
 #include "fuzz/minimize/tactics.h"
 #include "grid/memory.h"
@@ -10,6 +11,9 @@ enum { MOST_MAPS_TO_SIFT = 50000000 };
 
 /* Restarts stay at or below this size. */
 enum { RESTART_CELLS = 400, WALK_STEPS = 60 };
+
+/* While the best has more cells than this, fresh maps are also stretched to one of its sides. */
+enum { STRETCHED_CELLS = 100 };
 
 static bool sweep_size(Shrinker *shrinker, int cells, double until) {
     Input *candidate = &shrinker->candidate;
@@ -26,7 +30,8 @@ static bool sweep_size(Shrinker *shrinker, int cells, double until) {
         else if (shrinker_must_stop(shrinker))
             return false;
         else
-            shrinker->fails_otherwise |= shrinker->last.verdict != VERDICT_AGREE;
+            shrinker->fails_otherwise |= shrinker->last.verdict != VERDICT_AGREE &&
+                                         shrinker->last.verdict != VERDICT_ILLEGAL;
     }
     return true;
 }
@@ -72,6 +77,22 @@ static bool wander(Shrinker *shrinker, const Generator *generator, double until,
     return moved;
 }
 
+/* A fault may need one side as long as it is, and the other hardly at all. Deleting lines cannot
+ * show that where the map's race depends on them, but a tiny map that is stretched can. */
+static void stretch_like_best(Shrinker *shrinker, Map *map) {
+    Rng *rng = &shrinker->rng;
+    Axis axis = rng_percent(rng, 50) ? AXIS_ROWS : AXIS_COLS;
+    int extent = map_extent(map, axis), wanted = map_extent(shrinker->best.maps, axis);
+    if (wanted <= extent || (long)map_size(map) / extent * wanted >= input_cells(&shrinker->best))
+        return;
+
+    /* The line that is copied is usually one at an end, which keeps the rest of the map together.
+     */
+    int line = rng_percent(rng, 30) ? rng_below(rng, extent) : (extent - 1) * rng_below(rng, 2);
+    edit_stretch(shrinker->format, map, axis, line, wanted - extent);
+    legalize(shrinker->format, map, rng);
+}
+
 static bool find_fresh(Shrinker *shrinker, const Generator *generator, double until, Input *input) {
     Rng *rng = &shrinker->rng;
     for (int attempt = 0; attempt < WALK_STEPS && shrinker->work < until; attempt++) {
@@ -79,6 +100,8 @@ static bool find_fresh(Shrinker *shrinker, const Generator *generator, double un
         generate_input(generator, size_class, MIN_OF(shrinker->best.count, 2), rng, input);
         for (int edits = rng_below(rng, 4); edits; edits--)
             mutate_cell(shrinker->format, &input->maps[0], rng);
+        if (input_cells(&shrinker->best) > STRETCHED_CELLS)
+            stretch_like_best(shrinker, input->maps);
         if (shrinker_try(shrinker, input)) return true;
     }
     return false;

@@ -2,21 +2,8 @@
 
 #include "fuzz/minimize/escape.h"
 #include "fuzz/minimize/tactics.h"
-#include "fuzz/support/clock.h"
-#include "fuzz/support/text.h"
+#include "fuzz/run/policy.h"
 #include "grid/memory.h"
-
-#include <string.h>
-
-/* A timeout is kept only while it outlasts the limit by this factor, so that it stays one. */
-#define TIMEOUT_MARGIN 1.5
-
-/* An endless loop shows within so many seconds, so small timeouts try that first. */
-#define LOOP_SECONDS 0.3
-enum { LOOP_CELLS = 200 };
-
-/* A candidate may take that long, and so many times what a small failing input does. */
-enum { SLOWER_FACTOR = 3 };
 
 /* Shares of the effort. A sweep that would prove the result the smallest is worth the most. */
 #define FIRST_LOOK 0.125
@@ -64,20 +51,31 @@ static Minimality search(Shrinker *shrinker, double effort) {
     };
 }
 
-/* Runs a small failing input fast and, if that passes, cold: a host that hides this very failure
- * then loses the runner's trust. A candidate that takes far longer has another fault, such as an
- * endless loop, and is not waited for. */
-static void rerun_target(Shrinker *shrinker, const Input *input) {
-    Subject *subject = shrinker->subject;
-    double began = clock_now();
-    if (!shrinker_try(shrinker, input)) trial_repeat(subject, input, RUN_COLD, &shrinker->last);
-    subject_limit_runs(subject,
-                       LOOP_SECONDS + SLOWER_FACTOR * MAX_OF(clock_now() - began,
-                                                             shrinker->target.outcome.cpu_seconds));
+static Shrinker *open_shrinker(Judge *judge, const MinimizeOptions *options, const Input *input,
+                               const Trial *trial) {
+    Shrinker *shrinker = memory_zeroed(1, sizeof *shrinker);
+    shrinker->judge = judge;
+    shrinker->format = judge_format(judge);
+    shrinker->cap = options->cap;
+    shrinker->rng = rng_for(options->seed, 0);
+    shrinker->target = *trial;
+    shrinker->run_seconds = 1;
+    input_copy(&shrinker->best, input);
+    enumeration_begin(&shrinker->all, shrinker->format, (SizeCap){0});
+    shrinker->cleared_cells = MIN_OF(options->cleared_cells, shrinker->all.max_cells);
+    shrinker->swept = shrinker->all.up_to[shrinker->cleared_cells];
+    return shrinker;
 }
 
-/* Measures what a tiny map costs. */
-static void warm_up(Shrinker *shrinker) {
+/* Checks the program's host on the failing input, and measures what a tiny map costs. */
+static void warm_up(Shrinker *shrinker, const Input *input) {
+    /* A host that hides this very failure loses the runner's trust once a cold run differs. */
+    Budget cold = shrinker->budget;
+    cold.mode = RUN_COLD;
+    if (shrinker->judge->subject->launch && !cold.leniency && input_cells(input) <= SMALL_INPUT &&
+        !shrinker_try(shrinker, input))
+        judge_run(shrinker->judge, input, cold, &shrinker->last);
+
     shrinker->candidate.count = 1;
     for (uint64_t index = 0; index < MIN_OF(3, enumeration_total(&shrinker->all)); index++) {
         enumeration_map(&shrinker->all, index, shrinker->candidate.maps);
@@ -85,113 +83,77 @@ static void warm_up(Shrinker *shrinker) {
     }
 }
 
-static Minimality search_from(Shrinker *shrinker, const MinimizeOptions *options, double patience,
-                              double deadline, const Input *input) {
-    Subject *subject = shrinker->subject;
-    input_copy(&shrinker->best, input);
-    shrinker->cleared_cells = MIN_OF(options->cleared_cells, shrinker->all.max_cells);
-    shrinker->swept = shrinker->all.up_to[shrinker->cleared_cells];
-    shrinker->fails_otherwise = false;
-    memset(shrinker->rejected, 0, sizeof shrinker->rejected);
-    subject->patience = patience;
-    subject->deadline = deadline;
-    if (subject->launch && shrinker->target.verdict != VERDICT_TIMEOUT &&
-        input_cells(input) <= SMALL_INPUT)
-        rerun_target(shrinker, input);
-    warm_up(shrinker);
+/* Whether cold runs in full bear the best input out. The user's interrupt does not lose it. */
+static bool confirm_best(Shrinker *shrinker) {
+    InterruptShield shield = interrupts_shield();
+    bool stands = shrinker->confirm_each ||
+                  judge_confirm(shrinker->judge, &shrinker->best, &shrinker->best_trial);
+    interrupts_unshield(shield);
+
+    Verdict was = shrinker->target.verdict, is = shrinker->best_trial.verdict;
+    return stands && (is == was || is == VERDICT_NONDETERMINISTIC || was == VERDICT_UNFINISHED);
+}
+
+/* One way to minimize. */
+typedef struct {
+    Budget budget;
+    bool confirm_each; /* for a failure that fast runs show more often than cold ones */
+} Attempt;
+
+/* Returns false, changing nothing but the counts in `result`, if its result does not stand. */
+static bool make_attempt(Judge *judge, const MinimizeOptions *options, Attempt attempt,
+                         Input *input, Trial *trial, Minimality *result) {
+    OWNED Shrinker *shrinker = open_shrinker(judge, options, input, trial);
+    shrinker->budget = attempt.budget;
+    shrinker->confirm_each = attempt.confirm_each;
+    warm_up(shrinker, input);
     Minimality found = search(shrinker, options->effort);
-    subject->patience = 1;
-    subject->deadline = 0;
-    return found;
-}
+    if (found.cleared_cells < size_least_cells(shrinker->format)) found.cleared_cells = 0;
 
-/* One attempt. Returns false, changing nothing, if cold runs do not bear its result out. */
-static bool attempt(Shrinker *shrinker, const MinimizeOptions *options, double patience,
-                    double deadline, Input *input, Trial *trial, Minimality *result) {
-    Subject *subject = shrinker->subject;
-    Minimality found = search_from(shrinker, options, patience, deadline, input);
-    if (!input_equal(&shrinker->best, input)) {
-        Trial *best = &shrinker->best_trial;
-        if (!oracle_input(&subject->oracle, &shrinker->best, &best->expected, &subject->trouble))
-            return false;
-
-        InterruptShield shield = interrupts_shield();
-        bool stands = shrinker->confirm_each || (patience < 1 ? trial_fails_slowly : trial_confirm)(
-                                                    subject, &shrinker->best, best);
-        interrupts_unshield(shield);
-        if (!stands ||
-            (best->verdict != trial->verdict && best->verdict != VERDICT_NONDETERMINISTIC))
-            return false;
+    bool is_smaller = !input_equal(&shrinker->best, input);
+    bool stands = !is_smaller || confirm_best(shrinker);
+    if (stands && is_smaller) {
         input_copy(input, &shrinker->best);
-        *trial = *best;
+        *trial = shrinker->best_trial;
     }
+
+    /* A lenient run lets maps pass that are timeouts by the ordinary rule, and one pass of an
+     * erratic program is no evidence about that map. */
+    if (!stands || attempt.budget.leniency > 0 || trial->verdict == VERDICT_NONDETERMINISTIC)
+        found = (Minimality){.cut_short = found.cut_short || !stands};
+    found.runs = result->runs + shrinker->runs;
+    found.maps = result->maps + shrinker->maps;
     *result = found;
-    /* A run with little patience fails more than it should, never less; but a greater patience
-     * lets maps pass that are timeouts by the ordinary rule. */
-    if (patience > 1) *result = (Minimality){.cut_short = found.cut_short};
-    return true;
-}
-
-static Shrinker *open_shrinker(Subject *subject, const MinimizeOptions *options,
-                               const Trial *trial) {
-    Shrinker *shrinker = memory_zeroed(1, sizeof *shrinker);
-    shrinker->subject = subject;
-    shrinker->format = subject->problem->format;
-    shrinker->cap = options->cap;
-    shrinker->rng = rng_for(options->seed, 0);
-    shrinker->target = *trial;
-    shrinker->run_seconds = 1;
-    const Format *format = shrinker->format;
-    shrinker->fits_always = !enumeration_has_misfits(format) && format->min_side == 1 &&
-                            (format_has_free_ends(format) || !(format->start || format->goal));
-    enumeration_begin(&shrinker->all, shrinker->format, (SizeCap){0});
-    return shrinker;
-}
-
-/* Completes the result. */
-static Minimality close_shrinker(Shrinker *shrinker, Minimality result) {
-    if (result.cleared_cells < size_least_cells(shrinker->format)) result.cleared_cells = 0;
-    result.runs = shrinker->runs;
-    result.maps = shrinker->maps;
     input_free(&shrinker->best);
     input_free(&shrinker->candidate);
-    free(shrinker);
-    return result;
+    return stands;
 }
 
-static double loop_patience(const Subject *subject) {
-    return MIN_OF(0.5, LOOP_SECONDS / 2 / subject_time_limit(subject));
-}
-
-Minimality minimize_loop(Subject *subject, const MinimizeOptions *options, Input *input,
-                         const Trial *trial) {
-    Shrinker *shrinker = open_shrinker(subject, options, trial);
-    Minimality result = search_from(shrinker, options, loop_patience(subject),
-                                    clock_now() + options->seconds, input);
-    input_copy(input, &shrinker->best);
-    return close_shrinker(shrinker, result);
-}
-
-Minimality minimize(Subject *subject, const MinimizeOptions *options, Input *input, Trial *trial) {
-    Shrinker *shrinker = open_shrinker(subject, options, trial);
-    bool is_timeout = trial->verdict == VERDICT_TIMEOUT, done = false;
-    double patience = is_timeout ? TIMEOUT_MARGIN : 1;
-    /* Confirming the result takes two cold runs, which are no slower than the one that failed. */
-    double reserve = is_timeout ? 2 * subject_time_limit(subject)
-                                : MIN_OF(2 * trial->outcome.cpu_seconds, options->seconds / 2);
-    double began = clock_now(), deadline = began + options->seconds - reserve;
+Minimality minimize(Judge *judge, const MinimizeOptions *options, Input *input, Trial *trial) {
     Minimality result = {.cut_short = true};
-    if (is_timeout && input_cells(input) / input->count <= LOOP_CELLS)
-        done = attempt(shrinker, options, loop_patience(subject), began + options->seconds / 2,
-                       input, trial, &result);
-    if (!done && trial->verdict != VERDICT_NONDETERMINISTIC)
-        done = attempt(shrinker, options, patience, deadline, input, trial, &result);
-    shrinker->confirm_each = true;
-    if (!done) attempt(shrinker, options, patience, deadline, input, trial, &result);
-    /* One pass of an erratic program is no evidence about that map. */
-    if (trial->verdict == VERDICT_NONDETERMINISTIC)
-        result = (Minimality){.cut_short = result.cut_short};
-    return close_shrinker(shrinker, result);
+    Budget budget = judge_neighbour_budget(judge, trial, options->deadline);
+
+    /* An endless loop shows in a brief run, which lets it shrink far before it is run in full. */
+    if (trial->verdict == VERDICT_UNFINISHED || trial->verdict == VERDICT_TIMEOUT) {
+        Attempt brief = {budget};
+        brief.budget.deadline =
+            time_share(options->deadline, SLOW_RUN_SHARE, LOOP_SHRINKING_SECONDS);
+        bool is_done = input_cells(input) <= LOOP_CELLS &&
+                       make_attempt(judge, options, brief, input, trial, &result);
+
+        budget.seconds = 0;
+        budget.leniency = TIMEOUT_LENIENCY;
+        double run_seconds = 2 * subject_time_limit(judge->subject) * (1 + TIMEOUT_LENIENCY);
+        if (is_done || trial->verdict == VERDICT_UNFINISHED ||
+            time_is_up(options->deadline - run_seconds))
+            return result;
+    }
+
+    bool is_erratic = trial->verdict == VERDICT_NONDETERMINISTIC;
+    if (is_erratic || !make_attempt(judge, options, (Attempt){budget}, input, trial, &result))
+        make_attempt(judge, options, (Attempt){budget, .confirm_each = true}, input, trial,
+                     &result);
+    return result;
 }
 
 char *minimality_text(const Minimality *minimality) {

@@ -2,25 +2,28 @@
 #pragma once
 
 #include "fuzz/generate/size.h"
-#include "fuzz/minimize/minimality.h"
-#include "fuzz/run/trial.h"
+#include "fuzz/run/judge.h"
 
 typedef struct {
-    double seconds; /* the most that it may take */
-    double effort;  /* how long to look beyond plain shrinking, in seconds of runs */
+    double deadline;
+    double effort; /* how long to look beyond plain shrinking, in seconds of runs */
     uint64_t seed;
     SizeCap cap;
     int cleared_cells; /* what an exhaustive campaign has already established */
 } MinimizeOptions;
 
-/* `trial` is a confirmed failure on `input`. Replaces both with the smallest one that could be
- * confirmed, also when time runs out or the user interrupts. */
-Minimality minimize(Subject *subject, const MinimizeOptions *options, Input *input, Trial *trial);
+/* What was established about a minimized input. Each claim rests on runs that really happened. */
+typedef struct {
+    bool proven;       /* every smaller map was run, and passes */
+    int cleared_cells; /* every map of up to this many cells was run, and passes */
+    bool settled;      /* no deletion of a case, row or column, and no cleared cell, fails alike */
+    bool cut_short;    /* by the deadline or the user */
+    uint64_t runs, maps;
+} Minimality;
 
-/* For an endless loop that has yet to be confirmed: a run counts as one once it has gone on for a
- * moment. The result is not confirmed either. */
-Minimality minimize_loop(Subject *subject, const MinimizeOptions *options, Input *input,
-                         const Trial *trial);
+/* `trial` is a confirmed failure on `input`, or an unfinished run. Replaces both with the smallest
+ * failure that could be confirmed, if any, also when time runs out or the user interrupts. */
+Minimality minimize(Judge *judge, const MinimizeOptions *options, Input *input, Trial *trial);
 
 /* One sentence for the report; the caller frees it. */
 char *minimality_text(const Minimality *minimality);

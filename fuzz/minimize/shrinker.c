@@ -1,13 +1,9 @@
 #include "fuzz/minimize/shrinker.h"
 
-#include "fuzz/support/clock.h"
-#include "fuzz/support/text.h"
 #include "grid/memory.h"
 
+/* What a candidate counts for if it costs no process. */
 #define NOMINAL_RUN_SECONDS 1e-6
-
-/* Simulating a long corridor costs more than running most programs on it, so only the result is. */
-enum { CANDIDATE_BUDGET = 10000 };
 
 static uint64_t hash_of(const Input *input) {
     uint64_t hash = 0;
@@ -19,44 +15,41 @@ static uint64_t hash_of(const Input *input) {
 }
 
 static void run(Shrinker *shrinker, const Input *candidate) {
-    Subject *subject = shrinker->subject;
+    const Subject *subject = shrinker->judge->subject;
+    Trial *trial = &shrinker->last;
     bool is_measured = subject->launch || subject->is_fragile;
     double began = is_measured ? clock_now() : 0;
-    shrinker->runs++;
-    shrinker->maps += (uint64_t)candidate->count;
-    subject->oracle.budget = CANDIDATE_BUDGET;
-    trial_run(subject, candidate, subject->is_fragile ? RUN_COLD : RUN_FAST, &shrinker->last);
-    subject->oracle.budget = ORACLE_BUDGET;
-    if (shrinker->confirm_each && trial_failed(&shrinker->last))
-        trial_confirm(subject, candidate, &shrinker->last);
-    shrinker->has_dropped |= shrinker->last.verdict == VERDICT_TIMEOUT &&
-                             shrinker->target.verdict != VERDICT_TIMEOUT && subject->patience < 1;
+    Verdict verdict = judge_run(shrinker->judge, candidate, shrinker->budget, trial);
+    if (verdict == VERDICT_ILLEGAL || verdict == VERDICT_UNJUDGED) return;
+    if (shrinker->confirm_each && trial_failed(trial))
+        judge_confirm(shrinker->judge, candidate, trial);
+
     double seconds = is_measured ? clock_now() - began : NOMINAL_RUN_SECONDS;
-    shrinker->work += seconds;
+    shrinker->work += is_measured ? seconds : 0;
     /* It follows the quick runs, since audits and large maps say nothing about the next tiny one.
      */
     shrinker->run_seconds =
-        shrinker->runs == 1 ? seconds : MIN_OF(seconds, 1.02 * shrinker->run_seconds);
+        shrinker->runs ? MIN_OF(seconds, 1.02 * shrinker->run_seconds) : seconds;
+    shrinker->runs++;
+    shrinker->maps += (uint64_t)candidate->count;
 }
 
 bool shrinker_try(Shrinker *shrinker, const Input *candidate) {
     shrinker->last.verdict = VERDICT_NONE;
     if (shrinker_must_stop(shrinker)) return false;
+    shrinker->work += NOMINAL_RUN_SECONDS; /* so that a search among known maps still ends */
     uint64_t hash = hash_of(candidate), slot = hash % COUNT_OF(shrinker->rejected);
     if (shrinker->rejected[slot].hash == hash) {
         shrinker->last.verdict = shrinker->rejected[slot].verdict;
-        shrinker->work += NOMINAL_RUN_SECONDS; /* so that a search among known maps still ends */
         return false;
     }
-    if (!shrinker->fits_always && !problem_allows(shrinker->format, candidate)) {
-        shrinker->last.verdict = VERDICT_AGREE; /* nothing fails on what is no input */
-        shrinker->work += NOMINAL_RUN_SECONDS;
-        return false;
-    }
+
     run(shrinker, candidate);
+    Verdict verdict = shrinker->last.verdict;
     if (!trial_fails_alike(&shrinker->target, &shrinker->last)) {
+        shrinker->has_dropped |= verdict == VERDICT_UNFINISHED || verdict == VERDICT_UNJUDGED;
         shrinker->rejected[slot].hash = hash;
-        shrinker->rejected[slot].verdict = shrinker->last.verdict;
+        shrinker->rejected[slot].verdict = verdict;
         return false;
     }
     if (input_is_smaller(shrinker->format, candidate, &shrinker->best)) {

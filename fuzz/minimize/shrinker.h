@@ -2,17 +2,17 @@
 #pragma once
 
 #include "fuzz/generate/enumerate.h"
-#include "fuzz/run/trial.h"
+#include "fuzz/run/judge.h"
 
 /* Above this many cells, tactics that cost a run for each cell or line only take samples. */
 enum { SMALL_INPUT = 2500 };
 
 typedef struct {
-    Subject *subject;
+    Judge *judge;
+    Budget budget; /* for each candidate */
     const Format *format;
     SizeCap cap;
     Rng rng;
-    bool fits_always;  /* every candidate is legal by the way that it is made */
     bool confirm_each; /* accept only what cold runs confirm */
     Trial target;      /* the way to fail */
     Input best;
@@ -35,7 +35,7 @@ typedef struct {
 } Shrinker;
 
 static inline bool shrinker_must_stop(const Shrinker *shrinker) {
-    return subject_must_stop(shrinker->subject);
+    return judge_must_stop(shrinker->judge, shrinker->budget.deadline);
 }
 
 /* Runs a candidate unless it is time to stop. Returns whether it fails like the target, and keeps

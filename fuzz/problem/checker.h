@@ -1,7 +1,7 @@
 /* Reads a program's output as the problem's answers, and walks the routes in it. */
 #pragma once
 
-#include "fuzz/problem/oracle.h"
+#include "fuzz/problem/rules.h"
 
 /* A printed route that breaks the rules. */
 typedef struct {
@@ -11,11 +11,15 @@ typedef struct {
     char why[200];
 } Flaw;
 
-/* Moves on to the next word of an output, and returns its length; 0 at the end. */
-size_t checker_next_word(const char **cursor);
+/* Moves on to the next token of an output, and returns its length; 0 at the end. */
+size_t checker_next_token(const char **cursor);
 
-/* Returns whether the output is nothing but answers; only the judge's own spelling counts, so "+5",
- * "05" and "5.0" are not 5. Blanks and line ends do not matter. Where the rules are unknown, the
- * answers are a hash of the words. */
-bool checker_read(Oracle *oracle, const Input *input, const char *output, Answers *answers,
+/* Moves both outputs on to the first token in which they differ, and returns its number from 1. If
+ * their tokens are the same, it returns 0 and moves neither. */
+int checker_find_difference(const char **first, const char **second);
+
+/* For a problem whose rules are known. Returns whether the output is nothing but answers. Only the
+ * judge's own spelling counts, so "+5", "05" and "5.0" are not 5. Blanks and line ends do not
+ * matter. */
+bool checker_read(Rules *rules, const Input *input, const char *output, Answers *answers,
                   Flaw *flaw);

@@ -22,18 +22,17 @@ typedef struct {
     double seconds; /* the judge's limits for C and C++ */
     long memory_mb;
     Strings aliases;
-    char *credit;            /* where it was first set; may be NULL */
-    int rank;                /* from 1 among those that a command without a PROBLEM takes; else 0 */
-    char *path;              /* of its descriptor; NULL if it has none */
-    char *spelling;          /* how a command line names it */
-    char *flags;             /* that such a line also needs, each after a blank */
-    struct Referee *referee; /* the user's own reference, or NULL */
+    char *credit;   /* where it was first set; may be NULL */
+    int rank;       /* from 1 among those that a command without a PROBLEM takes; else 0 */
+    char *path;     /* of its descriptor; NULL if it has none */
+    char *spelling; /* how a command line names it */
+    char *flags;    /* that such a line also needs, each after a blank */
 } Problem;
 
 /* With no limits, path or spelling. The format is copied. */
 Problem *problem_new(const Format *format);
 
-/* `problem` may be NULL. Its referee is not closed. */
+/* `problem` may be NULL. */
 void problem_free(Problem *problem);
 
 /* The format that a compiled solver reads, by its name; or NULL. */

@@ -1,167 +1,163 @@
 #include "fuzz/profile/growth.h"
 
 #include "fuzz/profile/line_counts.h"
+#include "fuzz/support/child.h"
 #include "grid/memory.h"
 
-#include <errno.h>
 #include <math.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-/* CPU seconds: at which a survey's run is stopped; that the top rung should take, once the machine
- * is quiet; for sampling; for counting. */
+/* A survey's run is stopped after this long. */
 #define STOP_SECONDS 0.5
+/* On a quiet machine, the top rung should take this long. */
 #define TOP_SECONDS 0.6
-#define SAMPLING_SECONDS 0.5
+/* The sampled run is stopped after this long. */
+#define SAMPLED_SECONDS 0.5
+/* A run that counts its lines is stopped after this long. */
 #define COUNTING_SECONDS 1.5
 
-/* Caches alone make a linear search look a little worse than that. */
+/* Caches alone make a linear search look a little worse than linear, but not as bad as this. */
 #define SUPERLINEAR 1.45
-
+/* Timing noise alone never gives an exponent this high together with a stopped run. */
+#define STEEP 4.5
+/* A busy machine may stretch one run against another by this factor. */
+#define NOISE 1.5
 /* The least memory that can be told from nothing. */
 #define CLEAR_MB 2.5
 
-/* No noise gives this exponent and a run that has to be stopped, both. */
-#define STEEP 4.5
-
-/* How far past a limit the forecast must be: to aim at, and to be worth trying the largest map. */
+/* The map that should fail is forecast to pass a limit by this factor. */
 #define AIM 1.3
+/* The largest map is worth a run if it is forecast to pass a limit by this factor. */
 #define LEAST_AIM 1.15
-
-/* A busy machine may stretch one run against another by this much. */
-#define NOISE 1.5
-
-static const Rung *low_rung(const Growth *growth) {
-    return &growth->rungs.items[growth->rungs.low];
-}
-
-static const Rung *high_rung(const Growth *growth) {
-    return &growth->rungs.items[growth->rungs.high];
-}
 
 /* In cells, of a quantity that has grown by `ratio` from one size to the other. */
 static double exponent_between(Size low, Size high, double ratio) {
     return log(ratio) / log((double)high.rows * high.cols / low.rows / low.cols);
 }
 
-/* The span at which `value`, that of the top rung, has grown to `goal`. */
+/* The span at which `value`, that of the high rung, has grown to `goal`. */
 static double span_reaching(const Growth *growth, double exponent, double value, double goal) {
-    return exponent > 0 ? rung_span(high_rung(growth)) * pow(goal / value, 0.5 / exponent)
-                        : INFINITY;
-}
-
-/* A time too short to measure counts as the least that can be, which only lowers the exponent. */
-static void find_time_exponents(Growth *growth) {
-    const Rung *low = low_rung(growth), *high = high_rung(growth);
-    double ratio = high->seconds / MAX_OF(low->seconds, CLEAR_SECONDS);
-    growth->exponent = exponent_between(low->size, high->size, ratio);
-    growth->least_exponent = exponent_between(low->size, high->size, ratio / NOISE);
+    if (exponent <= 0) return INFINITY;
+    return rung_span(&growth->high) * pow(goal / value, 0.5 / exponent);
 }
 
 /* From the lowest rung whose memory can be measured. */
 static void find_memory_exponent(Growth *growth) {
-    const Rung *low = growth->rungs.items, *high = high_rung(growth);
-    while (low < high && low->mb < CLEAR_MB) low++;
-    if (low == high || high->mb < NOISE * low->mb) return;
+    const Rung *low = growth->ladder.rungs, *high = &growth->high;
+    while (rung_span(low) < rung_span(high) && low->mb < CLEAR_MB) low++;
+    if (low->mb < CLEAR_MB || high->mb < NOISE * low->mb) return;
+
     double exponent = exponent_between(low->size, high->size, high->mb / low->mb);
     growth->memory_exponent = exponent >= SUPERLINEAR ? exponent : 0;
     growth->memory_low = *low;
 }
 
-static double span_passing_limits(const Limits *limits, const Growth *growth) {
-    const Rung *high = high_rung(growth);
-    double mb = (double)(limits->memory_mb + limits->slack_mb);
-    return MIN_OF(
-        span_reaching(growth, growth->least_exponent, high->seconds, AIM * 2 * limits->seconds),
-        span_reaching(growth, growth->memory_exponent, high->mb, AIM * mb));
-}
+static int forecast_failing_span(const Growth *growth) {
+    const Ladder *ladder = &growth->ladder;
+    const Rung *high = &growth->high;
+    double seconds = 2 * ladder->limits.seconds,
+           mb = (double)(ladder->limits.memory_mb + ladder->limits.slack_mb);
 
-static int forecast_failing_span(const Ladder *ladder, const Growth *growth) {
-    const Limits *limits = &ladder->subject->launch->limits;
     /* Between two rungs a linear program may seem a little worse, which a long reach magnifies. */
     double cautious =
         growth->exponent < SUPERLINEAR ? MIN_OF(growth->exponent, 1) : growth->exponent;
     if (growth->memory_exponent <= 0 &&
-        span_reaching(growth, cautious, high_rung(growth)->seconds,
-                      LEAST_AIM * 2 * limits->seconds) > ladder->largest_span)
+        span_reaching(growth, cautious, high->seconds, LEAST_AIM * seconds) > ladder->largest_span)
         return 0;
-    return ladder->ran_out
-               ? rung_span(&ladder->stopped)
-               : (int)MIN_OF(ceil(span_passing_limits(limits, growth)), ladder->largest_span);
+    if (ladder->ran_out) return rung_span(&ladder->rungs[ladder->count - 1]);
+
+    double by_time = span_reaching(growth, growth->least_exponent, high->seconds, AIM * seconds);
+    double by_memory = span_reaching(growth, growth->memory_exponent, high->mb, AIM * mb);
+    return (int)MIN_OF(ceil(MIN_OF(by_time, by_memory)), ladder->largest_span);
 }
 
-/* From rungs that have a pair. Nothing, unless that is notable. */
-static Growth conclude(const Ladder *ladder, const Rungs *rungs) {
-    Growth growth = {*rungs, ladder->base};
-    find_time_exponents(&growth);
+Growth growth_of(const Ladder *ladder) {
+    Growth growth = {*ladder};
+    if (!ladder_pick_pair(ladder, &growth.low, &growth.high)) return (Growth){0};
+
+    /* A time too short to measure counts as the least that can be, which only lowers the exponent.
+     */
+    double ratio = growth.high.seconds / MAX_OF(growth.low.seconds, ladder_clear_seconds(ladder));
+    growth.exponent = exponent_between(growth.low.size, growth.high.size, ratio);
+    growth.least_exponent = exponent_between(growth.low.size, growth.high.size, ratio / NOISE);
+
     /* A collector's heap grows in leaps. */
-    if (!ladder->subject->launch->limits.slack_mb) find_memory_exponent(&growth);
-    growth.is_sure =
-        growth.memory_exponent > 0 || (ladder->stopped.is_stopped && growth.least_exponent > STEEP);
-    growth.failing_span = forecast_failing_span(ladder, &growth);
+    if (!ladder->limits.slack_mb) find_memory_exponent(&growth);
+    growth.failing_span = forecast_failing_span(&growth);
     return growth.exponent >= SUPERLINEAR || growth.failing_span ? growth : (Growth){0};
 }
 
-Growth growth_survey(Subject *subject, SizeCap cap) {
-    OWNED_LADDER Ladder ladder = {subject, cap};
-    if (!subject->launch || !ladder_begin(&ladder, STOP_SECONDS)) return (Growth){0};
-    Rungs rungs = ladder_choose_family(&ladder);
-    return ladder_find_pair(&ladder, &rungs) ? conclude(&ladder, &rungs) : (Growth){0};
+Growth growth_survey(Subject *subject, SizeCap cap, double deadline) {
+    Ascent ascent = {subject, STOP_SECONDS, deadline};
+    Ladder ladder;
+    if (!subject->launch || !ladder_begin(&ascent, cap, &ladder)) return (Growth){0};
+    ladder_choose_family(&ascent, &ladder);
+    if (ladder.count) ladder_fill(&ascent, &ladder);
+    return growth_of(&ladder);
 }
 
-/* The span at which a run should take so long. */
+/* The span at which a run should take that long. */
 static int span_taking(const Growth *growth, double seconds) {
-    return (int)MIN_OF(2 * MAX_SIDE,
-                       round(span_reaching(growth, MAX_OF(growth->exponent, SUPERLINEAR),
-                                           high_rung(growth)->seconds, seconds)));
+    double span =
+        span_reaching(growth, MAX_OF(growth->exponent, SUPERLINEAR), growth->high.seconds, seconds);
+    return (int)MIN_OF(round(span), growth->ladder.largest_span);
 }
 
-/* Where time or memory leaps too fast for that, the survey stands. */
-static void climb_again(Ladder *ladder, Growth *growth) {
-    Rungs again = {.family = growth->rungs.family};
-    int top = MIN_OF(span_taking(growth, TOP_SECONDS), ladder->largest_span);
-    int low = span_taking(growth, TOP_SECONDS / (ladder->subject->launch->limits.slack_mb ? 3 : 8));
-    if (ladder_climb(ladder, &again, MIN_OF(low, top - 1)) < INFINITY)
-        ladder_climb(ladder, &again, top);
-    if (!ladder->ran_out && ladder_find_pair(ladder, &again)) *growth = conclude(ladder, &again);
+/* Growth that is too steep to be noise needs no second look. Where time or memory leaps too fast
+ * for one, the survey stands as well. */
+static void climb_again(const Ascent *ascent, Growth *growth) {
+    Ladder again = growth->ladder;
+    bool was_stopped = again.rungs[again.count - 1].is_stopped;
+    if (growth->memory_exponent > 0 || (was_stopped && growth->least_exponent > STEEP)) return;
+
+    again.count = 0;
+    int top = span_taking(growth, TOP_SECONDS);
+    int low = span_taking(growth, TOP_SECONDS / (again.limits.slack_mb ? 3 : 8));
+    ladder_climb(ascent, &again, top);
+    ladder_climb(ascent, &again, MIN_OF(low, top - 1));
+    ladder_fill(ascent, &again);
+    if (!again.ran_out && ladder_pick_pair(&again, &(Rung){0}, &(Rung){0}))
+        *growth = growth_of(&again);
 }
 
-static HotLines sample(const Subject *subject, const Solution *solution, SizeCap cap,
-                       const Growth *growth) {
+static HotLines sample(const Subject *subject, const Solution *solution, const Growth *growth) {
     OWNED_INPUT Input input = {0};
-    ladder_map(subject->problem->format, growth->rungs.family, cap,
-               span_taking(growth, 2 * SAMPLING_SECONDS) + 1, &input);
-    return hot_lines_sample(subject, solution, &input, growth->base.seconds + SAMPLING_SECONDS);
+    ladder_map(subject->problem->format, &growth->ladder,
+               span_taking(growth, 2 * SAMPLED_SECONDS) + 1, &input);
+    return hot_lines_sample(subject, solution, &input,
+                            growth->ladder.base.seconds + SAMPLED_SECONDS);
 }
 
-/* The sampler runs beside the ladder, since the user waits for both. */
-void growth_refine(Subject *subject, const Solution *solution, SizeCap cap, Growth *growth) {
+void growth_refine(Subject *subject, const Solution *solution, double deadline, Growth *growth) {
     if (!growth_is_known(growth)) return;
+
+    /* The sampler runs beside the ladder, since the user waits for both. */
     HotLines *hot = memory_shared(sizeof *hot);
-    pid_t sampler = subject_fork(subject);
-    if (sampler <= 0) *hot = sample(subject, solution, cap, growth);
-    if (!sampler) _exit(0);
-    OWNED_LADDER Ladder ladder = {subject, cap};
-    if (!growth->is_sure && ladder_begin(&ladder, 2 * TOP_SECONDS)) climb_again(&ladder, growth);
-    while (sampler > 0 && waitpid(sampler, NULL, 0) < 0 && errno == EINTR) {
+    subject_rest(subject);
+    pid_t sampler = child_fork();
+    if (!sampler) {
+        *hot = sample(subject, solution, growth);
+        _exit(0);
     }
+    climb_again(&(Ascent){subject, 2 * TOP_SECONDS, deadline}, growth);
+    child_wait(sampler);
     if (growth_is_known(growth)) growth->hot = *hot;
     memory_unshare(hot, sizeof *hot);
+
     OWNED char *text = growth_text(growth);
     OWNED char *lines = hot_lines_text(&growth->hot);
     if (text) notice("%s%s%s", text, lines ? "; " : "", lines ? lines : "");
 }
 
-void growth_revise(const Subject *subject, Growth *growth, const Map *map, const Outcome *outcome) {
-    Rung rung = {{map->rows, map->cols},
-                 outcome->cpu_seconds - growth->base.seconds,
-                 outcome->peak_mb - growth->base.mb};
-    growth->failing_span = rung_span(&rung) * 3 / 2;
-    if (!rungs_put_on_top(&growth->rungs, &rung)) return;
-    find_time_exponents(growth);
-    if (growth->memory_exponent > 0) find_memory_exponent(growth);
-    double span = span_passing_limits(&subject->launch->limits, growth);
-    growth->failing_span = (int)MIN_OF(MAX_OF(ceil(span), rung_span(&rung) + 1), 2 * MAX_SIDE);
+void growth_revise(Growth *growth, const Map *map, const Outcome *outcome) {
+    HotLines hot = growth->hot;
+    ladder_add(&growth->ladder, map, outcome);
+    *growth = growth_of(&growth->ladder);
+    growth->hot = hot;
+
+    int span = map->rows + map->cols;
+    if (growth->failing_span) growth->failing_span = MAX_OF(growth->failing_span, span + 1);
+    if (span >= growth->ladder.largest_span) growth->failing_span = 0;
 }
 
 typedef struct {
@@ -169,13 +165,14 @@ typedef struct {
     uint64_t all, hot; /* runs of lines; 0 if the program did not end */
 } Counted;
 
-static Counted count_lines(LineCounter *counter, const Growth *growth, int span) {
+static Counted count_lines(LineCounter *counter, const Growth *growth, int span, double deadline) {
     OWNED_INPUT Input input = {0};
     LineCounts counts = {0};
     Outcome outcome;
-    ladder_map(counter->subject->problem->format, growth->rungs.family, (SizeCap){0}, span, &input);
+    ladder_map(counter->subject->problem->format, &growth->ladder, span, &input);
     Counted counted = {{input.maps->rows, input.maps->cols}};
-    subject_run(counter->subject, &input, RUN_FAST, &outcome);
+    subject_measure(counter->subject, &input, (Budget){RUN_FAST, COUNTING_SECONDS, deadline},
+                    &outcome);
     if (outcome.ending == ENDED_NORMALLY && line_counter_take(counter, &counts, &(Error){0}))
         for (size_t i = 0; i < counts.files->count; i++) {
             counted.all += counts.files->lines[i].count;
@@ -186,19 +183,19 @@ static Counted count_lines(LineCounter *counter, const Growth *growth, int span)
     return counted;
 }
 
-void growth_count_lines(const Subject *subject, const Solution *solution, Growth *growth) {
+void growth_count_lines(const Subject *subject, const Solution *solution, double deadline,
+                        Growth *growth) {
     OWNED_LINE_COUNTER LineCounter counter = {0};
     OWNED char *built = solution_built_folder(subject);
     Solution counting = *solution;
     counting.built = built;
-    if (!growth_is_known(growth) ||
+    if (!growth_is_known(growth) || time_is_up(deadline) ||
         !line_counter_open(subject->problem, &counting, &counter, &(Error){0}))
         return;
     /* Counting is many times slower, and needs no long runs. */
-    int span = rung_span(low_rung(growth));
-    subject_limit_runs(counter.subject, COUNTING_SECONDS);
-    Counted low = count_lines(&counter, growth, span * 3 / 4);
-    Counted high = low.all ? count_lines(&counter, growth, span) : low;
+    int span = rung_span(&growth->low);
+    Counted low = count_lines(&counter, growth, span * 3 / 4, deadline);
+    Counted high = low.all ? count_lines(&counter, growth, span, deadline) : low;
     growth->hot.runs = high.hot;
     growth->hot.size = high.size;
     if (!high.all || low.size.rows * low.size.cols == high.size.rows * high.size.cols) return;
@@ -210,11 +207,11 @@ void growth_count_lines(const Subject *subject, const Solution *solution, Growth
 
 char *growth_text(const Growth *growth) {
     if (!growth_is_known(growth)) return NULL;
-    const Rung *low = low_rung(growth), *high = high_rung(growth);
+    const Rung *low = &growth->low, *high = &growth->high;
     char *text = text_format(
         "time grows %sas cells^%.1f on %s: %.2f s at %dx%d, %s%.2f s at %dx%d",
         high->is_stopped && !growth->is_counted ? "at least " : "", growth->exponent,
-        ladder_family_words(growth->rungs.family), low->seconds, low->size.rows, low->size.cols,
+        ladder_family_words(&growth->ladder), low->seconds, low->size.rows, low->size.cols,
         high->is_stopped ? "stopped after " : "", high->seconds, high->size.rows, high->size.cols);
     if (growth->memory_exponent > 0)
         text_append(&text, "; memory as cells^%.1f: %.0f MB at %dx%d, %.0f MB at %dx%d",

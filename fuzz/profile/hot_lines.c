@@ -28,7 +28,6 @@ static bool line_matches(const char *source, int number, const char *pattern) {
 static void count_addresses(const Subject *subject, char *samples, int *counts) {
     const Launch *launch = subject->launch;
     OWNED_STRINGS Strings command = {0};
-    OWNED char *places = NULL;
     OWNED char *own = text_format("%s:", path_name(launch->copy_path));
     strings_add_words(&command, "addr2line --addresses --inlines --basenames --exe");
     strings_add(&command, "%s", launch->cold.bytes);
@@ -37,7 +36,7 @@ static void count_addresses(const Subject *subject, char *samples, int *counts) 
         strings_add_words(&command, line);
         strings_add(&command, "0");
     }
-    if (!process_run(&command, NULL, &places)) return;
+    OWNED char *places = process_run(&command, NULL, &(Error){0});
     int number = 0;
     for (char *rest = places; (line = strsep(&rest, "\n"));) {
         if (!number && text_starts_with(line, own)) {
@@ -112,7 +111,7 @@ HotLines hot_lines_sample(const Subject *subject, const Solution *solution, cons
     OWNED_SUBJECT Subject *sampled = solution_open(subject->problem, &sampling, &error);
     OWNED int *counts = memory_zeroed(MOST_LINES, sizeof(int));
     if (sampled) {
-        subject_run(sampled, input, RUN_COLD, &(Outcome){0});
+        subject_measure(sampled, input, (Budget){RUN_COLD, seconds}, &(Outcome){0});
         OWNED char *samples = file_read(path, NULL, NULL);
         if (samples && text_starts_with(samples, "0x"))
             count_addresses(sampled, samples, counts);

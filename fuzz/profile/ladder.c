@@ -1,22 +1,20 @@
 #include "fuzz/profile/ladder.h"
 
 #include "fuzz/generate/recipe.h"
-#include "fuzz/support/clock.h"
 #include "grid/memory.h"
 
 #include <math.h>
+#include <string.h>
 
-/* CPU seconds: for the smallest map; that make a run worth a closer look; that can be told from the
- * warming up of a virtual machine. */
+/* The smallest map may take this long. */
 #define BASE_SECONDS 1.0
+/* A run that takes this long is worth a closer look. */
 #define HEAVY_SECONDS 0.2
+/* A shorter run cannot be told from nothing or, in a virtual machine, from its warming up. */
+#define CLEAR_SECONDS 0.015
 #define WARM_SECONDS 0.08
-
-/* Wall-clock seconds for choosing a family. */
+/* Choosing a family ends after this long on the wall clock. */
 #define CHOOSING_SECONDS 3.0
-
-/* Of two rungs that are compared, one takes at least so many times as long. */
-#define CLEAR_RATIO 2.5
 
 enum { LEAST_SPAN = 6, FIRST_SPAN = 60 };
 
@@ -38,148 +36,154 @@ static const struct {
      {FAR, .terrain = TERRAIN_CORRIDOR, .sources = SOURCES_RACING, .margin = 1}},
 };
 
-const char *ladder_family_words(int family) {
-    return LADDERS[family].words;
+const char *ladder_family_words(const Ladder *ladder) {
+    return LADDERS[ladder->family].words;
 }
 
-int ladder_map(const Format *format, int family, SizeCap cap, int span, Input *input) {
-    Recipe recipe = LADDERS[family].recipe;
-    Size size = size_clamp(format, cap, (Size){span / 2, span - span / 2});
-    Rng rng = rng_for(0, (uint64_t)family);
+void ladder_map(const Format *format, const Ladder *ladder, int span, Input *input) {
+    Recipe recipe = LADDERS[ladder->family].recipe;
+    Size size = size_clamp(format, ladder->cap, (Size){span / 2, span - span / 2});
+    Rng rng = rng_for(0, (uint64_t)ladder->family);
     recipe.rows = size.rows;
     recipe.cols = size.cols;
     for (int i = 0; i < format->number_count; i++) recipe.numbers[i] = format->numbers[i].most;
     input->count = 1;
     recipe_build(format, &recipe, &rng, input->maps);
-    return size.rows + size.cols;
 }
 
-double ladder_climb(Ladder *ladder, Rungs *rungs, int span) {
+static int finished_rungs(const Ladder *ladder) {
+    return ladder->count - (ladder->count && ladder->rungs[ladder->count - 1].is_stopped);
+}
+
+void ladder_add(Ladder *ladder, const Map *map, const Outcome *outcome) {
+    Rung rung = {{map->rows, map->cols},
+                 MAX_OF(0, outcome->seconds - ladder->base.seconds),
+                 MAX_OF(0, outcome->peak_mb - ladder->base.mb),
+                 outcome->ending != ENDED_NORMALLY};
+    int place = 0;
+    while (place < finished_rungs(ladder) && rung_span(&ladder->rungs[place]) < rung_span(&rung))
+        place++;
+
+    /* The rungs above it stay, unless it was stopped. */
+    int above = place;
+    while (above < ladder->count &&
+           (rung.is_stopped || rung_span(&ladder->rungs[above]) <= rung_span(&rung)))
+        above++;
+    int kept = ladder->count - above;
+    if (place + 1 + kept > MOST_RUNGS) return;
+    memmove(&ladder->rungs[place + 1], &ladder->rungs[above], (size_t)kept * sizeof rung);
+    ladder->rungs[place] = rung;
+    ladder->count = place + 1 + kept;
+    if (!kept) ladder->ran_out = outcome->ending == ENDED_MEMORY;
+}
+
+void ladder_climb(const Ascent *ascent, Ladder *ladder, int span) {
+    OWNED_INPUT Input input = {0};
     Outcome outcome;
-    ladder_map(ladder->subject->problem->format, rungs->family, ladder->cap, span, &ladder->input);
-    subject_run(ladder->subject, &ladder->input, RUN_COLD, &outcome);
-    Rung rung = {{ladder->input.maps->rows, ladder->input.maps->cols},
-                 MAX_OF(0, outcome.cpu_seconds - ladder->base.seconds),
-                 MAX_OF(0, outcome.peak_mb - ladder->base.mb),
-                 outcome.ending == ENDED_TIMEOUT || outcome.ending == ENDED_MEMORY};
+    ladder_map(ascent->subject->problem->format, ladder, span, &input);
+    Budget budget = {RUN_COLD, ladder->base.seconds + ascent->seconds, ascent->deadline};
+    subject_measure(ascent->subject, &input, budget, &outcome);
+    if (outcome.ending != ENDED_VOID && outcome.ending != ENDED_CRASH &&
+        outcome.ending != ENDED_FLOODING)
+        ladder_add(ladder, input.maps, &outcome);
+}
 
-    if (rung.is_stopped) {
-        ladder->stopped = rung;
-        ladder->ran_out = outcome.ending == ENDED_MEMORY;
-        return INFINITY;
+bool ladder_begin(const Ascent *ascent, SizeCap cap, Ladder *ladder) {
+    Size largest = size_clamp(ascent->subject->problem->format, cap, (Size){MAX_SIDE, MAX_SIDE});
+    *ladder = (Ladder){.cap = cap,
+                       .largest_span = largest.rows + largest.cols,
+                       .limits = ascent->subject->launch->limits};
+    ladder_climb(&(Ascent){ascent->subject, BASE_SECONDS, ascent->deadline}, ladder, LEAST_SPAN);
+    bool has_ended = finished_rungs(ladder);
+    ladder->base = ladder->rungs[0];
+    ladder->count = 0;
+    return has_ended;
+}
+
+static double top_seconds(const Ladder *ladder) {
+    return finished_rungs(ladder) ? ladder->rungs[finished_rungs(ladder) - 1].seconds : 0;
+}
+
+void ladder_choose_family(const Ascent *ascent, Ladder *ladder) {
+    Ladder families[COUNT_OF(LADDERS)];
+    for (int i = 0; i < COUNT_OF(LADDERS); i++) {
+        families[i] = *ladder;
+        families[i].family = i;
     }
-    if (outcome.ending != ENDED_NORMALLY || rungs->count == MOST_RUNGS - 1) return 0;
-    int place = rungs->count++;
-    for (; place && rung_span(&rungs->items[place - 1]) > rung_span(&rung); place--)
-        rungs->items[place] = rungs->items[place - 1];
-    rungs->items[place] = rung;
-    return rung.seconds;
-}
 
-bool rungs_put_on_top(Rungs *rungs, const Rung *rung) {
-    const Rung *top = &rungs->items[rungs->high];
-    if (rung_span(rung) <= rung_span(top) || rung->seconds <= top->seconds) return false;
-    rungs->count += !top->is_stopped && rungs->count < MOST_RUNGS;
-    rungs->items[rungs->high = rungs->count - 1] = *rung;
-    return true;
-}
-
-bool ladder_begin(Ladder *ladder, double seconds) {
-    Rungs smallest = {0};
-    subject_limit_runs(ladder->subject, BASE_SECONDS);
-    ladder_climb(ladder, &smallest, LEAST_SPAN);
-    ladder->base = smallest.items[0];
-    Size largest =
-        size_clamp(ladder->subject->problem->format, ladder->cap, (Size){MAX_SIDE, MAX_SIDE});
-    ladder->largest_span = largest.rows + largest.cols;
-    subject_limit_runs(ladder->subject, ladder->base.seconds + seconds);
-    return smallest.count;
-}
-
-void ladder_close(Ladder *ladder) {
-    ladder->subject->patience = 1;
-    input_free(&ladder->input);
-}
-
-Rungs ladder_choose_family(Ladder *ladder) {
-    Rungs families[COUNT_OF(LADDERS)] = {0}, *heaviest = families;
-    double most = 0, give_up = clock_now() + CHOOSING_SECONDS;
+    double give_up = time_share(ascent->deadline, 1, CHOOSING_SECONDS), most = 0;
     for (int span = FIRST_SPAN, previous = 0;
          most < HEAVY_SECONDS && previous < ladder->largest_span;
          previous = span, span = span * 5 / 2)
-        for (int i = 0; i < COUNT_OF(LADDERS) && most < INFINITY && clock_now() < give_up; i++) {
-            if (LADDERS[i].needs_sources && !ladder->subject->problem->format->source) continue;
-            families[i].family = i;
-            double seconds = ladder_climb(ladder, &families[i], span);
-            if (seconds <= most) continue;
-            most = seconds;
-            heaviest = &families[i];
+        for (int i = 0; i < COUNT_OF(LADDERS) && most < INFINITY && !time_is_up(give_up); i++) {
+            if (LADDERS[i].needs_sources && !ascent->subject->problem->format->source) continue;
+            Ladder *family = &families[i];
+            ladder_climb(ascent, family, span);
+            double seconds =
+                finished_rungs(family) < family->count ? INFINITY : top_seconds(family);
+            if (seconds > most) *ladder = *family;
+            most = MAX_OF(most, seconds);
         }
-    return *heaviest;
 }
 
-/* The least that can be timed. A start-up, which is taken off, varies by much of its length. */
-static double clear_seconds(const Ladder *ladder) {
-    return MAX_OF(ladder->subject->launch->limits.slack_mb ? WARM_SECONDS : CLEAR_SECONDS,
-                  ladder->base.seconds / 2);
+double ladder_clear_seconds(const Ladder *ladder) {
+    /* A start-up, which is taken off, varies by much of its length. */
+    return MAX_OF(ladder->limits.slack_mb ? WARM_SECONDS : CLEAR_SECONDS, ladder->base.seconds / 2);
 }
 
-/* Picks the top rung, and the lowest that can be timed: the further apart, the less noise counts.
- * If that one did not take clearly less, `low` is the highest that did. */
-static bool pick_pair(const Ladder *ladder, Rungs *rungs) {
-    double clear = clear_seconds(ladder);
-    const Rung *items = rungs->items;
-    rungs->high = rungs->count - 1;
-    rungs->low = rungs->high - 1;
-    while (rungs->low >= 0 && items[rungs->low].seconds * CLEAR_RATIO > items[rungs->high].seconds)
-        rungs->low--;
-    while (rungs->low > 0 && items[rungs->low - 1].seconds >= clear &&
-           items[rungs->low - 1].seconds < items[rungs->low].seconds)
-        rungs->low--;
-    return rungs->low >= 0 && items[rungs->low].seconds >= clear;
+/* The next span to try for a run that takes from `least` to `most` seconds. It is 0 if there is
+ * such a rung already, or no span left between a quicker and a slower one. */
+static int next_span(const Ladder *ladder, double least, double most) {
+    int below = rung_span(&ladder->base);
+    for (const Rung *rung = ladder->rungs; rung < ladder->rungs + ladder->count; rung++) {
+        int span = rung_span(rung);
+        if (rung->is_stopped || rung->seconds > most) {
+            /* A run that is stopped costs the most, so that one is neared slowly. */
+            int between =
+                (int)lround(below * pow((double)span / below, rung->is_stopped ? 1.0 / 3 : 0.5));
+            return span - below < 2 ? 0 : MIN_OF(MAX_OF(between, below + 1), span - 1);
+        }
+        if (rung->seconds >= least) return 0;
+        below = span;
+    }
+    return below < ladder->largest_span ? MIN_OF(below * 5 / 2, ladder->largest_span) : 0;
 }
 
-/* That share of the way up, by ratio; 0 if there is no span between them. */
-static int span_between(int below, int above, double share) {
-    if (above - below < 2) return 0;
-    int span = (int)lround(below * pow((double)above / below, share));
-    return MIN_OF(MAX_OF(span, below + 1), above - 1);
+static void seek_rung(const Ascent *ascent, Ladder *ladder, double least, double most) {
+    enum { MOST_RUNS = 6 };
+    for (int runs = 0, span; runs < MOST_RUNS && (span = next_span(ladder, least, most)); runs++)
+        ladder_climb(ascent, ladder, span);
 }
 
-/* The next span to run, or 0. A run that is stopped costs the most, so it nears that one slowly. */
-static int next_span(const Ladder *ladder, Rungs *rungs) {
-    bool is_clear = pick_pair(ladder, rungs);
-    const Rung *top = rungs->count ? &rungs->items[rungs->high] : &ladder->base;
-    /* Without a pair, there must be room under the top for a rung that can be timed. */
-    double enough = is_clear ? HEAVY_SECONDS / 2 : MAX_OF(HEAVY_SECONDS, 4 * clear_seconds(ladder));
-    int above = ladder->stopped.is_stopped ? rung_span(&ladder->stopped)
-                : top->seconds >= HEAVY_SECONDS
-                    ? MIN_OF(rung_span(top) * 5 / 2, ladder->largest_span + 1)
-                    : 0;
-    int higher =
-        !rungs->count || top->seconds < enough ? span_between(rung_span(top), above, 1.0 / 3) : 0;
-    if (higher || is_clear || !rungs->count || top->seconds < clear_seconds(ladder) / 2)
-        return higher;
-    return span_between(rung_span(rungs->low < 0 ? &ladder->base : &rungs->items[rungs->low]),
-                        rung_span(&rungs->items[rungs->low + 1]), 0.5);
+void ladder_fill(const Ascent *ascent, Ladder *ladder) {
+    double clear = ladder_clear_seconds(ladder);
+    seek_rung(ascent, ladder, MAX_OF(HEAVY_SECONDS / 2, (CLEAR_RATIO + 1) * clear), INFINITY);
+
+    double top = top_seconds(ladder);
+    if (top >= clear / 2)
+        seek_rung(ascent, ladder, MIN_OF(clear, top / CLEAR_RATIO / 2), top / CLEAR_RATIO);
 }
 
-/* Whether the time leaps from too little to measure to too much to wait for, past the top rung. An
- * endless loop has no such rung: below it, near sizes take about as long. */
-static bool has_leap(const Ladder *ladder, const Rungs *rungs) {
-    if (!ladder->stopped.is_stopped || rungs->low < 0) return false;
-    const Rung *top = &rungs->items[rungs->high];
-    return top->seconds >= clear_seconds(ladder) / 2 &&
-           4 * rung_span(&rungs->items[rungs->low]) >= 3 * rung_span(top);
-}
+bool ladder_pick_pair(const Ladder *ladder, Rung *low, Rung *high) {
+    const Rung *rungs = ladder->rungs;
+    double clear = ladder_clear_seconds(ladder);
+    int top = finished_rungs(ladder) - 1, lower = top - 1;
+    while (lower >= 0 && rungs[lower].seconds * CLEAR_RATIO > rungs[top].seconds) lower--;
+    if (lower < 0) return false;
 
-bool ladder_find_pair(Ladder *ladder, Rungs *rungs) {
-    enum { MOST_ADDED = 10 };
-    for (int added = 0, span; added < MOST_ADDED && (span = next_span(ladder, rungs)); added++)
-        ladder_climb(ladder, rungs, span);
-    if (pick_pair(ladder, rungs)) return true;
-    if (!has_leap(ladder, rungs)) return false;
-    rungs->items[rungs->count++] = ladder->stopped;
-    pick_pair(ladder, rungs);
-    return rungs->low >= 0;
+    /* The further apart the two are, the less noise counts. */
+    while (lower > 0 && rungs[lower - 1].seconds >= clear &&
+           rungs[lower - 1].seconds < rungs[lower].seconds)
+        lower--;
+    *low = rungs[lower];
+    *high = rungs[top];
+    if (low->seconds >= clear) return true;
+
+    /* The time may leap from too little to measure to too much to wait for. An endless loop does
+     * not pass for such a leap: below its size, near sizes take about as long as each other. */
+    bool is_leap = top + 1 < ladder->count && high->seconds >= clear / 2 &&
+                   4 * rung_span(low) >= 3 * rung_span(high);
+    if (high->seconds * CLEAR_RATIO <= rungs[ladder->count - 1].seconds) *low = *high;
+    *high = rungs[ladder->count - 1];
+    return is_leap;
 }

@@ -1,63 +1,68 @@
-/* Runs a program on a few families of maps, at ever larger sizes. A size is given by its span, the
+/* A program's runs on one family of maps, at ever larger sizes. A size is given by its span, the
  * rows and the columns together: an exponential search needs steps finer than a square's side. */
 #pragma once
 
 #include "fuzz/generate/size.h"
 #include "fuzz/run/subject.h"
 
-enum { MOST_RUNGS = 16 };
+enum { MOST_RUNGS = 24 };
 
-/* The least CPU time that can be told from nothing. */
-#define CLEAR_SECONDS 0.015
+/* Of two rungs that are compared, one takes at least this many times as long. */
+#define CLEAR_RATIO 2.5
 
 typedef struct {
     Size size;
     double seconds, mb; /* beyond what the smallest map takes */
-    bool is_stopped;    /* then it would have taken more */
+    bool is_stopped;    /* at a limit, so it would have taken more */
 } Rung;
 
 static inline int rung_span(const Rung *rung) {
     return rung->size.rows + rung->size.cols;
 }
 
-/* The runs of one family, smallest first. Only the last may be a stopped one. */
+/* It holds no pointers. */
 typedef struct {
-    Rung items[MOST_RUNGS];
-    int count, family;
-    int low, high; /* the two of them to compare */
-} Rungs;
-
-/* Makes a run that ended the higher of the pair, if it is larger and slower than the top rung. */
-bool rungs_put_on_top(Rungs *rungs, const Rung *rung);
-
-typedef struct {
-    Subject *subject;
+    int family;
     SizeCap cap;
-    Input input;
-    Rung base;
-    int largest_span;
-    Rung stopped; /* the latest run that was stopped, if `is_stopped` ... */
-    bool ran_out; /* ... for its memory */
+    int largest_span;       /* that the problem and the cap allow */
+    Limits limits;          /* the program's */
+    Rung base;              /* the smallest map, with all its time and memory */
+    Rung rungs[MOST_RUNGS]; /* smallest first; only the last may be a stopped one */
+    int count;
+    bool ran_out; /* that one was stopped for its memory */
 } Ladder;
 
-/* Runs the smallest map, and allows later runs `seconds` more. False if it does not end. Only
- * `subject` and `cap` are set beforehand. */
-bool ladder_begin(Ladder *ladder, double seconds);
-void ladder_close(Ladder *ladder);
+/* What the runs of a ladder are made with. */
+typedef struct {
+    Subject *subject;
+    double seconds; /* beyond the base, after which a run is stopped */
+    double deadline;
+} Ascent;
 
-#define OWNED_LADDER __attribute__((cleanup(ladder_close)))
+/* Runs the smallest map. Returns false if it does not end. */
+bool ladder_begin(const Ascent *ascent, SizeCap cap, Ladder *ladder);
 
-/* Returns the run's seconds, or INFINITY if it was stopped. */
-double ladder_climb(Ladder *ladder, Rungs *rungs, int span);
+/* Runs the family's map with that span, and adds it. */
+void ladder_climb(const Ascent *ascent, Ladder *ladder, int span);
 
-/* The family that is first to be heavy, or else the heaviest. */
-Rungs ladder_choose_family(Ladder *ladder);
+/* Adds a run that ended normally or was stopped, in the place of any with the same span. */
+void ladder_add(Ladder *ladder, const Map *map, const Outcome *outcome);
 
-/* Adds rungs until there are two to compare; returns whether there are. */
-bool ladder_find_pair(Ladder *ladder, Rungs *rungs);
+/* Turns a ladder without rungs into that of the family which is first to be heavy, or else the
+ * heaviest. */
+void ladder_choose_family(const Ascent *ascent, Ladder *ladder);
 
-/* The family's map with that span, or the largest within the cap. Returns the span that it has. */
-int ladder_map(const Format *format, int family, SizeCap cap, int span, Input *input);
+/* Adds rungs until there are two to compare, as far as that can be done. */
+void ladder_fill(const Ascent *ascent, Ladder *ladder);
+
+/* Sets the two rungs to compare, and returns whether there are two. */
+bool ladder_pick_pair(const Ladder *ladder, Rung *low, Rung *high);
+
+/* The least time that can be told from nothing. */
+double ladder_clear_seconds(const Ladder *ladder);
+
+/* The family's map with that span, or the largest within the cap. */
+void ladder_map(const Format *format, const Ladder *ladder, int span, Input *input);
 
 /* Such as "open rooms". */
-const char *ladder_family_words(int family);
+const char *ladder_family_words(const Ladder *ladder);

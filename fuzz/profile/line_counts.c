@@ -65,11 +65,10 @@ static void add_gcov_file(const Subject *subject, const json_t *file, LineCounts
 static bool take_from_gcov(const LineCounter *counter, const Strings *data, LineCounts *counts,
                            Error *error) {
     OWNED_STRINGS Strings command = {0};
-    OWNED char *output = NULL;
     strings_add_words(&command, "gcov --json-format --stdout");
     for (int i = 0; i < data->count; i++) strings_add(&command, "%s", path_name(data->items[i]));
-    if (!process_run(&command, counter->folder, &output))
-        return error_set(error, "gcov failed: %.300s", output);
+    OWNED char *output = process_run(&command, counter->folder, error);
+    if (!output) return error_set(error, "gcov failed: %.300s", error->text);
     for (char *rest = output, *line; (line = strsep(&rest, "\n"));) {
         json_t *report = json_loads(line, 0, NULL), *files = json_object_get(report, "files");
         for (size_t i = 0; i < json_array_size(files); i++)

@@ -1,5 +1,6 @@
 #include "fuzz/program/audit.h"
 
+#include "fuzz/problem/checker.h"
 #include "grid/memory.h"
 
 /* The audits that nothing special prompts take one part in this many of the time. */
@@ -9,37 +10,39 @@ enum { SERVED_PER_AUDITED = 12 };
 #define CPU_NOISE_SECONDS 0.02
 #define MEMORY_NOISE_MB 1.0
 
-/* A program has a branch for no route and often for the shortest ones, and prints its last answer,
- * or several, in ways of their own. */
-static uint32_t kinds_of(const Answers *answers) {
-    enum { CLASSES = 4 };
-    uint32_t kinds = (uint32_t)(answers->count > 1) << 2 * CLASSES;
-    for (int i = 0; i < answers->count; i++) {
-        int value = answers->values[i];
-        kinds |= (i == answers->count - 1 ? 1U << CLASSES | 1 : 1)
-                 << ((value != NO_ROUTE) + (value > 1) + (value > 9));
+/* A program has a branch for each word that it prints, for no route, and often for the shortest
+ * routes. It prints its last answer, or several, in ways of their own. Each kind is one bit. */
+static uint64_t kinds_of(const char *output) {
+    enum { NUMBER_KINDS = 4, WORD_KINDS = 26, KINDS = NUMBER_KINDS + WORD_KINDS };
+    uint64_t kinds = 0, last = 0;
+    for (size_t length; (length = checker_next_token(&output)); output += length) {
+        char *end = NULL;
+        long value = strtol(output, &end, 10);
+        if (last) kinds |= 1ULL << 2 * KINDS; /* several */
+        last = end > output ? 1U << ((value >= 0) + (value > 1) + (value > 9))
+                            : 1U << (NUMBER_KINDS + (unsigned char)*output % WORD_KINDS);
+        kinds |= last;
     }
-    return kinds;
+    return kinds | last << KINDS;
 }
 
 bool audit_is_due(Audit *audit, const Outcome *served, double seconds) {
     /* Any other run fails, and is confirmed cold before it counts. */
-    if (served->ending != ENDED_NORMALLY || !served->well_formed) return false;
+    if (served->ending != ENDED_NORMALLY) return false;
     audit->served_seconds = audit->served_seconds + seconds;
-    return kinds_of(&served->answers) & ~audit->kinds ||
-           served->cpu_seconds > 1.25 * audit->cpu_seconds + CPU_NOISE_SECONDS ||
+    return kinds_of(served->output) & ~audit->kinds ||
+           served->seconds > 1.25 * audit->cpu_seconds + CPU_NOISE_SECONDS ||
            served->peak_mb > 1.05 * audit->peak_mb + MEMORY_NOISE_MB ||
            audit->served_seconds > SERVED_PER_AUDITED * audit->price;
 }
 
 void audit_compare(Audit *audit, const Outcome *served, const Outcome *cold, double seconds) {
-    if (cold->ending == ENDED_VOID) return;
-    if (served->ending != cold->ending || served->is_flawed != cold->is_flawed ||
-        served->well_formed != cold->well_formed ||
-        !answers_equal(&served->answers, &cold->answers))
+    if (cold->ending == ENDED_VOID || cold->ending == ENDED_UNFINISHED) return;
+    if (served->ending != cold->ending ||
+        checker_find_difference(&(const char *){served->output}, &(const char *){cold->output}))
         audit->is_distrusted = true;
-    audit->kinds |= kinds_of(&served->answers);
-    audit->cpu_seconds = MAX_OF(audit->cpu_seconds, served->cpu_seconds);
+    audit->kinds |= kinds_of(served->output);
+    audit->cpu_seconds = MAX_OF(audit->cpu_seconds, served->seconds);
     audit->peak_mb = MAX_OF(audit->peak_mb, served->peak_mb);
     audit->served_seconds = 0;
     audit->price = seconds;

@@ -10,7 +10,7 @@
 /* It lies in memory that all workers share. A race between them only costs a further audit. */
 typedef struct {
     _Atomic bool is_distrusted;
-    _Atomic uint32_t kinds;               /* of answer that have been audited */
+    _Atomic uint64_t kinds;               /* of answer that have been audited */
     _Atomic double cpu_seconds, peak_mb;  /* the most that an audited run took when it was served */
     _Atomic double served_seconds, price; /* wall clock: since the last audit, and of that audit */
 } Audit;

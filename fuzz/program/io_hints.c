@@ -42,8 +42,8 @@ static bool accept_lines(const Subject *subject, bool for_writing, Error *error)
         culprit_number = number;
     }
     return !culprit ||
-           error_set(
-               error,
+           error_blame(
+               FAULT_OF_SOURCE, error,
                "%s:%d: the program %s a named file instead of %s:\n    %.200s\nA judge has no such "
                "file. Remove that line, or use the standard stream there.",
                subject->name, culprit_number, for_writing ? "writes to" : "reads",

@@ -1,7 +1,7 @@
 /* Failures that come from how a program reads and prints, not from how it searches. */
 #pragma once
 
-#include "fuzz/run/trial.h"
+#include "fuzz/run/judge.h"
 
 /* Returns false, naming the line, if a failed cold run is down to the program using a named file
  * instead of stdin or stdout. No map is to blame for that, so it is not a finding. */

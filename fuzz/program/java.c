@@ -20,12 +20,11 @@ static void jdk_free(Jdk *jdk) {
 static bool compile_hosts(const char *javac, CacheEntry *entry, Error *error) {
     OWNED char *hosts = layout_data("hosts");
     OWNED_STRINGS Strings command = {0};
-    OWNED char *log = NULL;
     strings_add(&command, "%s", javac);
     strings_add_words(&command, "-d .");
     folder_list(hosts, ".java", &command, NULL);
-    if (!process_run(&command, entry->workshop, &log))
-        return error_set(error, "cannot build the Java hosts:\n%s", log);
+    OWNED char *log = process_run(&command, entry->workshop, error);
+    if (!log) return error_set(error, "cannot build the Java hosts:\n%s", error->text);
     return cache_commit(entry, &(Strings){0}, error);
 }
 

@@ -109,8 +109,10 @@ const Language *language_of_command(const char *command) {
 
 char *language_require_tool(const char *tool, const char *package, Error *error) {
     char *path = path_of_program(tool);
-    return path ? path
-                : error_null(error, "%s is not installed: sudo apt-get install %s", tool, package);
+    if (path) return path;
+    error_write(error, "%s is not installed: sudo apt-get install %s", tool, package);
+    error->fault = FAULT_OF_SOURCE;
+    return NULL;
 }
 
 static bool is_script(const char *path) {
@@ -124,10 +126,10 @@ char *language_find_tool(const Language *language, Error *error) {
     char *tool = language_require_tool(language->tool, language->package, error);
     if (!tool || !language->ask_path || !is_script(tool)) return tool;
     OWNED_STRINGS Strings command = {0};
-    OWNED char *answer = NULL;
     strings_add(&command, "%s", tool);
     strings_add_words(&command, language->ask_path);
-    if (!process_run(&command, NULL, &answer) || !file_exists(text_join_lines(answer))) return tool;
+    OWNED char *answer = process_run(&command, NULL, &(Error){0});
+    if (!answer || !file_exists(text_join_lines(answer))) return tool;
     free(tool);
     return text_copy(answer);
 }
@@ -135,11 +137,11 @@ char *language_find_tool(const Language *language, Error *error) {
 bool language_run_tool(const Build *build, const char *tool, const char *path, const char *flags,
                        Error *error) {
     OWNED_STRINGS Strings command = {0};
-    OWNED char *log = NULL;
     strings_add(&command, "%s", tool);
     if (path) strings_add(&command, "%s", path);
     strings_add_words(&command, flags);
-    return process_run(&command, build->folder, &log) || error_set(error, "%.6000s", log);
+    OWNED char *log = process_run(&command, build->folder, error);
+    return log;
 }
 
 bool language_build(Build *build, Error *error) {

@@ -12,6 +12,7 @@ typedef struct {
     bool (*compile)(Build *build, Error *error);
     /* Fills in the commands of a launch whose limits are set. */
     bool (*plan)(Build *build, Launch *launch, Error *error);
+    bool reads_neighbours; /* `compile` may list files beside the source among its inputs */
     bool can_sanitize, can_count_lines, can_sample;
 } Runtime;
 

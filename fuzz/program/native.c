@@ -2,9 +2,9 @@
  * "served", with the supervisor linked in. */
 #include "fuzz/program/language.h"
 #include "fuzz/program/process.h"
-
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
+#include "grid/memory.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -12,7 +12,6 @@
 /* Judges run x86-64, where char is signed, and compilers older than GCC 14, which only warned of
  * much that is now an error in C. */
 static const char AS_JUDGED[] = "-w -fsigned-char -DONLINE_JUDGE -DBOJ";
-static const char C_DIALECT[] = "-std=gnu11 -fpermissive";
 
 /* The sanitizers miss accesses that the optimizer has removed. */
 static const char SANITIZE[] =
@@ -62,11 +61,11 @@ static void note_headers(Build *build) {
  * code linked beside it asks for is made local to the program. */
 static bool hide_names(const Build *build, const char *object, Error *error) {
     OWNED_STRINGS Strings command = {0};
-    OWNED char *names = NULL;
     OWNED char *path = text_format("%s/names", build->folder);
     OWNED char *flags = text_format("--localize-symbols=names %s served.o", object);
     strings_add_words(&command, "nm --portability --undefined-only supervisor.o");
-    if (!process_run(&command, build->folder, &names)) return error_set(error, "%s", names);
+    OWNED char *names = process_run(&command, build->folder, error);
+    if (!names) return false;
     OWNED char *list =
         text_replace(names, " ", "#"); /* which makes a comment of each line's rest */
     text_append(&list, "open\nfcntl\naccess\nmkdir\ngetpid\n"); /* of the line counter's library */
@@ -119,18 +118,22 @@ static bool compile_as(Build *build, const char *compiler, const char *dialect, 
            (solution->is_cold || build_served(build, compiler, dialect, error));
 }
 
-static bool compile_cpp(Build *build, Error *error) {
-    OWNED char *compiler = language_require_tool("g++", "g++", error);
-    return compiler && (compile_as(build, compiler, "-x c++ -std=gnu++17", error) ||
-                        compile_as(build, compiler, "-x c++ -std=gnu++20", &(Error){0}));
-}
-
-/* People save C++ as .c. */
+/* Tries each dialect in turn, since people save C++ as .c. The error that is kept is that of the
+ * dialect which the source most likely has. */
 static bool compile(Build *build, Error *error) {
-    if (!text_equal(build->language->name, "C")) return compile_cpp(build, error);
-    bool looks_like_cpp = strstr(build->text, "namespace") || strstr(build->text, "std::");
-    return compile_as(build, build->tool, C_DIALECT, error) ||
-           compile_cpp(build, looks_like_cpp ? error : &(Error){0});
+    static const char *const dialects[][2] = {{"gcc", "-std=gnu11 -fpermissive"},
+                                              {"g++", "-x c++ -std=gnu++17"},
+                                              {"g++", "-x c++ -std=gnu++20"}};
+    int first = !text_equal(build->language->name, "C");
+    int likeliest = first || strstr(build->text, "namespace") || strstr(build->text, "std::");
+    for (int i = first; i < COUNT_OF(dialects); i++) {
+        Error cause;
+        OWNED char *compiler = language_require_tool(dialects[i][0], dialects[i][0], &cause);
+        if (compiler && compile_as(build, compiler, dialects[i][1], &cause)) return true;
+        if (i == likeliest || cause.fault != FAULT_OF_SOURCE) *error = cause;
+        if (cause.fault != FAULT_OF_SOURCE) break;
+    }
+    return false;
 }
 
 static bool plan(Build *build, Launch *launch, Error *error) {
@@ -145,6 +148,7 @@ static bool plan(Build *build, Launch *launch, Error *error) {
 
 const Runtime NATIVE_RUNTIME = {.compile = compile,
                                 .plan = plan,
+                                .reads_neighbours = true,
                                 .can_sanitize = true,
                                 .can_count_lines = true,
                                 .can_sample = true};

@@ -1,33 +1,26 @@
 #include "fuzz/program/outcome.h"
 
-#include "fuzz/problem/checker.h"
 #include "fuzz/program/process.h"
-#include "fuzz/support/error.h"
 #include "fuzz/support/files.h"
+#include "fuzz/support/layout.h"
 #include "grid/memory.h"
 
 #include <ctype.h>
 #include <math.h>
-
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-static void read_output(Oracle *oracle, const Input *input, int file, Outcome *outcome) {
+static void read_output(Subject *subject, int file, Outcome *outcome) {
     enum { END_BYTES = sizeof outcome->output / 2 - 8, MOST_BYTES = 64 << 20 };
-    off_t size = memory_file_size(file);
-    size = MIN_OF(size, MOST_BYTES);
-    OWNED char *text = memory_file_read(file, 0, (size_t)size);
+    off_t size = MIN_OF(memory_file_size(file), MOST_BYTES);
+    free(subject->printed);
+    const char *text = subject->printed = memory_file_read(file, 0, (size_t)size);
     if (size < (off_t)sizeof outcome->output)
         snprintf(outcome->output, sizeof outcome->output, "%s", text);
     else
         snprintf(outcome->output, sizeof outcome->output, "%.*s\n...\n%s", END_BYTES, text,
                  text + size - END_BYTES);
-    Flaw flaw;
-    outcome->well_formed = checker_read(oracle, input, text, &outcome->answers, &flaw);
-    outcome->is_flawed = flaw.moves && outcome->ending == ENDED_NORMALLY;
-    outcome->flawed_map = flaw.map;
-    if (outcome->is_flawed) snprintf(outcome->detail, sizeof outcome->detail, "%s", flaw.why);
 }
 
 char *outcome_rename(const Launch *launch, const char *text) {
@@ -85,19 +78,25 @@ static char *crash_cause(const Launch *launch, int status, const char *errors) {
     return text_format("SIG%s (%s)", name ? name : "NAL", strsignal(signal_number));
 }
 
-/* What is missing from this machine is no fault of the program. */
-static void refuse_if_unrunnable(Subject *subject, const Reply *reply, const Outcome *outcome,
-                                 const char *errors) {
+/* No map is to blame if this machine lacks what the program needs, or is out of disk space. */
+static bool check_runnable(const Reply *reply, const Outcome *outcome, const char *name,
+                           const char *errors, Error *trouble) {
     if (reply->stop == STOP_CANNOT_START)
-        error_write(&subject->trouble, "cannot run %s: %s", subject->name, strerror(reply->status));
-    if (outcome->read_input || reply->stop || !reply->status) return;
+        return error_blame(FAULT_OF_SOURCE, trouble, "cannot run %s: %s", name,
+                           strerror(reply->status));
+    if (reply->stop || !reply->status) return true;
+    if (layout_ran_out_of_space(errors))
+        return error_set(trouble, "cannot run %s, since %s is full", name, path_temporary());
+
     int code = WIFEXITED(reply->status) ? WEXITSTATUS(reply->status) : 0;
-    OWNED char *missing = text_match(
-        errors, "(No module named|Cannot find module|error while loading shared libraries|"
-                "Could not find or load main class|Could not create the Java Virtual|"
-                "can't open file|^SyntaxError|^IndentationError)");
-    if (missing || (*errors && (code == 126 || code == 127)))
-        error_write(&subject->trouble, "cannot run %s:\n%s", subject->name, outcome->errors);
+    bool lacks_something =
+        (*errors && (code == 126 || code == 127)) ||
+        text_matches(errors,
+                     "(No module named|Cannot find module|error while loading shared libraries|"
+                     "Could not find or load main class|Could not create the Java Virtual|"
+                     "can't open file|^SyntaxError|^IndentationError)");
+    return outcome->read_input || !lacks_something ||
+           error_blame(FAULT_OF_SOURCE, trouble, "cannot run %s:\n%s", name, outcome->errors);
 }
 
 static void describe_ending(const Launch *launch, const Reply *reply, const char *errors,
@@ -140,17 +139,18 @@ static void keep_errors(const Launch *launch, const char *errors, Outcome *outco
              point || length <= room ? renamed : renamed + length - room);
 }
 
-void outcome_read(Subject *subject, const Input *input, const Reply *reply, const int streams[3],
-                  Outcome *outcome) {
+void outcome_read(Subject *subject, const Reply *reply, const int streams[3], Outcome *outcome,
+                  Error *trouble) {
     off_t size = memory_file_size(streams[STDERR_FILENO]), kept = MIN_OF(size, KEPT_ERROR_BYTES);
     OWNED char *errors = memory_file_read(streams[STDERR_FILENO], size - kept, (size_t)kept);
     outcome->has_text = true;
     outcome->wrote_file = reply->wrote_file;
-    outcome->cpu_seconds = reply->cpu_seconds;
+    outcome->seconds = reply->cpu_seconds + reply->waited_seconds;
+    outcome->waited_seconds = reply->waited_seconds;
     outcome->peak_mb = reply->peak_mb;
     outcome->errors[0] = '\0';
     if (kept) keep_errors(subject->launch, errors, outcome);
-    refuse_if_unrunnable(subject, reply, outcome, errors);
+    check_runnable(reply, outcome, subject->name, errors, trouble);
     describe_ending(subject->launch, reply, errors, outcome);
-    read_output(&subject->oracle, input, streams[STDOUT_FILENO], outcome);
+    read_output(subject, streams[STDOUT_FILENO], outcome);
 }

@@ -1,13 +1,13 @@
-/* Reads what a run left behind: its output as answers, and its status and stderr as a cause. */
+/* Reads what a run left behind: its output, and its status and stderr as a cause. */
 #pragma once
 
 #include "fuzz/run/subject.h"
 #include "fuzz/warden/protocol.h"
 
-/* `streams` are the run's three files. If the run shows that the program cannot be started on this
- * machine at all, the subject is in trouble. */
-void outcome_read(Subject *subject, const Input *input, const Reply *reply, const int streams[3],
-                  Outcome *outcome);
+/* `streams` are the run's three files. If the run shows that the program cannot be run on this
+ * machine at all, that goes to `trouble`. */
+void outcome_read(Subject *subject, const Reply *reply, const int streams[3], Outcome *outcome,
+                  Error *trouble);
 
 /* `text` with the user's own file name wherever it names the built copy; the caller frees it. */
 char *outcome_rename(const Launch *launch, const char *text);

@@ -1,14 +1,13 @@
 #include "fuzz/program/process.h"
 
 #include "fuzz/support/clock.h"
-
+#include "fuzz/support/descendants.h"
 #include "fuzz/support/layout.h"
 #include "fuzz/warden/protocol.h"
 #include "grid/memory.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
@@ -18,6 +17,9 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+/* For each run of a compiler or other tool: its CPU time plus its waiting, and its memory. */
+enum { BUILD_SECONDS = 40, BUILD_MB = 2048 };
 
 static void merge_environment(const Strings *added, Strings *merged) {
     for (int i = 0; added && i < added->count; i++) strings_add(merged, "%s", added->items[i]);
@@ -99,30 +101,43 @@ void process_stop(Process *process) {
     }
 }
 
-bool process_run_until(double deadline, const Strings *command, const Strings *environment,
-                       const char *folder, char **output) {
-    Error error;
-    Process process;
-    int log = memory_file_open(&error);
-    bool started =
-        log >= 0 && process_start(&(ProcessSetup){command, environment, folder, {0, log, log}},
-                                  &process, &error);
+/* Returns false if the tool had to be stopped at a limit. What it prints is in memory too. */
+static bool await_tool(const Process *process, int log, Error *error) {
+    enum { SAMPLE_MILLISECONDS = 100 };
+    double waited = 0;
     /* The socket closes as the warden ends. */
-    while (started && !interrupted() && clock_now() < deadline &&
-           poll(&(struct pollfd){process.control, POLLIN, 0}, 1, 20) <= 0) {
+    struct pollfd ending = {process->control, POLLIN, 0};
+    while (!interrupted() && poll(&ending, 1, SAMPLE_MILLISECONDS) <= 0) {
+        Usage usage = descendants_usage(process->pid, 0);
+        if (!usage.is_busy) waited += SAMPLE_MILLISECONDS / 1e3;
+        if (usage.cpu_seconds + waited > BUILD_SECONDS)
+            return error_blame(FAULT_TOO_COSTLY, error, "stopped at the limit on build time, %d s",
+                               BUILD_SECONDS);
+        if (usage.resident_mb + (double)(memory_file_size(log) >> 20) > BUILD_MB)
+            return error_blame(FAULT_TOO_COSTLY, error,
+                               "stopped at the limit on build memory, %d MB", BUILD_MB);
     }
-    if (started) process_stop(&process);
-    free(*output);
-    *output =
-        started ? memory_file_read(log, 0, (size_t)memory_file_size(log)) : text_copy(error.text);
-    if (log >= 0) close(log);
-    return started && process.status == 0;
+    return true;
 }
 
-bool process_run(const Strings *command, const char *folder, char **output) {
+char *process_run(const Strings *command, const char *folder, Error *error) {
     OWNED_STRINGS Strings environment = {0};
     strings_add(&environment, "LC_ALL=C.UTF-8"); /* javac cannot name a Korean class without it */
-    return process_run_until(INFINITY, command, &environment, folder, output);
+    int log = memory_file_open(error);
+    if (log < 0) return NULL;
+
+    Process process = {0};
+    ProcessSetup setup = {command, &environment, folder, {0, log, log}};
+    bool has_ended = process_start(&setup, &process, error) && await_tool(&process, log, error);
+    process_stop(&process);
+    char *output = has_ended ? memory_file_read(log, 0, (size_t)memory_file_size(log)) : NULL;
+    close(log);
+    if (!output || process.status == 0) return output;
+
+    error_write(error, "%.6000s", output);
+    if (!layout_ran_out_of_space(output)) error->fault = FAULT_OF_SOURCE;
+    free(output);
+    return NULL;
 }
 
 int memory_file_open(Error *error) {

@@ -26,14 +26,10 @@ bool process_has_ended(Process *process);
 /* Ends the process and all that it started, and waits for that. */
 void process_stop(Process *process);
 
-/* Runs a command in `folder` to its end, or until the user interrupts; returns whether it
- * succeeded.
- * `*output`, which is NULL or an earlier one, gets all that it printed, for the caller to free. */
-bool process_run(const Strings *command, const char *folder, char **output);
-
-/* The same, but it is stopped at `deadline`, and `environment` is added unless it is NULL. */
-bool process_run_until(double deadline, const Strings *command, const Strings *environment,
-                       const char *folder, char **output);
+/* Runs a tool, such as a compiler, in `folder` and within the limits on a build. Returns all that
+ * it printed, for the caller to free. If it fails or the user interrupts, that is in the error
+ * instead. */
+char *process_run(const Strings *command, const char *folder, Error *error);
 
 /* An anonymous file in memory, or -1. */
 int memory_file_open(Error *error);

@@ -3,11 +3,11 @@
 #include "fuzz/program/audit.h"
 #include "fuzz/program/outcome.h"
 #include "fuzz/program/process.h"
-#include "fuzz/support/clock.h"
 #include "grid/memory.h"
 #include "grid/print.h"
 
 #include <errno.h>
+#include <math.h>
 #include <poll.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -30,7 +30,6 @@ typedef struct {
     Trace *trace;
     Audit *audit;
     bool serves_only;
-    bool was_cold; /* the latest run */
     int setbacks;
     Outcome served;       /* the latest served run ... */
     uint64_t served_hash; /* ... and its input; 0 once a cold run has been compared with it */
@@ -89,41 +88,55 @@ static void clear_trace(Trace *trace) {
     trace->count = 0;
 }
 
-static bool await_reply(Runner *runner, Reply *reply) {
-    Subject *subject = &runner->subject;
+static bool await_reply(Runner *runner, const Run *run, Reply *reply) {
     struct pollfd event = {runner->warden.control, POLLIN, 0};
     while (poll(&event, 1, 20) <= 0)
-        if (subject_must_stop(subject)) return false;
+        if (time_is_up(run->budget.deadline)) return false;
     if (recv(event.fd, reply, sizeof *reply, 0) == sizeof *reply) return true;
+
+    /* A warden that cannot start says why. One that dies in silence was killed by the program. */
     OWNED char *said = memory_file_read(runner->files.streams[STDERR_FILENO], 0, 400);
-    return error_set(&subject->trouble, "the process that runs %s has died. %s", subject->name,
-                     said);
+    return error_blame(text_starts_with(said, "warden:") ? FAULT_OF_RIG : FAULT_OF_SOURCE,
+                       run->trouble, "the process that runs %s has died. %s", runner->subject.name,
+                       said);
 }
 
 /* One run, as the request says. Returns why the warden stopped it, if it did. */
-static Stop exchange(Runner *runner, const Input *input, const char *text, const Request *request,
+static Stop exchange(Runner *runner, const Run *run, const char *text, const Request *request,
                      Outcome *outcome) {
-    Error *trouble = &runner->subject.trouble;
+    Error *trouble = run->trouble;
     const int *streams = request->use_server ? runner->files.streams : runner->files.cold_streams;
-    Reply reply = {0};
     bool is_ready =
-        !subject_must_stop(&runner->subject) && (runner->warden.pid || start(runner, trouble)) &&
+        !time_is_up(run->budget.deadline) && (runner->warden.pid || start(runner, trouble)) &&
         refill(streams[STDIN_FILENO], text, trouble) &&
         refill(streams[STDOUT_FILENO], "", trouble) && refill(streams[STDERR_FILENO], "", trouble);
     if (is_ready) {
         if (!request->use_server) futimens(streams[STDIN_FILENO], (struct timespec[2]){{0}, {0}});
         send(runner->warden.control, request, sizeof *request, MSG_NOSIGNAL);
     }
-    if (!is_ready || !await_reply(runner, &reply)) {
+
+    Reply reply = {0};
+    if (!is_ready || !await_reply(runner, run, &reply)) {
         rest(&runner->subject);
         outcome->ending = ENDED_VOID;
         return STOP_NONE;
     }
     outcome->was_cold = !request->use_server;
     outcome->read_input = request->use_server || was_read(streams[STDIN_FILENO]);
-    runner->was_cold = outcome->was_cold;
-    outcome_read(&runner->subject, input, &reply, streams, outcome);
+    outcome_read(&runner->subject, &reply, streams, outcome, trouble);
+
+    double allowed = reply.stop == STOP_CPU ? request->cpu_seconds : request->wall_seconds;
+    const Limits *limits = &runner->launch.limits;
+    double limit = reply.stop == STOP_CPU ? 2 * limits->seconds : limits->wall_seconds;
+    if (outcome->ending == ENDED_TIMEOUT && allowed < limit) outcome->ending = ENDED_UNFINISHED;
     return reply.stop;
+}
+
+/* A cold run up to the judge's limits or, if that is less, up to `seconds`. */
+static Request request_within(const Limits *limits, const Budget *budget, double seconds) {
+    double bound = seconds > 0 ? seconds : INFINITY, factor = 1 + budget->leniency;
+    return (Request){false, MIN_OF(bound, 2 * limits->seconds * factor),
+                     MIN_OF(bound, limits->wall_seconds * factor)};
 }
 
 static bool may_serve(const Runner *runner, const Input *input) {
@@ -133,43 +146,47 @@ static bool may_serve(const Runner *runner, const Input *input) {
              input_cells(input) <= SERVED_CELLS));
 }
 
-static void run(Subject *subject, const Input *input, RunMode mode, Outcome *outcome) {
-    Runner *runner = (Runner *)subject;
+/* Returns whether the served run settles the matter. If its server was lost or stopped, it sets
+ * `*has_setback`. */
+static bool serve(Runner *runner, const Run *run, const char *text, bool *has_setback,
+                  Outcome *outcome) {
     const Limits *limits = &runner->launch.limits;
-    OWNED char *text = input_text(subject->problem->format, input);
-    uint64_t hash = input_cells(input) <= SERVED_CELLS ? text_hash(0, text, strlen(text)) : 1;
-    Request cold = {false, 2 * limits->seconds * subject->patience,
-                    limits->wall_seconds * subject->patience};
-    Stop setback = STOP_NONE;
-    if (runner->trace) clear_trace(runner->trace);
-    if (mode == RUN_FAST && may_serve(runner, input)) {
-        /* A served run that is at all slow is repeated cold, where it can be measured. */
-        Request served = {true, cold.cpu_seconds,
-                          runner->serves_only ? cold.wall_seconds
-                                              : MIN_OF(cold.cpu_seconds, limits->seconds / 4)};
-        double began = clock_now();
-        setback = exchange(runner, input, text, &served, outcome);
-        if (outcome->ending == ENDED_VOID || runner->serves_only) return;
-        runner->served = *outcome;
-        runner->served_hash = setback ? 0 : hash;
-        if (!setback && !audit_is_due(runner->audit, outcome, clock_now() - began)) {
-            outcome->cpu_seconds = outcome->peak_mb = 0; /* a cold run has shown at least as much */
-            return;
-        }
-    }
+    /* A served run that is at all slow is repeated cold, where it can be measured. */
+    double seconds = run->budget.seconds, brief = limits->seconds / 4;
+    bool has_whole_budget = runner->serves_only || (seconds > 0 && seconds <= brief);
+    Request request = request_within(limits, &run->budget, has_whole_budget ? seconds : brief);
+    request.use_server = true;
+
     double began = clock_now();
-    runner->setbacks += exchange(runner, input, text, &cold, outcome) == STOP_NONE && setback &&
-                        outcome->ending != ENDED_VOID;
-    if (hash == runner->served_hash)
-        audit_compare(runner->audit, &runner->served, outcome, clock_now() - began);
-    runner->served_hash = 0;
+    *has_setback = exchange(runner, run, text, &request, outcome) != STOP_NONE;
+    if (outcome->ending == ENDED_VOID || runner->serves_only) return true;
+    if (*has_setback) return has_whole_budget && outcome->ending == ENDED_UNFINISHED;
+
+    runner->served = *outcome;
+    runner->served_hash = text_hash(0, text, strlen(text));
+    if (audit_is_due(runner->audit, outcome, clock_now() - began)) return false;
+    outcome->seconds = outcome->waited_seconds = outcome->peak_mb =
+        0; /* a cold run has shown as much */
+    return true;
 }
 
-static char *whole_output(const Subject *subject) {
-    const Runner *runner = (const Runner *)subject;
-    int file =
-        (runner->was_cold ? runner->files.cold_streams : runner->files.streams)[STDOUT_FILENO];
-    return memory_file_read(file, 0, runner->warden.pid ? (size_t)memory_file_size(file) : 0);
+static void answer(Subject *subject, const Run *run, Outcome *outcome) {
+    Runner *runner = (Runner *)subject;
+    OWNED char *text = input_text(run->format, run->input);
+    bool has_setback = false;
+    if (runner->trace) clear_trace(runner->trace);
+    if (run->budget.mode == RUN_FAST && may_serve(runner, run->input) &&
+        serve(runner, run, text, &has_setback, outcome))
+        return;
+
+    double began = clock_now();
+    Request request = request_within(&runner->launch.limits, &run->budget, run->budget.seconds);
+    Stop stop = exchange(runner, run, text, &request, outcome);
+    runner->setbacks += has_setback && !stop && outcome->ending != ENDED_VOID;
+
+    if (runner->served_hash && runner->served_hash == text_hash(0, text, strlen(text)))
+        audit_compare(runner->audit, &runner->served, outcome, clock_now() - began);
+    runner->served_hash = 0;
 }
 
 Subject *runner_open(const Problem *problem, const Launch *launch, Error *error) {
@@ -179,8 +196,7 @@ Subject *runner_open(const Problem *problem, const Launch *launch, Error *error)
     runner->audit = memory_shared(sizeof(Audit));
     runner->launch = *launch;
     runner->subject.launch = &runner->launch;
-    runner->subject.run = run;
-    runner->subject.whole_output = whole_output;
+    runner->subject.run = answer;
     runner->subject.rest = rest;
     runner->subject.release = release;
     return &runner->subject;

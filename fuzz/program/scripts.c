@@ -1,5 +1,6 @@
 /* Python, PyPy and Node: nothing to build, but a syntax error should not pass for a crash. */
 #include "fuzz/program/language.h"
+#include "fuzz/program/process.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
 #include "grid/memory.h"
@@ -13,10 +14,19 @@ static void run_in_place(Build *build, Launch *launch) {
     build->runs_in_place = true;
 }
 
+/* The host lists the files beside the source that an import would take, whether they exist or not.
+ */
 static bool check_python(Build *build, Error *error) {
-    OWNED char *host = layout_data("hosts/python_host.py");
-    OWNED char *flags = text_format("check %s", build->copy_name);
-    return language_run_tool(build, build->tool, host, flags, error);
+    OWNED char *host = layout_data("hosts/python_check.py");
+    OWNED char *original = path_absolute(build->solution->name);
+    OWNED_STRINGS Strings command = {0};
+    const char *const words[] = {build->tool, "-EBWignore", host, build->copy_name, original};
+    for (int i = 0; i < COUNT_OF(words); i++) strings_add(&command, "%s", words[i]);
+    OWNED char *paths = process_run(&command, build->folder, error);
+
+    for (char *rest = paths, *line; (line = strsep(&rest, "\n"));)
+        if (line[0] == '/') strings_add(&build->inputs, "%s", line);
+    return paths;
 }
 
 static bool plan_python(Build *build, Launch *launch, Error *error) {
@@ -51,7 +61,8 @@ static bool check_node_as(const Build *build, const char *type, Error *error) {
 }
 
 static bool check_node(Build *build, Error *error) {
-    return check_node_as(build, "commonjs", error) || check_node_as(build, "module", &(Error){0});
+    return check_node_as(build, "commonjs", error) ||
+           (error->fault == FAULT_OF_SOURCE && check_node_as(build, "module", &(Error){0}));
 }
 
 static void add_node(const Build *build, const Limits *limits, Words *words) {
@@ -87,6 +98,9 @@ static bool plan_node(Build *build, Launch *launch, Error *error) {
     return true;
 }
 
-const Runtime PYTHON_RUNTIME = {
-    .compile = check_python, .plan = plan_python, .can_count_lines = true, .can_sample = true};
+const Runtime PYTHON_RUNTIME = {.compile = check_python,
+                                .plan = plan_python,
+                                .reads_neighbours = true,
+                                .can_count_lines = true,
+                                .can_sample = true};
 const Runtime NODE_RUNTIME = {.compile = check_node, .plan = plan_node, .can_sample = true};

@@ -36,8 +36,7 @@ static Limits limits_for(const Problem *problem, const Language *language,
 static Launch launch_for(const Problem *problem, const Language *language,
                          const Solution *solution) {
     Launch launch = {.limits = limits_for(problem, language, solution)};
-    snprintf(launch.name, sizeof launch.name, "%s",
-             solution->command ? solution->command : solution->name);
+    snprintf(launch.name, sizeof launch.name, "%s", solution_name(solution));
     words_add(&launch.environment, "LC_ALL=C.UTF-8");
     if (solution->samples) words_add(&launch.environment, "GRIDFUZZ_SAMPLES=%s", solution->samples);
     return launch;
@@ -60,20 +59,24 @@ static bool compile(Build *build, CacheEntry *entry, Launch *launch, Error *erro
     if (build->language->runtime->compile(build, error))
         return cache_commit(entry, &build->inputs, error);
     OWNED char *log = outcome_rename(launch, error->text);
-    return error_set(error, "%s does not compile:\n%s", build->solution->name, log);
+    Fault fault = error->fault;
+    return error_blame(fault, error,
+                       fault == FAULT_OF_RIG ? "cannot build %s:\n%s" : "%s does not compile:\n%s",
+                       build->solution->name, log);
 }
 
 static Subject *open_source(const Problem *problem, const Language *language,
                             const Solution *solution, Error *error) {
     OWNED char *text = source_read(solution->name, error);
+    if (!text) error->fault = FAULT_OF_SOURCE;
     OWNED char *tool = text ? language_find_tool(language, error) : NULL;
     if (!tool) return NULL;
     if (language->runtime == &PYTHON_RUNTIME) drop_coding_line(text);
     const char *extension = language->extensions + 1;
     OWNED char *copy_name = text_format("Main%.*s", (int)strcspn(extension, " "), extension);
-    /* Where the source lies decides which headers it gets, if it has any of its own. */
+    /* Where the source lies decides which headers and modules it gets. */
     OWNED char *home =
-        text_matches(text, "include[^<]*$") ? path_folder(solution->name) : text_copy("");
+        language->runtime->reads_neighbours ? path_absolute(solution->name) : text_copy("");
     const bool ways[] = {solution->sanitize, solution->guided, solution->counts, solution->samples,
                          solution->is_cold};
     OWNED char *way = text_of_bytes(ways, language->runtime == &NATIVE_RUNTIME ? sizeof ways : 1);
@@ -206,9 +209,12 @@ Subject *solution_open(const Problem *problem, const Solution *solution, Error *
     bool is_file = file_exists(name) && !file_is_folder(name);
     if (!solution->command && (!solution->name || (builtin_is_named(name) && !is_file)))
         return open_builtin(problem, &named, error);
-    if (!solution->command && !is_file)
-        return error_null(error, "cannot read %s: %s", name,
-                          strerror(file_exists(name) ? EISDIR : errno));
+    if (!solution->command && !is_file) {
+        error_write(error, "cannot read %s: %s", name,
+                    strerror(file_exists(name) ? EISDIR : errno));
+        error->fault = FAULT_OF_SOURCE;
+        return NULL;
+    }
     const Language *language = solution->command ? NULL : language_of_source(solution);
     const Runtime *runtime = language ? language->runtime : &(Runtime){0};
     if (solution->sanitize && !runtime->can_sanitize)
@@ -220,8 +226,11 @@ Subject *solution_open(const Problem *problem, const Solution *solution, Error *
     if (solution->command) return open_command(problem, solution, error);
     if (solution->pypy && runtime != &PYTHON_RUNTIME)
         return error_null(error, "--pypy needs a Python source file");
-    return language ? open_source(problem, language, solution, error)
-                    : open_executable(problem, solution, error);
+    if (language) return open_source(problem, language, solution, error);
+
+    Subject *subject = open_executable(problem, solution, error);
+    if (!subject) error->fault = FAULT_OF_SOURCE;
+    return subject;
 }
 
 char *solution_built_folder(const Subject *subject) {
@@ -237,13 +246,13 @@ bool solution_can_sanitize(const Solution *solution) {
 }
 
 char *solution_arguments(const Solution *solution) {
-    const char *name = solution->command ? solution->command : solution->name;
-    OWNED char *word = text_shell_word(name ? name : "solver");
+    const char *name = solution_name(solution);
+    OWNED char *word = text_shell_word(name);
     OWNED char *flags = solution_flags(solution);
     return text_format(" %s%s%s",
-                       solution->command        ? "--cmd "
-                       : name && name[0] == '-' ? "./"
-                                                : "",
+                       solution->command ? "--cmd "
+                       : name[0] == '-'  ? "./"
+                                         : "",
                        word, flags);
 }
 

@@ -15,6 +15,12 @@ typedef struct {
     Limits limits;       /* each field above 0 replaces the judge's */
 } Solution;
 
+/* As a report names it. */
+static inline const char *solution_name(const Solution *solution) {
+    if (solution->command) return solution->command;
+    return solution->name ? solution->name : "solver";
+}
+
 /* NULL, with the compiler's words or the package to install, if it cannot be built. */
 Subject *solution_open(const Problem *problem, const Solution *solution, Error *error);
 

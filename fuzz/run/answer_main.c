@@ -3,7 +3,6 @@
  * run like a user's program.
  */
 #include "fuzz/run/builtin.h"
-#include "fuzz/support/text.h"
 #include "grid/print.h"
 
 #include <err.h>
@@ -22,7 +21,7 @@ int main(int count, char **words) {
     if (!subject || !problem_read_input(problem, "-", &input, &error))
         errx(EXIT_TROUBLE, "%s", error.text);
     Outcome outcome;
-    subject_run(subject, &input, RUN_FAST, &outcome);
+    subject_measure(subject, &input, (Budget){0}, &outcome);
     OWNED char *text = answers_text(problem->format, &outcome.answers);
     return fputs(text, stdout) < 0;
 }

@@ -1,16 +1,13 @@
 #include "fuzz/run/builtin.h"
 
 #include "fuzz/mistakes/catalogue.h"
-#include "fuzz/support/clock.h"
-#include "fuzz/support/text.h"
+#include "fuzz/support/child.h"
 #include "grid/memory.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/stat.h>
-#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -57,13 +54,13 @@ static void solve_by_path(Builtin *builtin, int path, const Input *input, Answer
 
 /* Where two paths differ, the outcome is that of the one that is wrong. */
 static void solve_by_paths(Builtin *builtin, int count, const Input *input, Outcome *outcome) {
-    Subject *subject = &builtin->subject;
     solve_by_path(builtin, 0, input, &outcome->answers);
     for (int path = 1; path < count; path++) {
         Answers other, right;
         solve_by_path(builtin, path, input, &other);
         if (answers_equal(&other, &outcome->answers)) continue;
-        oracle_input(&subject->oracle, input, &right, &subject->trouble);
+
+        mistake_answer(builtin->subject.problem->format, SLIP_NONE, 0, input, &right);
         bool first_is_right = answers_equal(&right, &outcome->answers);
         if (first_is_right) outcome->answers = other;
         snprintf(outcome->detail, sizeof outcome->detail,
@@ -74,63 +71,60 @@ static void solve_by_paths(Builtin *builtin, int count, const Input *input, Outc
     }
 }
 
-static void solve_in_child(Builtin *builtin, const Input *input, Outcome *outcome) {
-    Subject *subject = &builtin->subject;
-    int ends[2], status = 0;
-    pid_t child = pipe(ends) == 0 ? fork() : -1;
-    if (child < 0) {
-        error_write(&subject->trouble, "cannot start a process: %s", strerror(errno));
-        return;
-    }
+static void solve_in_child(Builtin *builtin, const Run *run, Outcome *outcome) {
+    int count = builtin->path_counts[RUN_COLD];
+    double seconds = 2 * subject_time_limit(&builtin->subject) * (1 + run->budget.leniency);
+    if (input_cells(run->input) > MAX_SIDE * MAX_SIDE) seconds *= count;
+    bool is_bounded = run->budget.seconds > 0 && run->budget.seconds < seconds;
+
+    Outcome *shared = memory_shared(sizeof *shared);
+    *shared = *outcome;
+    pid_t child = child_fork();
+    if (child < 0) error_write(run->trouble, "cannot start a process: %s", strerror(errno));
     if (child == 0) {
-        int count = builtin->path_counts[RUN_COLD];
-        long micros = (long)(2e6 * subject_time_limit(subject) * subject->patience) + 1;
-        if (input->count > 1 && input_cells(input) > MAX_SIDE * MAX_SIDE) micros *= count;
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        setitimer(ITIMER_PROF, &(struct itimerval){{0}, {micros / 1000000, micros % 1000000}},
-                  NULL);
-        solve_by_paths(builtin, count, input, outcome);
-        _exit(write(ends[1], outcome, offsetof(Outcome, output)) < 0);
+        child_limit_cpu(is_bounded ? run->budget.seconds : seconds);
+        solve_by_paths(builtin, count, run->input, shared);
+        _exit(0);
     }
-    close(ends[1]);
-    while (waitpid(child, &status, 0) < 0) kill(child, SIGKILL);
-    bool answered = read(ends[0], outcome, offsetof(Outcome, output)) > 0;
-    close(ends[0]);
-    if (answered) return;
-    outcome->ending =
-        WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF ? ENDED_TIMEOUT : ENDED_CRASH;
+
+    int status = child_wait(child);
+    *outcome = *shared;
+    memory_unshare(shared, sizeof *shared);
+    if (!status) return;
+    outcome->ending = ENDED_CRASH;
+    if (WTERMSIG(status) == SIGPROF)
+        outcome->ending = is_bounded ? ENDED_UNFINISHED : ENDED_TIMEOUT;
     if (interrupted()) outcome->ending = ENDED_VOID;
     snprintf(outcome->detail, sizeof outcome->detail, "%s",
              WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "stopped by a sanitizer");
 }
 
 /* A sanitizer's report says more than a signal does, so it replaces any other outcome. */
-static void consult_sanitized(Builtin *builtin, const Input *input, Outcome *outcome) {
+static void consult_sanitized(Builtin *builtin, Run run, Outcome *outcome) {
     Outcome checked;
-    builtin->sanitized->deadline = builtin->subject.deadline;
-    subject_run(builtin->sanitized, input, RUN_FAST, &checked);
-    subject_is_sound(builtin->sanitized, &builtin->subject.trouble);
+    run.budget = (Budget){.deadline = run.budget.deadline};
+    subject_run(builtin->sanitized, &run, &checked);
     if (checked.ending != ENDED_CRASH && checked.ending != ENDED_VOID) return;
     *outcome = checked;
     outcome->was_cold = true;
 }
 
-static void run(Subject *subject, const Input *input, RunMode mode, Outcome *outcome) {
+static void answer(Subject *subject, const Run *run, Outcome *outcome) {
     Builtin *builtin = (Builtin *)subject;
-    if (subject->is_always_cold) mode = RUN_COLD;
+    bool is_cold = run->budget.mode == RUN_COLD || subject->is_always_cold;
     if (!builtin->solver)
-        mistake_answer(subject->problem->format, builtin->slip, 0, input, &outcome->answers);
-    else if (mode == RUN_COLD)
-        solve_in_child(builtin, input, outcome);
+        mistake_answer(run->format, builtin->slip, 0, run->input, &outcome->answers);
+    else if (is_cold)
+        solve_in_child(builtin, run, outcome);
     else
-        solve_by_paths(builtin, builtin->path_counts[RUN_FAST], input, outcome);
-    if (mode == RUN_COLD && builtin->sanitized && outcome->ending != ENDED_TIMEOUT)
-        consult_sanitized(builtin, input, outcome);
+        solve_by_paths(builtin, builtin->path_counts[RUN_FAST], run->input, outcome);
+
+    bool has_ended = outcome->ending == ENDED_NORMALLY || outcome->ending == ENDED_CRASH;
+    if (is_cold && has_ended && builtin->sanitized) consult_sanitized(builtin, *run, outcome);
 }
 
 static void rest(Subject *subject) {
-    Builtin *builtin = (Builtin *)subject;
-    if (builtin->sanitized) subject_rest(builtin->sanitized);
+    subject_rest(((Builtin *)subject)->sanitized);
 }
 
 static void release(Subject *subject) {
@@ -191,7 +185,7 @@ Subject *builtin_open(const Problem *problem, const char *name, Error *error) {
     Subject *subject = &builtin->subject;
     const char *colon = strchr(name, ':'), *choice = colon ? colon + 1 : NULL;
     subject->identity = identity_of(name);
-    subject->run = run;
+    subject->run = answer;
     subject->rest = rest;
     subject->release = release;
     if ((text_starts_with(name, "mistake:") ? choose_mistake : choose_paths)(builtin, choice,
@@ -199,13 +193,6 @@ Subject *builtin_open(const Problem *problem, const char *name, Error *error) {
         return subject;
     subject_close(subject);
     return NULL;
-}
-
-Subject *builtin_open_mistake(const Problem *problem, const char *name) {
-    OWNED char *full_name = text_format("mistake:%s", name);
-    Subject *subject = builtin_open(problem, full_name, &(Error){0});
-    if (!subject) abort();
-    return subject;
 }
 
 void builtin_adopt_sanitized(Subject *subject, Subject *sanitized, bool always) {

@@ -10,9 +10,6 @@ bool builtin_is_named(const char *name);
  * every path in cold ones. */
 Subject *builtin_open(const Problem *problem, const char *name, Error *error);
 
-/* The same for "mistake:NAME", given the NAME of a mistake that the problem has. */
-Subject *builtin_open_mistake(const Problem *problem, const char *name);
-
 /* Hands over `sanitized`, the same subject as a program built with sanitizers. From now on a cold
  * run, or with `always` every run, also fails if that program does not end normally. */
 void builtin_adopt_sanitized(Subject *subject, Subject *sanitized, bool always);

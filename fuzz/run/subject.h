@@ -2,92 +2,76 @@
  * user's program. Campaigns, the minimizer and the corpus see only this interface. */
 #pragma once
 
-#include "fuzz/problem/oracle.h"
+#include "fuzz/problem/problem.h"
+#include "fuzz/run/budget.h"
 #include "fuzz/run/launch.h"
-
-#include <sys/types.h>
-
-typedef enum {
-    RUN_FAST, /* by the quickest means, which may differ subtly from a judge's */
-    RUN_COLD  /* as a judge would: a fresh process, measured */
-} RunMode;
 
 typedef enum {
     ENDED_NORMALLY,
     ENDED_CRASH,
     ENDED_TIMEOUT,
     ENDED_MEMORY,
-    ENDED_FLOODING, /* stopped at the output limit */
-    ENDED_VOID      /* by the user, the deadline or trouble: it says nothing about the subject */
+    ENDED_FLOODING,   /* stopped at the output limit */
+    ENDED_UNFINISHED, /* stopped at the budget's seconds, short of a timeout */
+    ENDED_VOID        /* by the user, the deadline or trouble: it says nothing about the subject */
 } Ending;
-
-enum { OUTPUT_BYTES = 4096 };
 
 /* What one run did. It holds no pointers, so it can be copied between processes. */
 typedef struct {
     Ending ending;
     bool was_cold;
-    bool has_text;    /* `output`, `errors`, `read_input` and `wrote_file` are filled in */
-    bool well_formed; /* the output is nothing but answers, and `answers` holds them */
-    bool is_flawed;   /* a route in it breaks the rules, as `detail` says ... */
-    int flawed_map;   /* ... for this map */
-    bool read_input, wrote_file;
-    double cpu_seconds, peak_mb; /* 0 if not measured */
-    int line;                    /* the innermost of the source that a crash names; or 0 */
-    char detail[256];            /* what went wrong, beyond the answers */
+    double seconds;        /* its CPU time plus `waited_seconds`; 0 if not measured */
+    double waited_seconds; /* asleep, or for something other than a processor */
+    double peak_mb;        /* 0 if not measured */
+    int line;              /* the innermost line of the source that a crash names; or 0 */
+    char detail[256];      /* what went wrong, beyond the answers */
+
+    /* Only a program has these. */
+    bool has_text, read_input, wrote_file;
+    char output[4096]; /* if longer, its two ends */
+    char errors[1536]; /* the end of stderr */
+
+    /* What the checker reads in the output, where the rules are known. A subject inside the rig
+     * gives its answers directly, since printing them would cost more than solving the map. */
     Answers answers;
-    char output[OUTPUT_BYTES]; /* if longer, its two ends */
-    char errors[1536];         /* the end of stderr */
+    bool well_formed; /* the output is nothing but answers */
+    int flawed_map;   /* the first map whose route breaks the rules, as `detail` says; or -1 */
 } Outcome;
+
+/* One run that is asked for. */
+typedef struct {
+    const Format *format; /* in which a program gets the input */
+    const Input *input;
+    Budget budget;
+    Error *trouble; /* gets the cause if the subject cannot be run on this machine */
+} Run;
 
 typedef struct Subject Subject;
 struct Subject {
     const Problem *problem;
-    Oracle oracle; /* that judges it */
     char *name;
     char *source;         /* a program's text, for pointing at a line; may be NULL */
+    char *printed;        /* the whole output of a program's latest run; else NULL */
     uint64_t identity;    /* changes whenever the subject does; 0 if that cannot be known */
     const Launch *launch; /* NULL unless it is a program */
     bool is_fragile;      /* a crash in a fast run would take the caller down with it */
     bool is_always_cold;  /* it is no program, but its fast runs cost as much as one's */
-    double patience;      /* scales how long a run may take before it is a timeout; normally 1 */
-    double deadline;      /* if above 0, a program's run that is not over by then is void */
-    /* Called now and then during long work, unless it is NULL; true stops that like a deadline. */
-    bool (*on_wait)(void *context);
-    void *context;
-    Error trouble; /* once set, it cannot be judged on this machine, and every run is void */
-    void (*run)(Subject *subject, const Input *input, RunMode mode, Outcome *outcome);
-    char *(*whole_output)(const Subject *subject); /* may be NULL */
-    void (*rest)(Subject *subject);                /* may be NULL */
-    void (*release)(Subject *subject);             /* may be NULL */
+    void (*run)(Subject *subject, const Run *run, Outcome *outcome);
+    void (*rest)(Subject *subject);    /* may be NULL */
+    void (*release)(Subject *subject); /* may be NULL */
 };
 
 /* A zeroed struct of `size` bytes that opens with a Subject. */
 void *subject_new(size_t size, const Problem *problem, const char *name);
 
-void subject_run(Subject *subject, const Input *input, RunMode mode, Outcome *outcome);
+void subject_run(Subject *subject, const Run *run, Outcome *outcome);
 
-/* All that a program printed in its latest run, for the caller to free; NULL for any other subject.
- */
-char *subject_whole_output(const Subject *subject);
+/* A run that is only measured or traced, not judged. Trouble just makes it void. */
+void subject_measure(Subject *subject, const Input *input, Budget budget, Outcome *outcome);
 
-/* Returns false, with the cause, once the subject is in trouble. */
-bool subject_is_sound(const Subject *subject, Error *error);
-
-/* Whether a run would now be void, because of the user, the deadline, trouble, or `on_wait`.
- */
-bool subject_must_stop(const Subject *subject);
-
-/* Ends any helper processes, those of the problem's referee too; the next run starts them again.
- * Call it before a fork. */
+/* Ends any helper processes; the next run starts them again. A forked child may run the subject
+ * only if it was at rest. `subject` may be NULL. */
 void subject_rest(Subject *subject);
-
-/* Sets its patience so that a program's runs are stopped after so many seconds, if that is sooner.
- */
-void subject_limit_runs(Subject *subject, double seconds);
-
-/* As fork. The child may run the subject too, and does not outlive its parent. */
-pid_t subject_fork(Subject *subject);
 
 /* `subject` may be NULL. */
 void subject_close(Subject *subject);

@@ -10,6 +10,7 @@ void error_write(Error *error, const char *pattern, ...) {
     OWNED char *message = text_vformat(pattern, arguments); /* it may quote the old one */
     va_end(arguments);
     snprintf(error->text, sizeof error->text, "%s", message);
+    error->fault = FAULT_OF_RIG;
 }
 
 void notice(const char *pattern, ...) {

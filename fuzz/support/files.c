@@ -6,9 +6,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <math.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 /* Twice the largest legal input, which leaves room for blanks between its cells. */
@@ -101,9 +103,17 @@ bool folder_make(const char *path, Error *error) {
     return cannot("create the folder", path, error);
 }
 
+double folder_free_mb(const char *path) {
+    struct statvfs disk;
+    if (statvfs(path, &disk) != 0 || !disk.f_blocks) return INFINITY; /* it states no size */
+    if (disk.f_files && !disk.f_favail) return 0;
+    return (double)disk.f_bavail * (double)disk.f_frsize / (1 << 20);
+}
+
 char *folder_make_scratch(const char *kind, Error *error) {
     char *path = text_format("%s/gridfuzz-%s-XXXXXX", path_temporary(), kind);
-    if (mkdtemp(path)) return path;
+    errno = ENOSPC;
+    if (folder_free_mb(path_temporary()) >= 1 && mkdtemp(path)) return path;
     cannot("create a scratch folder in", path_temporary(), error);
     free(path);
     return NULL;

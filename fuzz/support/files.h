@@ -21,7 +21,11 @@ bool file_is_same(const char *a, const char *b);
 /* Creates the folder and its parents. */
 bool folder_make(const char *path, Error *error);
 
-/* A new, private folder "gridfuzz-KIND-..." among the temporary files, or NULL. */
+/* The space that is left on the folder's disk; 0 if no file can be created there. */
+double folder_free_mb(const char *path);
+
+/* A new, private folder "gridfuzz-KIND-..." among the temporary files. NULL if it cannot be made,
+ * or if that disk is full. */
 char *folder_make_scratch(const char *kind, Error *error);
 
 /* Deletes what it can of the folder's content, and follows no link. */

@@ -48,3 +48,12 @@ char *layout_cache(Error *error) {
     return error_null(error,
                       "no private folder for builds: set XDG_CACHE_HOME to one that you can write");
 }
+
+bool layout_ran_out_of_space(const char *message) {
+    enum { AMPLE_MB = 64 }; /* a compiler that gives up deletes its files, so some space is back */
+    if (!strcasestr(message, "No space left on device")) return false;
+
+    OWNED char *cache = layout_cache(&(Error){0});
+    return !cache || folder_free_mb(cache) < AMPLE_MB ||
+           folder_free_mb(path_temporary()) < AMPLE_MB;
+}

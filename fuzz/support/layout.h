@@ -12,3 +12,7 @@ char *layout_data(const char *name);
 
 /* The folder for cached builds, created if need be; or NULL. */
 char *layout_cache(Error *error);
+
+/* Whether a tool or a program that failed with this message did so because the disk with the
+ * scratch folders or with the cache is full. That is no fault of the program. */
+bool layout_ran_out_of_space(const char *message);

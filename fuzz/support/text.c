@@ -225,6 +225,15 @@ ShortText text_count(uint64_t count, const char *noun) {
     return result;
 }
 
+ShortText text_quote(const char *text) {
+    enum { LONGEST = 40 };
+    OWNED char *line = text_join_lines(text_format("%.*s", 2 * LONGEST, text));
+    ShortText quote;
+    snprintf(quote.text, sizeof quote.text, "\"%.*s%s\"", LONGEST, line,
+             strlen(line) > LONGEST ? "..." : "");
+    return quote;
+}
+
 void strings_add(Strings *list, const char *pattern, ...) {
     list->items =
         memory_reserve(list->items, &list->capacity, (size_t)list->count + 2, sizeof(char *));

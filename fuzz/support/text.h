@@ -67,6 +67,9 @@ typedef struct {
 /* "1 map", "12,345 maps". An empty noun gives the number alone. */
 ShortText text_count(uint64_t count, const char *noun);
 
+/* The start of `text` on one line, in quotation marks. */
+ShortText text_quote(const char *text);
+
 /* A list of strings that owns them and, once it has any, ends with NULL like argv. */
 typedef struct {
     char **items;

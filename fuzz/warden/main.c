@@ -3,7 +3,7 @@
 
 #include "fuzz/support/files.h"
 
-#include "fuzz/warden/descendants.h"
+#include "fuzz/support/descendants.h"
 #include "fuzz/warden/watch.h"
 
 #include <err.h>

@@ -53,5 +53,6 @@ typedef struct {
     Stop stop;
     int status; /* as from wait */
     double cpu_seconds, peak_mb;
-    bool wrote_file; /* a cold run left one in its folder */
+    double waited_seconds; /* during which none of its threads could run; 0 if that was brief */
+    bool wrote_file;       /* a cold run left one in its folder */
 } Reply;

@@ -1,12 +1,13 @@
 #include "fuzz/warden/watch.h"
 
 #include "fuzz/support/clock.h"
+#include "fuzz/support/descendants.h"
 #include "fuzz/support/files.h"
-#include "fuzz/warden/descendants.h"
 #include "grid/memory.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -122,26 +123,32 @@ static Reply await(Watch *watch, const Request *request, pid_t child) {
     struct pollfd events[] = {{child ? watch->child_signals : watch->reports, POLLIN, 0},
                               {CONTROL_FD, POLLIN, 0}};
     Reply reply = {0};
-    double began = clock_now(), sampled = began, waited = 0;
+    Usage usage = {.is_busy = true};
+    double sampled = clock_now(), waited = 0;
+    /* A server's CPU time includes its earlier runs, so it is counted from the first sample. */
+    double earlier_seconds = child ? 0 : INFINITY;
+
     while (!reply.stop) {
         poll(events, 2, SAMPLE_MILLISECONDS);
         if (events[0].revents && !child) read_report(watch, &reply);
-        if (events[0].revents && (!child || reap(watch, child, &reply))) {
-            if (!reply.stop) reply.stop = passed_limit(&watch->launch.limits, request, &reply);
-            return reply;
+        bool has_ended = events[0].revents && (!child || reap(watch, child, &reply));
+
+        if (!has_ended) {
+            usage = descendants_usage(getpid(), child ? watch->server : 0);
+            earlier_seconds = MIN_OF(earlier_seconds, usage.cpu_seconds);
+            reply.cpu_seconds = MAX_OF(reply.cpu_seconds, usage.cpu_seconds - earlier_seconds);
+            reply.peak_mb = MAX_OF(reply.peak_mb, usage.resident_mb);
+            trim_errors(stream_of(request, STDERR_FILENO));
         }
-        Usage usage = descendants_usage(child ? watch->server : 0);
         double now = clock_now();
         if (!usage.is_busy) waited += now - sampled;
+        if (waited > WAITING_SECONDS) reply.waited_seconds = waited;
         sampled = now;
-        /* A server's CPU time includes all its earlier runs, so there the wall clock decides. */
-        reply.cpu_seconds = child ? MAX_OF(reply.cpu_seconds, usage.cpu_seconds) : 0;
-        reply.peak_mb = MAX_OF(reply.peak_mb, usage.resident_mb);
-        trim_errors(stream_of(request, STDERR_FILENO));
-        reply.stop = passed_limit(&watch->launch.limits, request, &reply);
-        bool is_overdue = child ? !usage.is_busy && waited > WAITING_SECONDS &&
-                                      waited + reply.cpu_seconds > request->wall_seconds
-                                : now - began > request->wall_seconds;
+
+        if (!reply.stop) reply.stop = passed_limit(&watch->launch.limits, request, &reply);
+        if (has_ended) break;
+        bool is_waiting = !usage.is_busy && reply.waited_seconds > 0;
+        bool is_overdue = is_waiting && waited + reply.cpu_seconds > request->wall_seconds;
         if (!reply.stop && (events[1].revents || is_overdue)) reply.stop = STOP_WALL;
     }
     return reply;

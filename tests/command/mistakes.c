@@ -12,12 +12,11 @@ TEST(every_mistake_is_found_without_the_corpus) {
         Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
             const char *name = mistakes.items[i]->name;
-            Subject *subject = builtin_open_mistake(problem, name);
+            OWNED_JUDGE Judge judge = the_builtin(problem, "mistake:%s", name);
             OWNED_CAMPAIGN Campaign campaign = {0};
             Error error;
-            REQUIRE(campaign_run(subject, &options, &campaign, &error), "%s", error.text);
+            REQUIRE(campaign_run(&judge, &options, &campaign, &error), "%s", error.text);
             REQUIRE(campaign.failure_count, "%s survives", name);
-            subject_close(subject);
         }
     }
 }

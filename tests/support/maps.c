@@ -1,7 +1,5 @@
 #include "tests/support/maps.h"
 
-#include "fuzz/run/trial.h"
-
 #include "fuzz/descriptor/problems.h"
 #include "grid/parse.h"
 #include "grid/print.h"
@@ -45,19 +43,36 @@ const Problem *the_problem(const char *name) {
     return *problem;
 }
 
-Subject *the_builtin(const Problem *problem, const char *name) {
+Judge the_judge(Subject *subject, Subject *reference) {
+    Oracle *oracle = memory_zeroed(1, sizeof *oracle);
+    *oracle = oracle_open(subject->problem, reference);
+    return (Judge){subject, oracle};
+}
+
+void close_judge(Judge *judge) {
+    subject_close(judge->subject);
+    oracle_close(judge->oracle);
+    free(judge->oracle);
+}
+
+Judge the_builtin(const Problem *problem, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    OWNED char *name = text_vformat(pattern, arguments);
+    va_end(arguments);
     Error error;
     Subject *subject = builtin_open(problem, name, &error);
     REQUIRE(subject, "%s", error.text);
-    return subject;
+    return the_judge(subject, NULL);
 }
 
 Answers right_answers(const Problem *problem, const Input *input) {
-    OWNED_ORACLE Oracle oracle = oracle_for(problem);
-    Answers answers;
-    Error error;
-    REQUIRE(oracle_input(&oracle, input, &answers, &error), "%s", error.text);
-    return answers;
+    OWNED_ORACLE Oracle oracle = oracle_open(problem, NULL);
+    Expected expected;
+    Error error = {"illegal"};
+    REQUIRE(oracle_ask(&oracle, input, (Budget){0}, &expected, &error) == ORACLE_ANSWERED, "%s",
+            error.text);
+    return expected.values;
 }
 
 int simulated(const Problem *problem, const Map *map) {
@@ -67,9 +82,9 @@ int simulated(const Problem *problem, const Map *map) {
     return answer;
 }
 
-void assert_agrees(Subject *subject, const Input *input) {
-    Trial trial;
-    trial_run(subject, input, RUN_FAST, &trial);
-    REQUIRE(trial.verdict == VERDICT_AGREE, "%s fails on:\n%.3000s%s", subject->name,
-            shown(subject->problem, input), trial.outcome.detail);
+void assert_agrees(Judge *judge, const Input *input) {
+    Trial trial = {0};
+    REQUIRE(judge_run(judge, input, (Budget){0}, &trial) == VERDICT_AGREE,
+            "%s fails on:\n%.3000s%s", judge->subject->name, shown(judge->subject->problem, input),
+            trial.outcome.detail);
 }

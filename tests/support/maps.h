@@ -3,6 +3,7 @@
 
 #include "fuzz/generate/generate.h"
 #include "fuzz/run/builtin.h"
+#include "fuzz/run/judge.h"
 #include "tests/support/check.h"
 
 /* Every shipped problem, or the three ranked ones. The list ends with NULL. */
@@ -17,8 +18,17 @@ const Problem *const *shipped_problems(bool only_ranked);
 
 /* Each of these fails the test rather than return NULL or no answer. */
 const Problem *the_problem(const char *name);
-Subject *the_builtin(const Problem *problem, const char *name);
 Answers right_answers(const Problem *problem, const Input *input);
+
+/* A built-in subject, named by a pattern as for printf, with the problem's rules as its oracle. */
+Judge the_builtin(const Problem *problem, const char *pattern, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Takes over the subject and the reference, which may be NULL. */
+Judge the_judge(Subject *subject, Subject *reference);
+void close_judge(Judge *judge);
+
+#define OWNED_JUDGE __attribute__((cleanup(close_judge)))
 
 /* By the naive reference alone. */
 int simulated(const Problem *problem, const Map *map);
@@ -35,4 +45,4 @@ Input *generated(const Problem *problem, SizeClass size_class, int index);
 const char *shown(const Problem *problem, const Input *input);
 
 /* Fails, showing the input, unless the subject gives the oracle's answers. */
-void assert_agrees(Subject *subject, const Input *input);
+void assert_agrees(Judge *judge, const Input *input);

@@ -1,7 +1,7 @@
 #include "fuzz/corpus/inherit.h"
 #include "fuzz/corpus/score.h"
-#include "fuzz/problem/oracle.h"
-#include "fuzz/run/trial.h"
+#include "fuzz/problem/rules.h"
+#include "fuzz/run/judge.h"
 #include "fuzz/support/files.h"
 #include "grid/print.h"
 #include "tests/support/maps.h"
@@ -21,18 +21,18 @@ TEST(every_case_is_clean_distinct_and_solved_by_every_path) {
     FOR_EACH_PROBLEM(problem) {
         OWNED_CORPUS Corpus corpus = {0};
         load_shipped(problem, &corpus);
-        Subject *subject = the_builtin(problem, "solver:all");
+        OWNED_JUDGE Judge judge = the_builtin(problem, "solver:all");
         for (const Case *entry = corpus.cases; entry < corpus.cases + corpus.count; entry++) {
             Trial trial;
-            trial_run(subject, entry->input, RUN_FAST, &trial);
+            judge_run(&judge, entry->input, (Budget){0}, &trial);
             REQUIRE(trial.verdict == VERDICT_AGREE, "the solver fails on %s", entry->stem);
-            OWNED char *answers = trial_expected(problem, entry->input, &trial);
+            OWNED char *answers =
+                oracle_output(judge.oracle, entry->input, ASK_IN_FULL, &(Error){0});
             assert_file_holds(entry, "ans", answers);
             assert_file_holds(entry, "in", shown(problem, entry->input));
             assert_true(entry->note[0]);
             assert_ptr_equal(corpus_find(&corpus, entry->input), entry);
         }
-        subject_close(subject);
     }
 }
 
@@ -46,10 +46,9 @@ TEST(every_mistake_fails_on_its_witness) {
         for (int i = 0; i < mistakes.count; i++) {
             const char *name = mistakes.items[i]->name;
             REQUIRE(witnesses[i], "%s survives the %s corpus", name, problem->format->name);
-            Subject *subject = builtin_open_mistake(problem, name);
+            OWNED_JUDGE Judge judge = the_builtin(problem, "mistake:%s", name);
             Trial trial;
-            assert_true(trial_fails(subject, witnesses[i]->input, RUN_FAST, &trial));
-            subject_close(subject);
+            assert_true(judge_fails(&judge, witnesses[i]->input, (Budget){0}, &trial));
         }
     }
 }

@@ -4,12 +4,11 @@
 TEST(every_path_equals_the_oracle_on_the_extremes) {
     static Input input;
     FOR_RANKED_PROBLEM(problem) {
-        Subject *subject = the_builtin(problem, "solver:all");
+        OWNED_JUDGE Judge judge = the_builtin(problem, "solver:all");
         for (int i = 0; i < extremes_count(problem->format); i++) {
             extremes_build(problem->format, (SizeCap){0}, i, &input);
-            assert_agrees(subject, &input);
+            assert_agrees(&judge, &input);
         }
-        subject_close(subject);
     }
 }
 

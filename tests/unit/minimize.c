@@ -3,25 +3,23 @@
 #include "fuzz/mistakes/catalogue.h"
 #include "tests/support/maps.h"
 
-/* So long that only the effort, which is counted in runs, ends a search. */
-enum { AMPLE_SECONDS = 300 };
-
-static Minimality shrink(Subject *subject, Input *input, double effort) {
+/* There is no deadline, so only the effort, which is counted in runs, ends a search. */
+static Minimality shrink(Judge *judge, Input *input, double effort) {
     Trial trial;
-    assert_true(trial_fails(subject, input, RUN_FAST, &trial));
+    assert_true(judge_fails(judge, input, (Budget){0}, &trial));
     long cells = input_cells(input);
     Minimality result =
-        minimize(subject, &(MinimizeOptions){AMPLE_SECONDS, effort, 1}, input, &trial);
-    assert_true(input_is_legal(subject->problem->format, input));
-    assert_true(trial_fails(subject, input, RUN_FAST, &trial));
+        minimize(judge, &(MinimizeOptions){.effort = effort, .seed = 1}, input, &trial);
+    assert_true(input_is_legal(judge_format(judge), input));
+    assert_true(judge_fails(judge, input, (Budget){0}, &trial));
     assert_true(input_cells(input) <= cells);
     return result;
 }
 
 /* Runs, apart from the minimizer, all the maps that its claim covers. */
-static void assert_claim_holds(Subject *subject, const Input *input, Minimality claim) {
+static void assert_claim_holds(Judge *judge, const Input *input, Minimality claim) {
     static Input other = {.count = 1};
-    const Format *format = subject->problem->format;
+    const Format *format = judge_format(judge);
     int cells = claim.proven ? (int)input_cells(input) : claim.cleared_cells;
     Enumeration all;
     enumeration_begin(&all, format, (SizeCap){.cells = cells});
@@ -29,8 +27,8 @@ static void assert_claim_holds(Subject *subject, const Input *input, Minimality 
         Trial trial;
         enumeration_map(&all, i, other.maps);
         if (claim.proven && !input_is_smaller(format, &other, input)) continue;
-        REQUIRE(!trial_fails(subject, &other, RUN_FAST, &trial), "%s also fails on:\n%s",
-                subject->name, shown(subject->problem, &other));
+        REQUIRE(!judge_fails(judge, &other, (Budget){0}, &trial), "%s also fails on:\n%s",
+                judge->subject->name, shown(judge->subject->problem, &other));
     }
 }
 
@@ -40,18 +38,17 @@ TEST(the_failure_is_kept_and_every_claim_is_true) {
         Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
             const char *name = mistakes.items[i]->name;
-            Subject *subject = builtin_open_mistake(problem, name);
+            OWNED_JUDGE Judge judge = the_builtin(problem, "mistake:%s", name);
             for (int start = 0; start < 500; start++) {
                 Trial trial;
                 Input *input = generated(problem, SIZE_SMALL, start);
-                if (!trial_fails(subject, input, RUN_FAST, &trial)) continue;
-                Minimality claim = shrink(subject, input, 0.01);
-                assert_claim_holds(subject, input, claim);
+                if (!judge_fails(&judge, input, (Budget){0}, &trial)) continue;
+                Minimality claim = shrink(&judge, input, 0.01);
+                assert_claim_holds(&judge, input, claim);
                 shrunk++;
                 proven += claim.proven;
                 break;
             }
-            subject_close(subject);
         }
     }
     assert_true(shrunk >= 60 && proven >= 25 && proven < shrunk);
@@ -60,31 +57,28 @@ TEST(the_failure_is_kept_and_every_claim_is_true) {
 TEST(shared_visited_shrinks_to_eight_cells_from_full_size) {
     static Input input;
     const Problem *wallbreak = the_problem("wallbreak");
-    Subject *subject = the_builtin(wallbreak, "mistake:shared-visited");
+    OWNED_JUDGE Judge judge = the_builtin(wallbreak, "mistake:shared-visited");
     Recipe recipe = {1000, 1000, .wall_percent = 12, .goal_barriers = 1};
     recipe_build(wallbreak->format, &recipe, &(Rng){1}, input_append(&input));
-    assert_true(shrink(subject, &input, 1).proven);
+    assert_true(shrink(&judge, &input, 1).proven);
     assert_int_equal(input_cells(&input), 8);
-    subject_close(subject);
 }
 
 TEST(a_failure_across_cases_keeps_two) {
     const Problem *fire = the_problem("fire");
-    Subject *subject = the_builtin(fire, "mistake:stale-answer");
+    OWNED_JUDGE Judge judge = the_builtin(fire, "mistake:stale-answer");
     Input *input = parsed(fire, "4\n2 1\n@.\n3 1\n.@*\n4 3\n####\n#@.#\n####\n1 1\n@\n");
-    assert_false(shrink(subject, input, 0.01).proven);
+    assert_false(shrink(&judge, input, 0.01).proven);
     assert_int_equal(input->count, 2);
     assert_int_equal(input_cells(input), 1 + 9);
-    subject_close(subject);
 }
 
 TEST(a_failure_that_needs_a_full_width_row_keeps_just_that) {
     static Input input = {.count = 1};
-    Subject *subject = the_builtin(the_problem("wallbreak"), "mistake:last-column-lost");
+    OWNED_JUDGE Judge judge = the_builtin(the_problem("wallbreak"), "mistake:last-column-lost");
     map_reset(input.maps, 30, 1000, '0');
-    assert_false(shrink(subject, &input, 0.01).proven);
+    assert_false(shrink(&judge, &input, 0.01).proven);
     assert_int_equal(input_cells(&input), 1000);
-    subject_close(subject);
 }
 
 int main(void) {

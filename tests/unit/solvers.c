@@ -1,6 +1,6 @@
 #include "fuzz/generate/edit.h"
 #include "fuzz/generate/enumerate.h"
-#include "fuzz/problem/oracle.h"
+#include "fuzz/problem/rules.h"
 #include "tests/support/maps.h"
 
 TEST(the_references_follow_the_rules) {
@@ -40,27 +40,25 @@ TEST(the_references_follow_the_rules) {
 TEST(every_path_equals_the_reference_on_generated_maps) {
     static const int inputs[SIZE_CLASSES] = {3000, 6000, 300, 4};
     FOR_EACH_PROBLEM(problem) {
-        Subject *subject = the_builtin(problem, "solver:all");
+        OWNED_JUDGE Judge judge = the_builtin(problem, "solver:all");
         for (SizeClass size_class = 0; size_class < SIZE_CLASSES; size_class++)
             for (int i = 0;
                  i < inputs[size_class] / (problem_native_format(problem->format->name) ? 1 : 4);
                  i++)
-                assert_agrees(subject, generated(problem, size_class, i));
-        subject_close(subject);
+                assert_agrees(&judge, generated(problem, size_class, i));
     }
 }
 
 TEST(every_path_equals_the_reference_on_all_tiny_maps) {
     static Input input = {.count = 1};
     FOR_EACH_PROBLEM(problem) {
-        Subject *subject = the_builtin(problem, "solver:all");
+        OWNED_JUDGE Judge judge = the_builtin(problem, "solver:all");
         Enumeration all;
         enumeration_begin(&all, problem->format, (SizeCap){0});
         for (uint64_t i = 0; i < 250000; i += i < 20000 ? 1 : 17) {
             enumeration_map(&all, i, input.maps);
-            if (problem_allows(problem->format, &input)) assert_agrees(subject, &input);
+            if (problem_allows(problem->format, &input)) assert_agrees(&judge, &input);
         }
-        subject_close(subject);
     }
 }
 

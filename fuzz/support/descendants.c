@@ -1,14 +1,15 @@
-#include "fuzz/warden/descendants.h"
+#include "fuzz/support/descendants.h"
 
 #include "fuzz/support/clock.h"
+#include "fuzz/support/files.h"
 #include "grid/memory.h"
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <linux/kcmp.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -59,11 +60,11 @@ static Members list_members(const char *folder) {
     return all;
 }
 
-static Members list_descendants(pid_t spared) {
+static Members list_descendants(pid_t ancestor, pid_t spared) {
     Members all = list_members("/proc");
     size_t found = 0;
     for (size_t done = 0; done <= found; done++) {
-        pid_t parent = done ? all.items[done - 1].pid : getpid();
+        pid_t parent = done ? all.items[done - 1].pid : ancestor;
         for (size_t i = found; i < all.count; i++) {
             Member member = all.items[i];
             if (member.parent != parent || member.pid == spared) continue;
@@ -87,14 +88,32 @@ static bool has_busy_thread(pid_t pid) {
     return is_busy;
 }
 
-Usage descendants_usage(pid_t spared) {
+static double resident_mb(const Member *member) {
+    return (double)member->pages * getpagesize() / (1 << 20);
+}
+
+/* Its resident memory, with each shared page divided among the processes that map it. Between vfork
+ * and exec, a child has no memory but its parent's. */
+static double proportional_mb(const Member *member) {
+    if (syscall(SYS_kcmp, member->pid, member->parent, KCMP_VM, 0, 0) == 0) return 0;
+    OWNED char *path = text_format("/proc/%d/smaps_rollup", member->pid);
+    OWNED char *text = file_read(path, NULL, NULL);
+    const char *line = text ? strstr(text, "\nPss:") : NULL;
+    return line ? strtod(line + strlen("\nPss:"), NULL) / 1024 : 0;
+}
+
+Usage descendants_usage(pid_t ancestor, pid_t spared) {
     Usage usage = {0};
-    Members members = list_descendants(spared);
+    double largest_mb = 0;
+    Members members = list_descendants(ancestor, spared);
     for (size_t i = 0; i < members.count; i++) {
-        usage.cpu_seconds += (double)members.items[i].ticks / (double)sysconf(_SC_CLK_TCK);
-        usage.resident_mb += (double)members.items[i].pages * getpagesize() / (1 << 20);
-        usage.is_busy = usage.is_busy || has_busy_thread(members.items[i].pid);
+        const Member *member = &members.items[i];
+        usage.cpu_seconds += (double)member->ticks / (double)sysconf(_SC_CLK_TCK);
+        usage.is_busy = usage.is_busy || has_busy_thread(member->pid);
+        largest_mb = MAX_OF(largest_mb, resident_mb(member));
+        if (members.count > 1) usage.resident_mb += proportional_mb(member);
     }
+    usage.resident_mb = MAX_OF(usage.resident_mb, largest_mb);
     free(members.items);
     return usage;
 }
@@ -106,8 +125,7 @@ Usage descendant_usage(pid_t pid) {
     char name[16];
     Member member;
     snprintf(name, sizeof name, "%d", pid);
-    if (read_member("/proc", name, &member))
-        usage.resident_mb = (double)member.pages * getpagesize() / (1 << 20);
+    if (read_member("/proc", name, &member)) usage.resident_mb = resident_mb(&member);
     return usage;
 }
 
@@ -122,7 +140,7 @@ static bool surely_has_no_other_child(pid_t spared) {
 
 void descendants_kill(pid_t spared) {
     for (size_t count = 1; count && !surely_has_no_other_child(spared);) {
-        Members members = list_descendants(spared);
+        Members members = list_descendants(getpid(), spared);
         count = members.count;
         for (size_t i = 0; i < count; i++) kill(members.items[i].pid, SIGKILL);
         for (size_t i = 0; i < count; i++) waitpid(members.items[i].pid, NULL, 0);

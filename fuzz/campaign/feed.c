@@ -1,0 +1,123 @@
+#include "fuzz/campaign/feed.h"
+
+#include "fuzz/generate/extremes.h"
+#include "fuzz/generate/mutate.h"
+#include "grid/memory.h"
+
+/* Before the extremes come the very smallest maps, then batches of tiny ones, then of all but
+ * large. */
+enum { SMALLEST_MAPS = 8, TINY_BATCHES = 200, MIXED_BATCHES = 700, BATCHES_PER_BULK = 36 };
+
+/* Inside the rig, building a map costs as much as solving it, so each is followed by near copies.
+ * Those are good tests too, as one cell can turn a race. */
+enum { VARIATIONS = 7 };
+
+static uint64_t scaled(const Feed *feed, uint64_t batches) {
+    return feed->in_bulk ? batches / BATCHES_PER_BULK : batches;
+}
+
+void feed_begin(Feed *feed) {
+    const Generator *generator = &feed->generator;
+    enumeration_begin(&feed->all, generator->format, generator->cap);
+    feed->maps_per_batch = feed->is_exhaustive && feed->in_bulk ? 1001 : 1;
+    uint64_t enumerated =
+        (enumeration_total(&feed->all) + feed->maps_per_batch - 1) / feed->maps_per_batch;
+    if (!feed->is_exhaustive)
+        enumerated =
+            feed->with_generated && !generator->family ? MIN_OF(SMALLEST_MAPS, enumerated) : 0;
+
+    Batches *batches = &feed->batches;
+    batches->cases_end = feed->cases ? (uint64_t)feed->cases->count : 0;
+    batches->enumerated_end = batches->extremes_first = batches->cases_end + enumerated;
+    if (feed->with_generated)
+        batches->extremes_first += scaled(feed, TINY_BATCHES) + scaled(feed, MIXED_BATCHES);
+    batches->extremes_end = batches->extremes_first;
+    if (feed->with_extremes && !generator->family)
+        batches->extremes_end += (uint64_t)extremes_count(generator->format);
+    batches->end = feed->with_generated ? ENDLESS : batches->extremes_end;
+}
+
+/* Whether a full-size map costs no more than a medium one. */
+static bool has_cheap_limit(const Feed *feed) {
+    return feed->generator.format->max_side <= MEDIUM_SIDE;
+}
+
+static SizeClass pick_size_class(Feed *feed, uint64_t batch) {
+    if (batch < feed->batches.enumerated_end + scaled(feed, TINY_BATCHES)) return SIZE_TINY;
+    int draw = rng_below(&feed->rng, 1000);
+    if (batch < feed->batches.extremes_first) return (SizeClass)((draw >= 300) + (draw >= 830));
+    if (has_cheap_limit(feed)) return (SizeClass)((draw >= 250) + (draw >= 650) + (draw >= 850));
+    if (feed->in_bulk) return (SizeClass)((draw >= 200) + (draw >= 650) + (draw >= 950));
+    /* One large map costs a program as much as a thousand small ones. */
+    return (SizeClass)((draw >= 300) + (draw >= 800) + (draw >= 995));
+}
+
+static int pick_case_count(Feed *feed) {
+    Rng *rng = &feed->rng;
+    if (feed->generator.format->max_cases == 1) return 1;
+    if (feed->in_bulk) return rng_percent(rng, 75) ? 1 : rng_between(rng, 2, 4);
+    if (feed->size_class == SIZE_LARGE || rng_percent(rng, 20)) return rng_between(rng, 1, 3);
+    return rng_between(rng, 4, feed->size_class == SIZE_MEDIUM ? 8 : 40);
+}
+
+static bool next_generated(Feed *feed, uint64_t batch, int position, Input *input) {
+    static const int bulk_inputs[SIZE_CLASSES] = {2048, 1024, 16, 1};
+    const Batches *batches = &feed->batches;
+    if (position == 0) {
+        uint64_t stream = batch - batches->enumerated_end;
+        if (batch >= batches->extremes_end)
+            stream = (1ULL << 32) + batch - batches->extremes_end + feed->skip;
+        feed->rng = rng_for(feed->seed, stream);
+        feed->size_class = pick_size_class(feed, batch);
+    }
+    SizeClass cost = MIN_OF(feed->size_class, has_cheap_limit(feed) ? SIZE_MEDIUM : SIZE_LARGE);
+    if (position >= (feed->in_bulk ? bulk_inputs[cost] : 1)) return false;
+
+    feed->stage = feed->size_class == SIZE_TINY ? STAGE_TINY : STAGE_HARD;
+    if (feed->size_class <= SIZE_SMALL && !feed->generator.family && position % (VARIATIONS + 1))
+        for (int i = 0; i < input->count; i++)
+            mutate_cell(feed->generator.format, &input->maps[i], &feed->rng);
+    else
+        generate_input(&feed->generator, feed->size_class, pick_case_count(feed), &feed->rng,
+                       input);
+    return true;
+}
+
+static bool next_enumerated(Feed *feed, uint64_t batch, int position, Input *input) {
+    uint64_t index = (batch - feed->batches.cases_end) * feed->maps_per_batch + (uint64_t)position;
+    if ((uint64_t)position == feed->maps_per_batch || index >= enumeration_total(&feed->all))
+        return false;
+    feed->stage = feed->is_exhaustive ? STAGE_EXHAUSTIVE : STAGE_TINY;
+    input->count = 1;
+    enumeration_map(&feed->all, index, input->maps);
+    return true;
+}
+
+bool feed_next(Feed *feed, uint64_t batch, int position, Input *input) {
+    const Generator *generator = &feed->generator;
+    const Batches *batches = &feed->batches;
+    bool is_extreme = batch >= batches->extremes_first && batch < batches->extremes_end;
+    feed->label = NULL;
+    if (batch >= batches->enumerated_end && !is_extreme)
+        return next_generated(feed, batch, position, input);
+
+    feed->size_class = SIZE_CLASSES;
+    if (batch >= batches->cases_end && !is_extreme)
+        return next_enumerated(feed, batch, position, input);
+    if (position) return false;
+
+    if (is_extreme) {
+        feed->stage = STAGE_EXTREMES;
+        feed->label = extremes_build(generator->format, generator->cap,
+                                     (int)(batch - batches->extremes_first), input);
+        return true;
+    }
+    feed->stage = feed->are_findings ? STAGE_FINDINGS : STAGE_CORPUS;
+    feed->label = feed->cases->cases[batch].name;
+    input_copy(input, feed->cases->cases[batch].input);
+    return size_allows_input(generator->format, generator->cap, input);
+}
+
+uint64_t feed_maps_before(const Feed *feed, uint64_t batch) {
+    return batch < feed->batches.end ? batch * feed->maps_per_batch : enumeration_total(&feed->all);
+}

@@ -1,0 +1,44 @@
+#include "fuzz/campaign/slow.h"
+
+#include "fuzz/run/policy.h"
+
+static bool run_in_full(Judge *judge, Failure *failure) {
+    notice("running %s in full", input_size_text(&failure->input).text);
+    failure->trial.verdict = VERDICT_UNFINISHED;
+    return judge_confirm(judge, &failure->input, &failure->trial);
+}
+
+bool slow_follow_growth(Judge *judge, const CampaignOptions *options, Campaign *campaign,
+                        double deadline) {
+    Failure *failure = campaign->failures;
+    Growth *growth = &campaign->growth;
+    growth_refine(judge->subject, options->solution, deadline, growth);
+
+    failure->stage = STAGE_LADDER;
+    while (growth->failing_span && !time_is_up(campaign->end)) {
+        ladder_map(judge_format(judge), &growth->ladder, growth->failing_span, &failure->input);
+        bool fails = run_in_full(judge, failure);
+        tally_trial(&campaign->tally, STAGE_LADDER, "a ladder map", &failure->input,
+                    &failure->trial);
+        failure->is_shrunk = failure->trial.verdict == VERDICT_TIMEOUT;
+        if (failure->trial.verdict != VERDICT_AGREE) return fails;
+        growth_revise(growth, failure->input.maps, &failure->trial.outcome);
+    }
+    return false;
+}
+
+bool slow_decide(Judge *judge, const CampaignOptions *options, Campaign *campaign, bool may_loop) {
+    Failure *failure = campaign->failures;
+    Minimality minimality = {0};
+    failure->trial.verdict = VERDICT_UNFINISHED;
+    if (may_loop)
+        minimality = minimize(
+            judge, &(MinimizeOptions){campaign->end, USUAL_EFFORT, campaign->seed, options->cap},
+            &failure->input, &failure->trial);
+
+    /* What was taken for a loop may only be slow, and is then slower still on the whole input. */
+    bool fails = trial_failed(&failure->trial) || run_in_full(judge, failure);
+    failure->is_shrunk = failure->trial.verdict == VERDICT_TIMEOUT && minimality.runs;
+    if (failure->is_shrunk) failure->minimality = minimality;
+    return fails;
+}

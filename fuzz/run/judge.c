@@ -1,0 +1,231 @@
+#include "fuzz/run/judge.h"
+
+#include "fuzz/problem/checker.h"
+#include "fuzz/run/policy.h"
+#include "fuzz/support/child.h"
+#include "grid/print.h"
+
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* Cold runs that must all pass before a failed fast run is put down to the fast runner. */
+enum { ACQUITTALS = 4 };
+
+static const Budget IN_FULL = {RUN_COLD, .asking = ASK_IN_FULL};
+
+const char *verdict_name(Verdict verdict) {
+    static const char *const names[] = {"agree",   "wrong-answer", "crash",
+                                        "timeout", "memory",       "nondeterministic"};
+    return verdict < VERDICT_UNFINISHED ? names[verdict] : "interrupted";
+}
+
+const char *verdict_words(Verdict verdict) {
+    if (verdict == VERDICT_AGREE) return "no disagreement";
+    return verdict == VERDICT_WRONG_ANSWER ? "wrong answer" : verdict_name(verdict);
+}
+
+bool judge_is_sound(const Judge *judge, Error *error) {
+    if (judge->trouble.text[0]) *error = judge->trouble;
+    return !judge->trouble.text[0];
+}
+
+/* Both outputs from the first token in which they differ. `printed` is NULL if the run broke off.
+ */
+static void note_difference(const char *right, const char *printed, Trial *trial) {
+    int token = printed ? checker_find_difference(&right, &printed) : 0;
+    OWNED char *text = text_format("expected %s", text_quote(right).text);
+    if (printed) text_append(&text, ", got %s", text_quote(printed).text);
+    if (token > 1) text_append(&text, " from word %d on", token);
+    snprintf(trial->difference, sizeof trial->difference, "%s", text);
+}
+
+static Verdict run_against(Judge *judge, const Input *input, Budget budget,
+                           const Expected *expected, Trial *trial) {
+    static const Verdict by_ending[] = {[ENDED_NORMALLY] = VERDICT_AGREE,
+                                        [ENDED_CRASH] = VERDICT_CRASH,
+                                        [ENDED_TIMEOUT] = VERDICT_TIMEOUT,
+                                        [ENDED_MEMORY] = VERDICT_MEMORY,
+                                        [ENDED_FLOODING] = VERDICT_WRONG_ANSWER,
+                                        [ENDED_UNFINISHED] = VERDICT_UNFINISHED,
+                                        [ENDED_VOID] = VERDICT_NONE};
+    Outcome *outcome = &trial->outcome;
+    subject_run(judge->subject, &(Run){judge_format(judge), input, budget, &judge->trouble},
+                outcome);
+
+    bool has_ended = outcome->ending == ENDED_NORMALLY;
+    const char *printed = has_ended ? judge->subject->printed : NULL;
+    trial->verdict = by_ending[outcome->ending];
+    if (has_ended && !oracle_accepts(judge->oracle, input, expected, printed, outcome))
+        trial->verdict = VERDICT_WRONG_ANSWER;
+    if (expected->tokens) note_difference(expected->tokens, printed, trial);
+    return trial->verdict;
+}
+
+/* Returns false, with the verdict set, if nobody can be judged on the input. */
+static bool expect(Judge *judge, const Input *input, Budget budget, Expected *expected,
+                   Trial *trial) {
+    static const Verdict by_reply[] = {[ORACLE_TOO_COSTLY] = VERDICT_UNJUDGED,
+                                       [ORACLE_ILLEGAL] = VERDICT_ILLEGAL,
+                                       [ORACLE_FAILED] = VERDICT_NONE};
+    OracleReply reply = ORACLE_FAILED;
+    if (!judge->trouble.text[0])
+        reply = oracle_ask(judge->oracle, input, budget, expected, &judge->trouble);
+
+    if (reply == ORACLE_ANSWERED)
+        trial->expected = expected->values;
+    else
+        trial->verdict = by_reply[reply];
+    return reply == ORACLE_ANSWERED;
+}
+
+Verdict judge_run(Judge *judge, const Input *input, Budget budget, Trial *trial) {
+    Expected expected;
+    if (!expect(judge, input, budget, &expected, trial)) return trial->verdict;
+    return run_against(judge, input, budget, &expected, trial);
+}
+
+Verdict judge_run_again(Judge *judge, const Input *input, Budget budget, Trial *trial) {
+    return run_against(judge, input, budget, &(Expected){trial->expected}, trial);
+}
+
+/* A reference's host is no more to be trusted than the subject's, so it too runs cold, twice. */
+static bool expect_surely(Judge *judge, const Input *input, Expected *expected, Trial *trial) {
+    if (!expect(judge, input, IN_FULL, expected, trial)) return false;
+    if (!expected->tokens) return true;
+
+    OWNED char *first = text_copy(expected->tokens);
+    if (!expect(judge, input, IN_FULL, expected, trial)) return false;
+    if (!checker_find_difference(&(const char *){first}, &(const char *){expected->tokens}))
+        return true;
+    trial->verdict = VERDICT_NONE;
+    return error_set(&judge->trouble,
+                     "the reference %s prints different things for one and the same input",
+                     judge->oracle->reference->name);
+}
+
+/* Two runs that are expected to pass a limit, at the same time. Returns whether both did. */
+static bool run_out_side_by_side(Judge *judge, const Input *input, const Expected *expected,
+                                 Trial *trial) {
+    pid_t twin = judge_fork(judge);
+    run_against(judge, input, IN_FULL, expected, trial);
+    if (!twin) _exit(trial->verdict);
+    if (!trial_ran_out(trial)) {
+        child_kill(twin);
+        return false;
+    }
+
+    int status = child_wait(twin);
+    Verdict other = WIFEXITED(status) ? (Verdict)WEXITSTATUS(status) : VERDICT_NONE;
+    if (other == VERDICT_AGREE) trial->verdict = VERDICT_AGREE;
+    return other != VERDICT_AGREE && other == trial->verdict;
+}
+
+static ShortText describe(const Format *format, const Trial *trial) {
+    OWNED char *output = trial_output(format, trial);
+    return text_quote(trial->outcome.ending == ENDED_NORMALLY ? output : trial->outcome.detail);
+}
+
+/* Whether two failed runs each gave answers, and different ones. */
+static bool answer_differently(const Format *format, const Outcome *a, const Outcome *b) {
+    if (a->ending != ENDED_NORMALLY || b->ending != ENDED_NORMALLY) return false;
+    if (format->answer_kind == ANSWER_REFERENCE)
+        return checker_find_difference(&(const char *){a->output}, &(const char *){b->output});
+    return a->well_formed && b->well_formed && !answers_agree(format, &a->answers, &b->answers);
+}
+
+/* `trial` is a cold run that failed, and `other` another cold run. */
+static bool weigh_two_runs(const Format *format, Trial *trial, const Trial *other) {
+    bool has_passed = other->verdict == VERDICT_AGREE;
+    if (other->verdict == VERDICT_NONE || (has_passed && trial_ran_out(trial))) {
+        /* What was measured stays, and shows up as the slowest or largest run. */
+        trial->verdict = other->verdict;
+        return false;
+    }
+
+    if (has_passed || answer_differently(format, &trial->outcome, &other->outcome)) {
+        snprintf(trial->outcome.detail, sizeof trial->outcome.detail,
+                 "on the same input, one run gave %s and another %s", describe(format, trial).text,
+                 describe(format, other).text);
+        trial->verdict = VERDICT_NONDETERMINISTIC;
+    }
+    if (trial->verdict == VERDICT_TIMEOUT) *trial = *other; /* a timeout needs both runs */
+    return true;
+}
+
+bool judge_confirm(Judge *judge, const Input *input, Trial *trial) {
+    Expected expected;
+    if (!expect_surely(judge, input, &expected, trial)) return false;
+    if (trial->verdict == VERDICT_UNFINISHED) {
+        if (run_out_side_by_side(judge, input, &expected, trial)) return true;
+        if (!trial_failed(trial)) return false;
+    }
+
+    /* Get one cold run that fails. A run that was compared with a reference's fast run is none. */
+    Trial other = *trial;
+    bool has_failed = trial->outcome.was_cold && (!expected.tokens || trial_ran_out(trial));
+    int passes = 0;
+    while (!has_failed && passes < ACQUITTALS) {
+        if (run_against(judge, input, IN_FULL, &expected, trial) == VERDICT_NONE) return false;
+        has_failed = trial_failed(trial);
+        if (!has_failed) other = *trial;
+        passes += !has_failed;
+    }
+    if (!has_failed) return false;
+
+    if (!passes) run_against(judge, input, IN_FULL, &expected, &other);
+    return weigh_two_runs(judge_format(judge), trial, &other);
+}
+
+bool judge_fails(Judge *judge, const Input *input, Budget budget, Trial *trial) {
+    judge_run(judge, input, budget, trial);
+    return trial_failed(trial) && judge_confirm(judge, input, trial);
+}
+
+pid_t judge_fork(Judge *judge) {
+    subject_rest(judge->subject);
+    subject_rest(judge->oracle->reference);
+    return child_fork();
+}
+
+static bool is_slow(const Trial *trial) {
+    return trial->verdict == VERDICT_TIMEOUT || trial->verdict == VERDICT_UNFINISHED;
+}
+
+Budget judge_neighbour_budget(const Judge *judge, const Trial *failure, double deadline) {
+    double taken = is_slow(failure) ? 0 : failure->outcome.seconds;
+    return (Budget){.mode = judge->subject->is_fragile ? RUN_COLD : RUN_FAST,
+                    .seconds = NEIGHBOUR_SECONDS + NEIGHBOUR_FACTOR * taken,
+                    .deadline = deadline,
+                    .asking = ASK_QUICKLY};
+}
+
+bool trial_fails_alike(const Trial *a, const Trial *b) {
+    if (a->verdict != b->verdict) return is_slow(a) && is_slow(b);
+    if (a->verdict != VERDICT_CRASH) return true;
+
+    /* A crash's detail opens with its kind, such as a signal or an exception, up to any colon. */
+    size_t length = strcspn(a->outcome.detail, ":");
+    return strcspn(b->outcome.detail, ":") == length &&
+           strncmp(a->outcome.detail, b->outcome.detail, length) == 0;
+}
+
+bool trial_is_comparable(const Trial *trial) {
+    const Outcome *outcome = &trial->outcome;
+    return trial->expected.count && outcome->ending == ENDED_NORMALLY && outcome->well_formed &&
+           outcome->answers.count == trial->expected.count;
+}
+
+int trial_first_wrong_case(const Format *format, const Trial *trial) {
+    const Outcome *outcome = &trial->outcome;
+    for (int i = 0; trial_is_comparable(trial) && i < trial->expected.count; i++)
+        if (outcome->flawed_map == i ||
+            !format_answers_agree(format, outcome->answers.values[i], trial->expected.values[i]))
+            return i;
+    return 0;
+}
+
+char *trial_output(const Format *format, const Trial *trial) {
+    return trial->outcome.has_text ? text_copy(trial->outcome.output)
+                                   : answers_text(format, &trial->outcome.answers);
+}

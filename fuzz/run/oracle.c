@@ -1,0 +1,164 @@
+#include "fuzz/run/oracle.h"
+
+#include "fuzz/generate/size.h"
+#include "fuzz/problem/checker.h"
+#include "fuzz/run/policy.h"
+#include "grid/memory.h"
+#include "grid/print.h"
+
+/* Simulating a long corridor costs more than most programs' runs, so a quick answer skips that. */
+enum { QUICK_SIMULATION_BUDGET = 10000 };
+
+/* A reference that fails within this many cells of the smallest map is broken, not just limited. */
+enum { INDISPENSABLE_CELLS = 3 };
+
+/* Above this size, the reach falls to a quarter at each trouble. */
+enum { LARGE_CELLS = 400 };
+
+Oracle oracle_open(const Problem *problem, Subject *reference) {
+    return (Oracle){{problem}, reference, memory_shared(sizeof(Reach))};
+}
+
+void oracle_close(Oracle *oracle) {
+    rules_free(&oracle->rules);
+    subject_close(oracle->reference);
+    memory_unshare(oracle->reach, sizeof(Reach));
+}
+
+bool oracle_accepts(Oracle *oracle, const Input *input, const Expected *expected,
+                    const char *printed, Outcome *outcome) {
+    const char *right = expected->tokens;
+    if (right) return !checker_find_difference(&right, &printed);
+
+    Flaw flaw = {0};
+    if (printed)
+        outcome->well_formed =
+            checker_read(&oracle->rules, input, printed, &outcome->answers, &flaw);
+    if (flaw.moves) {
+        outcome->flawed_map = flaw.map;
+        snprintf(outcome->detail, sizeof outcome->detail, "%s", flaw.why);
+    }
+    return outcome->well_formed && !flaw.moves &&
+           answers_agree(oracle->rules.problem->format, &expected->values, &outcome->answers);
+}
+
+/* A crash is cheap to meet again, so the reach falls only just below it. Other trouble is not. */
+static long reach_after(long cells, Ending ending) {
+    if (cells > LARGE_CELLS) return cells / 4;
+    return ending == ENDED_CRASH ? cells - 1 : cells * 2 / 3;
+}
+
+/* The reference's run did not end normally. A search goes on with smaller inputs if it can. */
+static OracleReply fall_back(Oracle *oracle, const Run *run, const Outcome *outcome) {
+    bool is_slow = outcome->ending == ENDED_TIMEOUT || outcome->ending == ENDED_UNFINISHED;
+    OWNED char *text = input_text(run->format, run->input);
+    OWNED char *trouble =
+        text_format("the reference %s %s on %s", oracle->reference->name,
+                    is_slow ? "is too slow" : "fails", input_size_text(run->input).text);
+    if (!is_slow) text_append(&trouble, ": %s", outcome->detail);
+
+    long cells = input_cells(run->input);
+    long least = size_least_cells(run->format) + INDISPENSABLE_CELLS;
+    if (run->budget.asking == ASK_IN_FULL || cells <= least) {
+        error_write(run->trouble, "%s\n%.600s%s", trouble, text, outcome->errors);
+        return ORACLE_FAILED;
+    }
+
+    Reach *reach = oracle->reach;
+    long most = MAX_OF(least, reach_after(cells, outcome->ending));
+    if (atomic_flag_test_and_set(&reach->is_being_written)) return ORACLE_TOO_COSTLY;
+    if (!reach->most_cells || most < reach->most_cells) {
+        reach->most_cells = most;
+        snprintf(reach->trouble, sizeof reach->trouble, "%s", trouble);
+        snprintf(reach->input, sizeof reach->input, "%s", text);
+    }
+    atomic_flag_clear(&reach->is_being_written);
+    return ORACLE_TOO_COSTLY;
+}
+
+/* `expected` holds the answers by the rules, if they are known; else it gets the reference's. */
+static OracleReply ask_reference(Oracle *oracle, Run run, Expected *expected) {
+    Subject *reference = oracle->reference;
+    Reach *reach = oracle->reach;
+    long cells = input_cells(run.input);
+    bool is_full = run.budget.asking == ASK_IN_FULL;
+    if (!is_full && reach->most_cells && cells > reach->most_cells) return ORACLE_TOO_COSTLY;
+
+    Outcome outcome;
+    run.budget.seconds = is_full ? 0 : REFERENCE_SECONDS;
+    for (;; run.budget.mode = RUN_COLD) {
+        subject_run(reference, &run, &outcome);
+        run.trouble->fault = FAULT_OF_RIG;
+        if (outcome.ending == ENDED_VOID) return ORACLE_FAILED;
+        if (!problem_has_rules(oracle->rules.problem)) expected->tokens = reference->printed;
+        if (outcome.ending == ENDED_NORMALLY &&
+            oracle_accepts(oracle, run.input, expected, reference->printed, &outcome)) {
+            reach->answered_cells = MAX_OF(reach->answered_cells, cells);
+            return ORACLE_ANSWERED;
+        }
+        /* Only a cold run is held against the reference, since its host may be at fault. */
+        if (outcome.was_cold || outcome.ending == ENDED_UNFINISHED) break;
+    }
+    if (outcome.ending != ENDED_NORMALLY) return fall_back(oracle, &run, &outcome);
+
+    OWNED char *text = input_text(run.format, run.input);
+    OWNED char *right = text_join_lines(answers_text(run.format, &expected->values));
+    error_write(run.trouble,
+                "the reference %s breaks the rules of %s: they give %.100s, and it prints "
+                "\"%.100s\", on\n%.600sRun it as the SOLUTION to minimize that.",
+                reference->name, run.format->name, right, text_join_lines(outcome.output), text);
+    return ORACLE_FAILED;
+}
+
+OracleReply oracle_ask(Oracle *oracle, const Input *input, Budget budget, Expected *expected,
+                       Error *error) {
+    const Problem *problem = oracle->rules.problem;
+    Run run = {problem->format, input, budget, error};
+    expected->values.count = 0;
+    expected->tokens = problem_has_rules(problem) ? NULL : oracle->stored;
+    if (!problem_allows(problem->format, input)) return ORACLE_ILLEGAL;
+    if (!problem_has_rules(problem))
+        return oracle->reference ? ask_reference(oracle, run, expected) : ORACLE_ANSWERED;
+
+    bool is_quick = budget.asking == ASK_QUICKLY;
+    for (int i = 0; i < input->count; i++)
+        if (!rules_answer(&oracle->rules, &input->maps[i],
+                          is_quick ? QUICK_SIMULATION_BUDGET : SIMULATION_BUDGET,
+                          &expected->values.values[expected->values.count++], error))
+            return ORACLE_FAILED;
+
+    /* The rules have answered, so the reference is checked only as far as it reaches. */
+    run.budget.asking = ASK_USUALLY;
+    if (oracle->reference && !is_quick && ask_reference(oracle, run, expected) == ORACLE_FAILED)
+        return ORACLE_FAILED;
+    return ORACLE_ANSWERED;
+}
+
+char *oracle_output(Oracle *oracle, const Input *input, Asking asking, Error *error) {
+    Expected expected;
+    error->text[0] = '\0';
+    if (oracle_ask(oracle, input, (Budget){RUN_COLD, .asking = asking}, &expected, error) !=
+        ORACLE_ANSWERED)
+        return NULL;
+    if (expected.tokens) return text_copy(expected.tokens);
+
+    const Format *format = oracle->rules.problem->format;
+    return format_has_routes(format) ? rules_text(&oracle->rules, input, error)
+                                     : answers_text(format, &expected.values);
+}
+
+long oracle_reached_cells(const Oracle *oracle) {
+    const Reach *reach = oracle->reach;
+    if (problem_has_rules(oracle->rules.problem) || !reach->most_cells) return 0;
+    return MAX_OF(1, MIN_OF(reach->most_cells, reach->answered_cells));
+}
+
+char *oracle_reach_text(const Oracle *oracle) {
+    const Reach *reach = oracle->reach;
+    if (!reach->most_cells) return NULL;
+    long cells = MIN_OF(reach->most_cells, reach->answered_cells);
+    return text_format("%s; so %s inputs of up to %s", reach->trouble,
+                       oracle_reached_cells(oracle) ? "the campaign stayed at"
+                                                    : "it was only checked on",
+                       text_count((uint64_t)cells, "cell").text);
+}

@@ -1,0 +1,104 @@
+/* Growth and its forecast, from made-up programs whose cost is a formula. */
+#include "fuzz/profile/growth.h"
+#include "tests/support/maps.h"
+
+#include <math.h>
+
+#define START_UP_SECONDS 0.01
+
+static double (*cost)(Size size);
+
+static void take_time(Subject *subject, const Run *run, Outcome *outcome) {
+    (void)subject;
+    outcome->seconds =
+        START_UP_SECONDS + cost((Size){run->input->maps->rows, run->input->maps->cols});
+    if (outcome->seconds <= run->budget.seconds) return;
+    outcome->seconds = run->budget.seconds;
+    outcome->ending = ENDED_UNFINISHED;
+}
+
+/* On wallbreak, with a limit of 2 s. */
+static Growth survey(double (*formula)(Size size)) {
+    static const Launch launch = {.limits = {2, .memory_mb = 192}};
+    OWNED_SUBJECT Subject *subject =
+        subject_new(sizeof *subject, the_problem("wallbreak"), "formula");
+    subject->run = take_time;
+    subject->launch = &launch;
+    cost = formula;
+    return growth_survey(subject, (SizeCap){0}, 0);
+}
+
+static double seconds_at(int span) {
+    return cost((Size){span / 2, span - span / 2});
+}
+
+static double linear(Size size) {
+    return 1.5e-6 * size.rows * size.cols;
+}
+
+static double slow_but_linear(Size size) {
+    return 10 * linear(size);
+}
+
+static double quadratic(Size size) {
+    return 1e-9 * pow(size.rows * size.cols, 2);
+}
+
+static double exponential(Size size) {
+    return 1e-9 * pow(1.8, size.rows * size.cols);
+}
+
+static double endless_when_wide(Size size) {
+    return size.cols > 100 ? INFINITY : linear(size);
+}
+
+TEST(a_program_that_keeps_within_the_limit_has_no_growth) {
+    Growth growth = survey(linear);
+    assert_false(growth_is_known(&growth));
+}
+
+TEST(the_exponent_is_measured_and_the_forecast_map_fails) {
+    static const struct {
+        double (*formula)(Size size);
+        double exponent;
+    } programs[] = {{slow_but_linear, 1}, {quadratic, 2}};
+    for (int i = 0; i < COUNT_OF(programs); i++) {
+        Growth growth = survey(programs[i].formula);
+        assert_float_equal(growth.exponent, programs[i].exponent, 0.05);
+        assert_in_range(seconds_at(growth.failing_span), 4, 60);
+    }
+}
+
+TEST(a_leap_gives_a_lower_bound_and_a_small_map) {
+    Growth growth = survey(exponential);
+    OWNED char *text = growth_text(&growth);
+    assert_non_null(text);
+    assert_contains(text, "at least");
+    assert_true(growth.exponent > 3);
+    assert_in_range(growth.failing_span, 13, 20);
+}
+
+TEST(an_endless_loop_is_no_growth) {
+    Growth growth = survey(endless_when_wide);
+    assert_false(growth_is_known(&growth));
+}
+
+TEST(a_forecast_map_that_passes_leads_to_a_larger_one_and_ends_at_the_largest) {
+    Growth growth = survey(quadratic);
+    int span = growth.failing_span;
+    growth_revise(&growth, &(Map){span / 2, span - span / 2}, &(Outcome){.seconds = 3.5});
+    assert_true(growth.failing_span > span);
+    growth_revise(&growth, &(Map){1000, 1000}, &(Outcome){.seconds = 3.9});
+    assert_int_equal(growth.failing_span, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_program_that_keeps_within_the_limit_has_no_growth),
+        cmocka_unit_test(the_exponent_is_measured_and_the_forecast_map_fails),
+        cmocka_unit_test(a_leap_gives_a_lower_bound_and_a_small_map),
+        cmocka_unit_test(an_endless_loop_is_no_growth),
+        cmocka_unit_test(a_forecast_map_that_passes_leads_to_a_larger_one_and_ends_at_the_largest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
