@@ -30,12 +30,11 @@ static void remove_copy(void) {
 
 static bool run(const char *words, const char *last_word) {
     OWNED_STRINGS Strings command = {0};
-    OWNED char *log = NULL;
     strings_add_words(&command, words);
     if (last_word) strings_add(&command, "%s", last_word);
-    bool succeeded = process_run(&command, copy, &log);
+    OWNED char *log = process_run(&command, copy, &(Error){0});
     if (interrupted()) exit(EXIT_INTERRUPTED);
-    return succeeded;
+    return log;
 }
 
 static bool builds(const char *folder) {

@@ -6,7 +6,7 @@ if(NOT GRIDFUZZ_ENGINES)
 endif()
 
 set(sanitize -fsanitize=address,undefined -fno-sanitize-recover=all)
-set(harness_flags -std=c11 -O2 -g -D_GNU_SOURCE ${GRIDFUZZ_WARNINGS}
+set(harness_flags -std=c11 -O2 -g1 -D_GNU_SOURCE ${GRIDFUZZ_WARNINGS}
   -I${PROJECT_SOURCE_DIR} -I${PROJECT_SOURCE_DIR}/solvers/include)
 # Comparison tracing only helps an engine guess magic bytes, and costs two thirds of the speed.
 set(libfuzzer_coverage -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
@@ -41,11 +41,17 @@ list(APPEND subject_sources ${solver_sources})
 
 # Only the subjects get coverage and sanitizers. The rest of the rig, the oracle and the mutator
 # above all, is linked as it is, since instrumenting it would only slow the engine.
+# It sets ENGINE_subjects and ENGINE_target to the two groups of objects.
 function(gridfuzz_harness engine)
   gridfuzz_glob(target_sources fuzz/engines/harness.c fuzz/engines/markers.c)
   set(objects "")
   gridfuzz_compile(harness/${engine} COMMAND ${ARGN} ${sanitize} SOURCES ${subject_sources})
-  gridfuzz_compile(harness/${engine} COMMAND ${ARGN} SOURCES ${target_sources})
+  set(subjects ${objects})
+  set(objects "")
+  gridfuzz_compile(harness/${engine} COMMAND ${ARGN} FLAGS -g0 SOURCES ${target_sources})
+  set(${engine}_subjects ${subjects} PARENT_SCOPE)
+  set(${engine}_target ${objects} PARENT_SCOPE)
+  list(PREPEND objects ${subjects})
   set(path ${PROJECT_BINARY_DIR}/${helper_folder}/harness-${engine})
   gridfuzz_link(harness-${engine} ${path} ${ARGN} -fsanitize=fuzzer ${sanitize})
   install(PROGRAMS ${path} DESTINATION ${helper_folder})
@@ -53,12 +59,15 @@ function(gridfuzz_harness engine)
   set(GRIDFUZZ_BUILT_ENGINES ${GRIDFUZZ_BUILT_ENGINES} PARENT_SCOPE)
 endfunction()
 
-# A built-in subject as a served program. `flags` apply to the subjects, and to the link.
-function(gridfuzz_answer name folder file compiler flags)
+# A built-in subject as a served program, from the subjects' `objects`. `flags` are for the link.
+# It sets NAME_host to the other objects.
+function(gridfuzz_answer name file compiler flags)
   gridfuzz_glob(host_sources fuzz/run/answer_main.c fuzz/hosts/supervisor.c)
+  set(subjects ${objects})
   set(objects "")
-  gridfuzz_compile(${folder} COMMAND ${compiler} FLAGS ${flags} SOURCES ${subject_sources})
   gridfuzz_compile(harness/${name} COMMAND ${compiler} SOURCES ${host_sources})
+  set(${name}_host ${objects} PARENT_SCOPE)
+  list(PREPEND objects ${subjects})
   gridfuzz_link(answer-${name} ${PROJECT_BINARY_DIR}/${helper_folder}/${file} ${compiler} ${flags})
 endfunction()
 
@@ -80,27 +89,32 @@ gridfuzz_can_build(has_afl ${afl_clang} ${as_fuzzer})
 gridfuzz_can_build(has_gcc_sanitizers ${GRIDFUZZ_GCC} ${sanitize})
 gridfuzz_can_build(has_gcov ${GRIDFUZZ_GCC} --coverage)
 
-# With the harnesses' compiler where there is one, so that it sees what they see.
-if(has_libfuzzer)
-  set(sanitizing_compiler ${GRIDFUZZ_CLANG})
-elseif(has_gcc_sanitizers)
-  set(sanitizing_compiler ${GRIDFUZZ_GCC})
-endif()
-if(sanitizing_compiler)
-  gridfuzz_answer(sanitized harness/sanitized answer-sanitized ${sanitizing_compiler} "${sanitize}")
-  install(PROGRAMS ${PROJECT_BINARY_DIR}/${helper_folder}/answer-sanitized DESTINATION ${helper_folder})
-endif()
-if(has_gcov)
-  gridfuzz_answer(counted ${helper_folder}/counted counted/answer ${GRIDFUZZ_GCC}
-    "-O0;--coverage;-fsanitize-coverage=trace-pc")
-  install(DIRECTORY ${PROJECT_BINARY_DIR}/${helper_folder}/counted DESTINATION ${helper_folder}
-    USE_SOURCE_PERMISSIONS FILES_MATCHING PATTERN answer PATTERN *.gcno)
-endif()
-
+# The sanitized program has the very objects of libFuzzer's harness where there is one, so that it
+# sees what the engine sees.
+set(objects "")
 if(has_libfuzzer)
   gridfuzz_harness(libfuzzer ${GRIDFUZZ_CLANG} ${libfuzzer_coverage})
+  set(objects ${libfuzzer_subjects})
+  gridfuzz_answer(sanitized answer-sanitized ${GRIDFUZZ_CLANG} "${sanitize}")
+  add_dependencies(build-answer-sanitized build-harness-libfuzzer)
 else()
   message(STATUS "No libfuzzer engine; for it: sudo apt-get install clang libclang-rt-dev")
+  if(has_gcc_sanitizers)
+    gridfuzz_compile(harness/sanitized COMMAND ${GRIDFUZZ_GCC} FLAGS ${sanitize} SOURCES ${subject_sources})
+    gridfuzz_answer(sanitized answer-sanitized ${GRIDFUZZ_GCC} "${sanitize}")
+  endif()
+endif()
+if(TARGET build-answer-sanitized)
+  install(PROGRAMS ${PROJECT_BINARY_DIR}/${helper_folder}/answer-sanitized DESTINATION ${helper_folder})
+endif()
+
+if(has_gcov)
+  set(objects "")
+  set(counting -O0 --coverage -fsanitize-coverage=trace-pc)
+  gridfuzz_compile(${helper_folder}/counted COMMAND ${GRIDFUZZ_GCC} FLAGS ${counting} SOURCES ${subject_sources})
+  gridfuzz_answer(counted counted/answer ${GRIDFUZZ_GCC} "${counting}")
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/${helper_folder}/counted DESTINATION ${helper_folder}
+    USE_SOURCE_PERMISSIONS FILES_MATCHING PATTERN answer PATTERN *.gcno)
 endif()
 
 if(has_afl)

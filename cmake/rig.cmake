@@ -1,6 +1,7 @@
 # The gridfuzz program and its helpers. The build tree has the same libexec/gridfuzz and
 # share/gridfuzz as an installation, which is how fuzz/support/layout.c finds them in both.
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 pkg_check_modules(jansson IMPORTED_TARGET jansson>=2.13)
 if(NOT jansson_FOUND)
   message(FATAL_ERROR "Jansson is missing: sudo apt-get install libjansson-dev")
@@ -21,11 +22,13 @@ gridfuzz_glob(rig_sources fuzz/descriptor/*.c fuzz/corpus/*.c fuzz/minimize/*.c 
   fuzz/explain/*.c fuzz/finding/*.c fuzz/export/*.c fuzz/grade/*.c)
 
 add_library(gridfuzz_rig STATIC ${rig_sources})
-target_link_libraries(gridfuzz_rig PUBLIC gridfuzz_core PkgConfig::jansson)
+target_link_libraries(gridfuzz_rig PUBLIC gridfuzz_core PkgConfig::jansson Threads::Threads)
 
 gridfuzz_glob(cli_sources fuzz/cli/*.c)
-add_executable(gridfuzz ${cli_sources})
-target_link_libraries(gridfuzz PRIVATE gridfuzz_rig)
+add_library(gridfuzz_cli OBJECT ${cli_sources})
+target_link_libraries(gridfuzz_cli PUBLIC gridfuzz_rig)
+add_executable(gridfuzz)
+target_link_libraries(gridfuzz PRIVATE gridfuzz_cli)
 install(TARGETS gridfuzz DESTINATION bin)
 
 gridfuzz_glob(warden_sources fuzz/warden/*.c)

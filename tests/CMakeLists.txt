@@ -1,6 +1,6 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
-add_library(test-support STATIC support/maps.c support/shell.c)
+add_library(test-support STATIC support/maps.c support/programs.c support/shell.c)
 target_link_libraries(test-support PUBLIC gridfuzz_rig PkgConfig::cmocka)
 target_compile_definitions(test-support PUBLIC
   GRIDFUZZ_SOURCE="${PROJECT_SOURCE_DIR}" GRIDFUZZ_BUILD="${PROJECT_BINARY_DIR}")
@@ -24,9 +24,9 @@ gridfuzz_tests(unit)
 gridfuzz_tests(command)
 
 # The longest start first.
-set_tests_properties(command-planted command-reasons command-verdicts PROPERTIES COST 200)
-set_tests_properties(unit-solvers command-findings command-guided command-problems command-programs command-runner
-  command-engines command-campaign command-sources command-export PROPERTIES COST 100)
+set_tests_properties(command-planted command-reasons command-verdicts command-programs PROPERTIES COST 200)
+set_tests_properties(unit-solvers command-findings command-guided command-problems command-runner command-grade
+  command-engines command-campaign command-sources command-export command-slow PROPERTIES COST 100)
 
 # The sanitized build also runs the commands whose tests need no engine and set no limit on memory.
 set(sanitized_commands command-campaign command-corpus command-explain command-released)
@@ -35,13 +35,16 @@ add_custom_target(sanitized-tests)
 add_dependencies(sanitized-tests unit-tests gridfuzz ${sanitized_commands})
 
 if(libfuzzer IN_LIST GRIDFUZZ_BUILT_ENGINES)
+  include(planted.cmake)
+
   gridfuzz_glob(readers grid/*.c solvers/judge.c fuzz/corpus/paste.c fuzz/corpus/values.c tests/fuzz_parser.c)
-  list(APPEND readers ${solver_sources})
-  set(objects "")
-  gridfuzz_compile(harness/parser COMMAND ${GRIDFUZZ_CLANG} ${libfuzzer_coverage} ${sanitize} SOURCES ${readers})
+  set(objects ${libfuzzer_subjects})
+  gridfuzz_compile(harness/parser COMMAND ${GRIDFUZZ_CLANG} ${libfuzzer_coverage} ${sanitize} FLAGS -O1 SOURCES ${readers})
   gridfuzz_link(fuzz-parser ${CMAKE_CURRENT_BINARY_DIR}/fuzz-parser ${GRIDFUZZ_CLANG} -fsanitize=fuzzer ${sanitize})
+  add_dependencies(build-fuzz-parser build-harness-libfuzzer)
   gridfuzz_glob(samples corpus/*/sample-*.in)
   list(JOIN samples , samples)
   add_test(NAME fuzz-parser
     COMMAND ${CMAKE_CURRENT_BINARY_DIR}/fuzz-parser -seed=1 -runs=30000 -max_len=300 -seed_inputs=${samples})
+  set_tests_properties(fuzz-parser PROPERTIES COST 100)
 endif()

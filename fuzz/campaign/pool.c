@@ -83,7 +83,10 @@ static Action run_batch(Worker *worker, uint64_t batch, Budget budget) {
         child_limit_cpu(HUNG_LIMITS * subject_time_limit(pool->judge->subject));
 
     do {
-        judge_fails(pool->judge, &worker->input, budget, trial);
+        /* A slow run is never confirmed here, where it shares the machine. */
+        if (judge_run(pool->judge, &worker->input, budget, trial) == VERDICT_TIMEOUT)
+            trial->verdict = VERDICT_UNFINISHED;
+        if (trial_failed(trial)) judge_confirm(pool->judge, &worker->input, trial);
         tally_trial(&slot->tally, feed->stage, feed->label, &worker->input, trial);
         if (trial->verdict == VERDICT_ILLEGAL) trial->verdict = VERDICT_AGREE;
     } while (trial->verdict == VERDICT_AGREE &&

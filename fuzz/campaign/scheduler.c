@@ -66,7 +66,7 @@ static int first_suspect(const Scheduler *self) {
 static bool is_needless(const Scheduler *self, uint64_t batch) {
     if (self->failed_batch != ENDLESS)
         return batch > self->failed_batch && !self->plan.tries_every_case;
-    if (self->survey == SURVEY_NOTABLE) return true;
+    if (self->survey == SURVEY_NOTABLE && batch >= self->plan.batches.cases_end) return true;
     return self->suspects && self->survey != SURVEY_RUNNING &&
            batch > self->workers[first_suspect(self)].batch;
 }
@@ -107,8 +107,12 @@ static Budget slow_run_budget(const Plan *plan, double now) {
 static bool is_time_to_survey(const Scheduler *self, double now) {
     const Plan *plan = &self->plan;
     if (self->survey != SURVEY_DUE || self->failed_batch != ENDLESS) return false;
-    return self->suspects || (plan->surveys_unasked && now >= plan->began + HEAD_START_SECONDS &&
-                              now < plan->last_start);
+    if (self->suspects) return true;
+
+    /* A wrong answer to a stored case is a better finding than a timeout, so those come first. */
+    bool has_passed_a_while = now >= plan->began + HEAD_START_SECONDS &&
+                              next_batch(self, LANE_MAIN) >= plan->batches.cases_end;
+    return plan->surveys_unasked && has_passed_a_while && now < plan->last_start;
 }
 
 static Action next_work(Scheduler *self, Assignment *worker, double now) {

@@ -41,7 +41,7 @@ TEST(a_seed_gives_one_finding_for_any_number_of_jobs) {
 }
 
 TEST(a_clean_campaign_covers_all_problems_and_counts_its_work) {
-    run(0, "gridfuzz fuzz --time 3 --seed 1 --json");
+    run(0, "gridfuzz fuzz --time 1 --seed 1 --json");
     assert_string_equal(text_at("verdict"), "agree");
     assert_true(json_is_null(field("finding")));
     assert_int_equal(json_array_size(field("problems")), 3);
@@ -49,7 +49,7 @@ TEST(a_clean_campaign_covers_all_problems_and_counts_its_work) {
 }
 
 TEST(max_cells_hides_a_mistake_that_needs_more) {
-    run(0, "gridfuzz fuzz 2206 mistake:shared-visited --max-cells 7 --time 1 --seed 1");
+    run(0, "gridfuzz fuzz 2206 mistake:shared-visited --max-cells 7 --time 0.3 --seed 1");
     run(0, "gridfuzz fuzz 2206 mistake:shared-visited --max-cells 7 --engine exhaustive");
     assert_contains(last.out, "every map up to 7 cells passes");
     run(1, "gridfuzz fuzz 2206 mistake:shared-visited --max-cells 8 --engine exhaustive");
@@ -80,7 +80,7 @@ TEST(a_run_that_compared_nothing_is_no_pass) {
 TEST(a_rerun_resumes) {
     static const char *const engines[] = {"random --max-side 8", "exhaustive"};
     for (int i = 0; i < 2 * COUNT_OF(engines); i++) {
-        run(0, "gridfuzz fuzz flood --engine %s --time 1 --json", engines[i / 2]);
+        run(0, "gridfuzz fuzz flood --engine %s --time 0.3 --jobs 1 --json", engines[i / 2]);
         assert_int_equal(json_is_true(field("resumed")), i % 2);
     }
 }

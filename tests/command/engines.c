@@ -25,7 +25,7 @@ TEST(each_engine_finds_a_mistake_of_each_problem) {
 }
 
 TEST(each_engine_fuzzes_an_unmodified_program) {
-    assert_engine_finds("flood \"$PROGRAMS/wrong/flood-last-source.c\"", "wrong-answer");
+    assert_engine_finds("flood \"$PROGRAMS/wrong/flood-last-source.c\" --jobs 1", "wrong-answer");
     assert_string_equal(text_at("finding.diagnosis.name"), "last-source-only");
 }
 
@@ -39,7 +39,8 @@ TEST(each_engine_passes_right_subjects_and_resumes) {
     for (int i = 0; i < COUNT_OF(ENGINES); i++)
         for (int round = 0; round < 3; round++) {
             run(0,
-                "gridfuzz fuzz wallbreak %s --engine %s --max-side 70 --no-corpus --time 1 --json "
+                "gridfuzz fuzz wallbreak %s --engine %s --max-side 70 --no-corpus --time 0.5 "
+                "--jobs 1 --json "
                 "--out out%d",
                 subjects[round / 2], ENGINES[i], i);
             assert_true(number_at("tried.engine") > 1);

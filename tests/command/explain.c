@@ -64,6 +64,15 @@ TEST(the_path_is_a_legal_walk_as_long_as_the_answer) {
     }
 }
 
+TEST(a_map_with_too_many_walls_for_its_breaks_is_replayed) {
+    put("p.json", "{\"name\": \"p\", \"header\": \"{rows} {cols}\", \"sides\": [1, 20], "
+                  "\"breaks\": 2, \"cells\": {\"open\": \".\", "
+                  "\"wall\": \"#\", \"start\": \"S\", \"goal\": \"G\"}, \"goal\": \"marked\", "
+                  "\"answer\": \"moves\", \"seconds\": 1, \"memory_mb\": 64}");
+    run(0, "printf '1 12\\n###G###....S\\n' | gridfuzz explain p.json - --html page.html");
+    assert_contains(last.out, "No route: every way needs more than 2 walls broken.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_route_shows_its_path_and_its_broken_wall),
@@ -71,6 +80,7 @@ int main(void) {
         SHELL_TEST(the_failing_case_of_several_is_replayed),
         SHELL_TEST(a_large_map_is_cropped_and_sampled),
         SHELL_TEST(the_path_is_a_legal_walk_as_long_as_the_answer),
+        SHELL_TEST(a_map_with_too_many_walls_for_its_breaks_is_replayed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@ TEST(a_class_gets_a_table_groups_and_separating_tests) {
         "cp \"$PROGRAMS/wrong/flood-last-source.c\" class/2.c; (cat class/2.c; echo) > class/3.c;"
         "cp \"$PROGRAMS/wrong/flood-walker-first.py\" '=김,\"철수.py'; echo notes > "
         "class/notes.txt;"
-        "gridfuzz grade flood class =* --json --csv a.csv --junit a.xml");
+        "gridfuzz grade flood class =* --time 0.1 --json --csv a.csv --junit a.xml");
     static const char *const verdicts[] = {"error", "agree", "wrong-answer", "wrong-answer",
                                            "wrong-answer"};
     assert_int_equal(json_array_size(field("submissions")), COUNT_OF(verdicts));
@@ -35,6 +35,88 @@ TEST(two_right_versions_are_compared_for_speed) {
     run(2, "mkdir empty; gridfuzz grade flood empty");
 }
 
+/* Writes a problem whose answer is the number of a map's cells, and a program for it with one more
+ * line. */
+static void put_counter(const char *program, const char *fault) {
+    put("count.json", "{\"name\": \"count\", \"header\": \"{rows} {cols}\", \"sides\": [1, 9], "
+                      "\"cells\": {\"open\": \".\", "
+                      "\"wall\": \"#\"}, \"goal\": \"last-cell\", \"answer\": \"reference\", "
+                      "\"seconds\": 1, \"memory_mb\": 64}");
+    OWNED char *source = text_format(
+        "rows, cols = map(int, input().split())\ncells = rows * cols\n%s\nprint(cells)\n", fault);
+    put(program, source);
+}
+
+TEST(every_result_says_how_far_the_reference_reached) {
+    put_counter("brute.py", "assert cells <= 20");
+    put_counter("a.py", "cells += cells > 20");
+    run(0, "gridfuzz grade count.json a.py --against brute.py --time 0.1 --json --csv a.csv "
+           "--junit a.xml");
+    long reached = number_at("submissions.0.reference_cells");
+    assert_in_range(reached, 9, 20);
+    assert_contains(text_at("reference_trouble"), "the reference brute.py fails on");
+    OWNED char *input = text_copy(text_at("submissions.0.reference_input"));
+    put("broke.in", input);
+    run(1, "python3 brute.py < broke.in");
+
+    OWNED char *words = text_format("up to %ld cells", reached);
+    for (int i = 0; i < 2; i++) {
+        run(0, "cat a.%s", i ? "xml" : "csv");
+        assert_contains(last.out, words);
+        assert_contains(last.out, input);
+    }
+    run(0, "gridfuzz grade count.json a.py --against brute.py --time 0.1");
+    assert_true(text_matches(last.out, "a.py: compared only up to [0-9]+ cells"));
+    assert_true(text_matches(last.out, "The input that broke it begins:\n[0-9] [0-9]\n[.#]+"));
+}
+
+TEST(a_reference_that_fails_on_a_tiny_map_is_blamed_once) {
+    put_counter("brute.py", "assert (rows, cols) != (1, 2)");
+    put_counter("a.py", "");
+    run(2, "cp a.py b.py; gridfuzz grade count.json a.py b.py --against brute.py --time 100");
+    const char *blame = strstr(last.err, "the reference brute.py fails on 1x2");
+    assert_true(blame && !strstr(blame + 1, "the reference"));
+    assert_string_equal(last.out, "");
+}
+
+TEST(a_full_disk_is_the_rigs_trouble_and_not_the_students) {
+    run(0, "unshare --map-root-user --mount true && echo yes || true");
+    if (!*last.out) skip(); /* this system lets no user mount a small disk */
+    put("a.c", "char table[4 << 20] = {1}; int main(void) { return table[0]; }\n");
+    put("a.py", "open('notes', 'w').write('x' * (4 << 20))\n");
+    static const char *const cases[][2] = {{"64k", "a.c"}, {"2m", "a.c"}, {"2m", "a.py"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        run(2,
+            "mkdir -p small; unshare --map-root-user --mount sh -c 'mount -t tmpfs -o size=%s none "
+            "small && "
+            "TMPDIR=$PWD/small XDG_CACHE_HOME=$PWD/small gridfuzz grade flood %s'",
+            cases[i][0], cases[i][1]);
+        assert_true(text_matches(last.err, "No space left on device|small is full"));
+        assert_string_equal(last.out, "");
+    }
+}
+
+TEST(classes_that_share_a_folder_lose_no_finding) {
+    put_counter("brute.py", "");
+    put_counter("a.py", "cells += rows > 1");
+    put_counter("b.py", "cells += cols > 1");
+    run(0, "cp a.py same.py; grade() { gridfuzz grade count.json $2 --against brute.py --jobs 1 "
+           "--json > $1.json; };"
+           "grade first 'a.py same.py' & grade second b.py; wait");
+    for (int i = 0; i < 2; i++) {
+        run(0, "cat %s.json", i ? "second" : "first");
+        OWNED char *test = text_copy(text_at("separating.0"));
+        run(0, "cmp %s %s",
+            text_at(i ? "submissions.0.finding.path" : "submissions.1.finding.path"), test);
+    }
+
+    /* Only its own next grading replaces a class's tests. */
+    run(0, "cp brute.py b.py; gridfuzz grade count.json b.py --against brute.py --time 0.1 "
+           "--max-side 3 >&2; cd findings/count;"
+           "ls *.in | wc -l; cat separating/*.in");
+    assert_string_equal(last.out, "2\n2 1\n.\n.\n");
+}
+
 TEST(a_missing_toolchain_names_its_package) {
     static const char *const languages[][2] = {
         {"rs", "rustc"}, {"go", "golang-go"}, {"kt", "kotlin"}};
@@ -55,6 +137,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_class_gets_a_table_groups_and_separating_tests),
         SHELL_TEST(two_right_versions_are_compared_for_speed),
+        SHELL_TEST(every_result_says_how_far_the_reference_reached),
+        SHELL_TEST(a_reference_that_fails_on_a_tiny_map_is_blamed_once),
+        SHELL_TEST(a_full_disk_is_the_rigs_trouble_and_not_the_students),
+        SHELL_TEST(classes_that_share_a_folder_lose_no_finding),
         SHELL_TEST(a_missing_toolchain_names_its_package),
         SHELL_TEST(a_pasted_input_can_be_split_into_cases),
     };

@@ -19,7 +19,7 @@ TEST(feedback_finds_a_deep_fault) {
     for (int i = 0; i < COUNT_OF(engines); i++) {
         run(0,
             "rm -rf findings; gridfuzz fuzz fire " DEEP "fire-around-start.c --engine %s "
-            "--max-side 30 --seed 1 --json --time 120 & "
+            "--max-side 30 --seed 1 --jobs 1 --json --time 120 & "
             "until compgen -G 'findings/fire/*.in' >&2 || ! kill -0 $!; do sleep .1; done;"
             "kill -INT $!; wait $!; [[ $? == @(1|130) ]]",
             engines[i]);
@@ -34,7 +34,7 @@ TEST(the_queue_outlives_an_edit_and_serves_every_engine) {
     for (int i = 0; i < COUNT_OF(engines); i++) {
         run(0,
             "(cat \"$PROGRAMS/right/flood.c\"; echo '// %d') > a.c; gridfuzz fuzz flood a.c "
-            "--engine %s --time 2 --no-corpus --max-side 9 --json",
+            "--engine %s --time 1 --jobs 1 --no-corpus --max-side 9 --json",
             i, engines[i]);
         assert_true(number_at("tried.engine") > 0);
         assert_true(i ? number_at("queue.kept") > 0 : number_at("queue.added") > 0);
@@ -50,22 +50,23 @@ TEST(a_campaign_shows_the_lines_that_it_never_reached) {
                 "os.system('gridfuzz-flood')\n");
     for (int i = 0; i < 2; i++) {
         run(0,
-            "gridfuzz fuzz flood a.%s --engine libfuzzer --time 1 --no-corpus --max-side 5 "
+            "gridfuzz fuzz flood a.%s --engine libfuzzer --time 0.5 --jobs 1 --no-corpus "
+            "--max-side 5 "
             "--lcov a.info --json",
             i ? "py" : "c");
         assert_int_equal(number_at("coverage.lines") - number_at("coverage.covered"), 1);
         assert_int_equal(number_at("coverage.missed_lines.0"), 4);
         run(0, "grep -x DA:4,0 a.info && grep -x \"SF:$PWD/a.%s\" a.info", i ? "py" : "c");
     }
-    run(0, "gridfuzz fuzz flood --engine libfuzzer --time 1 --no-corpus --max-side 9");
+    run(0, "gridfuzz fuzz flood --engine libfuzzer --time 0.5 --jobs 1 --no-corpus --max-side 9");
     assert_contains(last.out, "wallbreak.c: every line");
 }
 
 TEST(junit_holds_users_text_as_text) {
     static const char *const commands[] = {"fuzz", "corpus check"};
-    put("<a&\".py", "print('<b>&]]>\\x01')\n");
+    put("<a&\".sh", "#!/bin/sh\nprintf '<b>&]]>\\1'\n");
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        run(1, "gridfuzz %s flood '<a&\".py' --junit a.xml", commands[i]);
+        run(1, "chmod +x *.sh; gridfuzz %s flood './<a&\".sh' --junit a.xml", commands[i]);
         run(0, "python3 -c \"import xml.etree.ElementTree as T; failure = "
                "T.parse('a.xml').find('.//failure'); print(failure.attrib, failure.text)\"");
         assert_contains(last.out, "<b>&]]>");

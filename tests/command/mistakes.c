@@ -1,29 +1,41 @@
 /* The strength of the generator. */
-#include "fuzz/campaign/campaign.h"
 #include "fuzz/mistakes/catalogue.h"
-#include "tests/support/maps.h"
+#include "tests/support/programs.h"
 #include "tests/support/shell.h"
 
-/* Through the library, which spares minimizing each finding. */
 TEST(every_mistake_is_found_without_the_corpus) {
-    CampaignOptions options = {
-        .seconds = 100, .seed = 1, .has_seed = true, .jobs = 2, .shard = {0, 1}, .out = "out"};
     FOR_RANKED_PROBLEM(problem) {
         Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
             const char *name = mistakes.items[i]->name;
             OWNED_JUDGE Judge judge = the_builtin(problem, "mistake:%s", name);
-            OWNED_CAMPAIGN Campaign campaign = {0};
-            Error error;
-            REQUIRE(campaign_run(&judge, &options, &campaign, &error), "%s", error.text);
-            REQUIRE(campaign.failure_count, "%s survives", name);
+            REQUIRE(the_campaign(&judge, (CampaignOptions){.seconds = 100})->failure_count,
+                    "%s survives", name);
         }
+    }
+}
+
+TEST(a_queue_that_is_nearly_big_enough_and_a_forgotten_corner_are_caught) {
+    static const char *const programs[][2] = {
+        {"fire", "-DCAPACITY=10000"},
+        {"fire", "-DCAPACITY=30000 -DWHEN_FULL=\"'d'\" -DORDER='\"3120\"'"},
+        {"wallbreak", "-DPROBLEM=\"'w'\" -DCAPACITY=30000 -DWHEN_FULL=\"'o'\""},
+        {"fire", "-DWHO=\"'h'\" -DCORNER=3"},
+    };
+    for (int i = 0; i < COUNT_OF(programs); i++) {
+        run(0, "gcc -w -O2 %s \"$PROGRAMS/limits/limited.c\" -o limited", programs[i][1]);
+        OWNED_JUDGE Judge judge = the_program(programs[i][0], (Solution){"./limited"});
+        /* However short the search, every extreme runs. */
+        const Campaign *campaign = the_campaign(&judge, (CampaignOptions){.seconds = 0.001});
+        assert_int_equal(campaign_verdict(campaign), VERDICT_WRONG_ANSWER);
+        assert_string_equal(input_size_text(&campaign->failures->input).text, "1000x1000");
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(every_mistake_is_found_without_the_corpus),
+        SHELL_TEST(a_queue_that_is_nearly_big_enough_and_a_forgotten_corner_are_caught),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,18 +1,13 @@
 /* Faults planted in a copy of the solver go through all three jobs. */
 #include "tests/support/shell.h"
 
-#define ROWS "copy/solvers/race_rows.c"
-#define REBUILD "cmake --build built --parallel 2 --target gridfuzz build-answer-sanitized "
 #define RIG "built/gridfuzz "
-#define COPY                                                                                       \
-    "mkdir copy; cp -R "                                                                           \
-    "\"$SOURCE\"/{CMakeLists.txt,cmake,grid,reference,solvers,fuzz,bench,corpus,packaging} copy;"
 
-static void plant(const char *edit, const char *more_targets) {
+/* An installation with the programs of tests/planted.cmake. */
+static void install_planted(void) {
     run(0,
-        "sed -i '%s' " ROWS " && ! cmp -s " ROWS " \"$SOURCE/solvers/race_rows.c\" && " REBUILD
-        "%s",
-        edit, more_targets);
+        "mkdir built; cp -R \"$BUILD\"/{libexec,share,tests/planted/gridfuzz} built && "
+        "cp \"$BUILD\"/tests/planted/{answer-sanitized,harness-libfuzzer} built/libexec/gridfuzz");
 }
 
 /* `report` holds a finding. Its commands reproduce it, and keep it as a case that fails until
@@ -30,22 +25,21 @@ static void assert_jobs_connect(const char *problem, const char *verdict) {
     assert_string_equal(text_at("verdict"), verdict);
     run(1, RIG "fuzz %s --time 1 --json", problem);
     assert_string_equal(text_at("found_in"), "findings");
-    run(0, "cp \"$SOURCE/solvers/race_rows.c\" " ROWS " && " REBUILD "&& " RIG
-           "corpus check --corpus mine");
+    run(0, "gridfuzz corpus check --corpus mine");
 }
 
-TEST(a_wrong_answer_and_a_memory_error_go_through_every_job) {
-    run(0, COPY "cmake -S copy -B built -DCMAKE_BUILD_TYPE=None");
-    plant("s/return tick + 1;/return tick + 1 + (tick == 7 \\&\\& path->direct_rounds == 0);/", "");
-    run(1, RIG "fuzz flood solver:all --no-corpus --seed 1 --time 3 > report; status=$?; cat "
+TEST(a_wrong_answer_goes_through_every_job) {
+    install_planted();
+    run(1, RIG "fuzz flood solver:all --no-corpus --seed 1 --time 60 > report; status=$?; cat "
                "report; exit $status");
     assert_contains(last.out, "expected 8, got 9");
     assert_contains(last.out, "solver:rows");
     assert_jobs_connect("flood", "wrong-answer");
+}
 
-    plant(" s/exit_vectors\\[MAX_VECTORS\\];/exit_vectors[MAX_VECTORS - 1], spare_exit;/",
-          "build-harness-libfuzzer");
-    run(0, "rm -r findings; " RIG "fuzz fire --no-corpus --max-side 64 --seed 1 --time 0.5");
+TEST(a_memory_error_goes_through_every_job) {
+    install_planted();
+    run(0, RIG "fuzz fire --no-corpus --max-side 64 --seed 1 --time 0.5");
     run(1, "rm -r findings; " RIG "fuzz fire --engine libfuzzer --no-corpus --family noise --seed "
            "1 --time 20 > report; status=$?; cat report; exit $status");
     assert_contains(last.out, "solvers/race_rows.c:");
@@ -57,12 +51,13 @@ TEST(a_wrong_answer_and_a_memory_error_go_through_every_job) {
 }
 
 TEST(plain_afl_finds_a_planted_fault_with_the_oss_fuzz_harness) {
-    run(0,
-        COPY "sed -i 's/return tick + 1;/return tick + 1 + (tick == 7);/' " ROWS
-             "; export AFL_QUIET=1 CC=afl-clang-fast CXX=afl-clang-fast++ "
-             "LIB_FUZZING_ENGINE=-fsanitize=fuzzer;"
-             "cmake -S copy -B built -DCMAKE_BUILD_TYPE=None && cmake --build built --parallel 2 "
-             "--target harness-flood && test -s built/harness-flood_seed_corpus.zip");
+    run(0, "mkdir copy; cp -R "
+           "\"$SOURCE\"/{CMakeLists.txt,cmake,grid,reference,solvers,fuzz,corpus} copy;"
+           "sed -i 's/return tick + 1;/return tick + 1 + (tick == 7);/' copy/solvers/race_rows.c"
+           "; export AFL_DONT_OPTIMIZE=1 AFL_QUIET=1 CC=afl-clang-fast CXX=afl-clang-fast++ "
+           "LIB_FUZZING_ENGINE=-fsanitize=fuzzer;"
+           "cmake -S copy -B built -DCMAKE_BUILD_TYPE=None && cmake --build built --parallel 2 "
+           "--target harness-flood && test -s built/harness-flood_seed_corpus.zip");
     run(0, "mkdir seeds; echo x > seeds/x; AFL_NO_UI=1 AFL_SKIP_CPUFREQ=1 AFL_NO_AFFINITY=1 "
            "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1 AFL_BENCH_UNTIL_CRASH=1 afl-fuzz -s 1 -V 100 "
            "-i seeds -o out -- built/harness-flood;"
@@ -71,7 +66,8 @@ TEST(plain_afl_finds_a_planted_fault_with_the_oss_fuzz_harness) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SHELL_TEST(a_wrong_answer_and_a_memory_error_go_through_every_job),
+        SHELL_TEST(a_wrong_answer_goes_through_every_job),
+        SHELL_TEST(a_memory_error_goes_through_every_job),
         SHELL_TEST(plain_afl_finds_a_planted_fault_with_the_oss_fuzz_harness),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -48,7 +48,7 @@ TEST(every_command_follows_from_a_descriptor) {
         write_descriptor(kinds[i]);
         run(0, "rm -rf corpus findings set; mkdir -p corpus/mine; cp mine.json "
                "corpus/mine/problem.json; gridfuzz problems | grep ^mine");
-        run(0, "gridfuzz fuzz mine --time 0.3 --seed 1");
+        run(0, "gridfuzz fuzz mine --time 0.3 --seed 1 --jobs 1");
         run(1, "gridfuzz fuzz mine.json mistake:forward-only --seed 1 --json");
         put("found.in", text_at("finding.input"));
         run(1, "gridfuzz explain mine found.in mistake:forward-only --html page.html");
@@ -63,7 +63,7 @@ TEST(each_siblings_corpus_catches_every_mistake_and_passes_its_solver) {
     for (int i = 0; i < COUNT_OF(aliases); i++)
         run(0,
             "gridfuzz corpus score %s && gridfuzz fuzz %s solver:all --max-side 150 --time 0.5 "
-            "--seed 1",
+            "--seed 1 --jobs 1",
             aliases[i], aliases[i]);
 }
 
@@ -88,10 +88,10 @@ TEST(a_brute_force_opens_a_problem_with_unknown_rules) {
     run(2, "gridfuzz fuzz " OWN "night.json " OWN "night.py");
     assert_contains(last.err, "--against");
     run(1, "gridfuzz fuzz " OWN "night.json " OWN "night.py --against " OWN
-           "night-brute.py --seed 1 --time 40 --max-side 12 --json");
+           "night-brute.py --seed 1 --time 40 --jobs 1 --max-side 12 --json");
     assert_string_equal(text_at("finding.expected"), "5\n");
     run(1, "gridfuzz fuzz " OWN "sword.json " OWN "sword.py --against " OWN
-           "sword-brute.py --seed 1 --time 40 --max-side 12 --json");
+           "sword-brute.py --seed 1 --time 40 --jobs 1 --max-side 12 --json");
     assert_int_equal(number_at("finding.cells"), 9);
     assert_contains(text_at("finding.input"), "3 3 4\n");
 }
@@ -99,7 +99,10 @@ TEST(a_brute_force_opens_a_problem_with_unknown_rules) {
 TEST(a_references_trouble_is_never_the_solutions) {
     put("frail.py", "import subprocess, sys\ntext = sys.stdin.read()\nassert len(text) < 200\n"
                     "subprocess.run('gridfuzz-flood', input=text, text=True)\n");
-    run(0, "gridfuzz fuzz flood \"$PROGRAMS/right/flood.c\" --against frail.py --time 3 --seed 1");
+    run(0, "gridfuzz gen flood --size 20x20 --seed 1 | gridfuzz corpus add flood - --name a "
+           "--corpus mine >&2;"
+           "gridfuzz fuzz flood \"$PROGRAMS/right/flood.c\" --against frail.py --corpus mine "
+           "--time 0.5 --seed 1 --jobs 1");
     assert_contains(last.out, "frail.py");
     assert_contains(last.out, "inputs of up to");
     run(2, "gridfuzz fuzz flood \"$PROGRAMS/right/flood.c\" --against "
@@ -107,8 +110,16 @@ TEST(a_references_trouble_is_never_the_solutions) {
     assert_contains(last.err, "flood-last-source.c");
 }
 
+TEST(a_brute_force_that_tries_every_path_gives_the_smallest_map) {
+    write_descriptor("{\"answer\": \"reference\"}");
+    run(1, "gridfuzz fuzz mine.json " OWN "one-short.py --against " OWN
+           "every-path.py --seed 1 --jobs 1 --json");
+    assert_string_equal(text_at("finding.input"), "1 1\n-\n");
+    assert_string_equal(text_at("finding.expected"), "1\n");
+}
+
 TEST(a_solution_to_a_sibling_is_noticed) {
-    run(1, "gridfuzz fuzz fire --cmd 'gridfuzz solve 4179' --seed 1 --time 1 --json");
+    run(1, "gridfuzz fuzz fire --cmd 'gridfuzz solve 4179' --seed 1 --jobs 1 --json");
     assert_string_equal(text_at("finding.other_problem"), "mazefire (4179, fire3)");
 }
 
@@ -120,6 +131,7 @@ int main(void) {
         SHELL_TEST(any_legal_route_passes_and_a_wrong_one_is_told_exactly),
         SHELL_TEST(a_brute_force_opens_a_problem_with_unknown_rules),
         SHELL_TEST(a_references_trouble_is_never_the_solutions),
+        SHELL_TEST(a_brute_force_that_tries_every_path_gives_the_smallest_map),
         SHELL_TEST(a_solution_to_a_sibling_is_noticed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,40 +1,59 @@
 /* The sample programs. "scripts/bench programs" runs the slow ones too, on several seeds. */
+#include "tests/support/programs.h"
+#include "fuzz/corpus/inherit.h"
+#include "fuzz/corpus/score.h"
+#include "fuzz/explain/clues.h"
+#include "fuzz/explain/diagnose.h"
 #include "tests/support/shell.h"
 
-#define WRONG "wrong-answer"
-
 /* A program's name opens with its problem's. */
-static void fuzz(int status, const char *folder, const char *file, const char *flags) {
-    run(status, "gridfuzz fuzz %.*s \"$PROGRAMS/%s/%s\" --seed 1 --json %s",
-        (int)strcspn(file, "-."), file, folder, file, flags);
+static Judge the_sample(const char *folder, const char *file) {
+    OWNED char *problem = text_format("%.*s", (int)strcspn(file, "-."), file);
+    OWNED char *path = text_format(GRIDFUZZ_SOURCE "/tests/programs/%s/%s", folder, file);
+    return the_program(problem, (Solution){path});
 }
 
+static Campaign *search_with_corpus(Judge *judge, CampaignOptions options) {
+    OWNED_CORPUS Corpus corpus = {0};
+    assert_true(corpus_load_chosen(judge->subject->problem, NULL, &corpus, &(Error){0}));
+    score_sort(judge->subject->problem, &corpus);
+    options.corpus = &corpus;
+    return the_campaign(judge, options);
+}
+
+/* No step has a deadline, so the machine's speed decides nothing. */
 TEST(wrong_programs_are_caught_and_diagnosed_without_guessing) {
-    static const struct {
-        const char *file, *verdict, *diagnosis;
-    } programs[] = {
-        {"wallbreak-shared-visited.py", WRONG, "shared-visited"},
-        {"wallbreak-single-cell.java", WRONG, "single-cell"},
-        {"wallbreak-must-break.js", WRONG, "must-break"},
-        {"wallbreak-depth-first.cpp", WRONG, "recursive-search"},
-        {"wallbreak-never-left.py", WRONG, NULL},
-        {"wallbreak-array-of-1000.java", "crash", NULL},
-        {"flood-walker-first.py", WRONG, "hazard-late"},
-        {"flood-never-is-zero.cpp", WRONG, "unreached-is-zero"},
-        {"flood-sources-in-turn.java", WRONG, "sources-in-turn"},
-        {"fire-stale-queue.cpp", WRONG, "stale-queue"},
-        {"fire-header-swapped.c", WRONG, "header-swapped"},
-        {"fire-spreads-diagonally.py", WRONG, NULL},
+    static const char *const programs[][3] = {
+        {"wallbreak-shared-visited.py", "wrong-answer", "shared-visited"},
+        {"wallbreak-single-cell.java", "wrong-answer", "single-cell"},
+        {"wallbreak-must-break.js", "wrong-answer", "must-break"},
+        {"wallbreak-depth-first.cpp", "wrong-answer", "recursive-search"},
+        {"wallbreak-never-left.py", "wrong-answer"},
+        {"wallbreak-array-of-1000.java", "crash"},
+        {"flood-walker-first.py", "wrong-answer", "hazard-late"},
+        {"flood-never-is-zero.cpp", "wrong-answer", "unreached-is-zero"},
+        {"flood-sources-in-turn.java", "wrong-answer", "sources-in-turn"},
+        {"fire-stale-queue.cpp", "wrong-answer", "stale-queue"},
+        {"fire-header-swapped.c", "wrong-answer", "header-swapped"},
+        {"fire-spreads-diagonally.py", "wrong-answer"},
     };
     for (int i = 0; i < COUNT_OF(programs); i++) {
-        fuzz(1, "wrong", programs[i].file, "");
-        assert_string_equal(text_at("verdict"), programs[i].verdict);
-        assert_true(programs[i].diagnosis || json_is_object(field("finding.where")) ||
-                    json_array_size(field("finding.clues")));
-        if (programs[i].diagnosis)
-            assert_string_equal(text_at("finding.diagnosis.name"), programs[i].diagnosis);
-        else
-            assert_true(json_is_null(field("finding.diagnosis")));
+        OWNED_JUDGE Judge judge = the_sample("wrong", programs[i][0]);
+        Campaign *campaign = search_with_corpus(&judge, (CampaignOptions){.seconds = 100});
+        assert_string_equal(verdict_name(campaign_verdict(campaign)), programs[i][1]);
+
+        Failure *failure = campaign->failures;
+        if (failure->trial.verdict == VERDICT_CRASH) {
+            assert_true(failure->trial.outcome.line > 0);
+            continue;
+        }
+        minimize(&judge, &(MinimizeOptions){.effort = 0.01}, &failure->input, &failure->trial);
+        const Mistake *mistake = diagnose(&judge, &failure->input, &failure->trial, 0).mistake;
+        assert_string_equal(mistake ? mistake->name : "", programs[i][2] ? programs[i][2] : "");
+        if (mistake) continue;
+        Clues clues = clues_find(&judge, &failure->input, &failure->trial, 0);
+        assert_true(clues.count > 0);
+        clues_free(&clues);
     }
 }
 
@@ -42,17 +61,25 @@ TEST(right_programs_pass_in_every_language) {
     static const char *const files[] = {"flood.c", "fire.cpp", "flood.py", "fire.java",
                                         "wallbreak.js"};
     for (int i = 0; i < COUNT_OF(files); i++) {
-        fuzz(0, "right", files[i], "--time 2");
-        assert_true(json_number_value(field("resources.peak_mb")) > 0);
+        OWNED_JUDGE Judge judge = the_sample("right", files[i]);
+        const Campaign *campaign =
+            search_with_corpus(&judge, (CampaignOptions){.seconds = 1, .has_time = true});
+        assert_int_equal(campaign_verdict(campaign), VERDICT_AGREE);
+        assert_true(campaign->tally.largest.value > 0);
     }
 }
 
 TEST(a_program_that_is_right_by_luck_fails_only_under_sanitizers) {
-    fuzz(0, "wrong", "flood-reads-before-bounds.cpp", "--time 1");
+    static const char fuzz[] =
+        "gridfuzz fuzz flood \"$PROGRAMS/wrong/flood-reads-before-bounds.cpp\" --seed 1 --jobs 1";
     setenv("LD_PRELOAD", "libm.so.6", 1); /* as stdbuf and fakeroot do */
-    fuzz(1, "wrong", "flood-reads-before-bounds.cpp", "--sanitize");
+    run(1, "%s --sanitize --json", fuzz);
     unsetenv("LD_PRELOAD");
     assert_contains(text_at("finding.cause"), "flood-reads-before-bounds.cpp:");
+
+    /* Without the flag, its finding is not called mended. */
+    run(0, "%s --time 1", fuzz);
+    assert_contains(last.out, "passes here, but was found with --sanitize");
 }
 
 int main(void) {

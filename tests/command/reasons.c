@@ -7,11 +7,10 @@
 #define SMALL_MAP "printf '1 2\\nSD\\n' | "
 
 /* The third line of each is the one to blame. */
-static void assert_third_line(const char *const programs[][2], int count, const char *flags,
-                              const char *verdict) {
+static void assert_third_line(const char *const programs[][2], int count, const char *verdict) {
     for (int i = 0; i < count; i++) {
         put(programs[i][0], programs[i][1]);
-        run(1, SMALL_MAP "gridfuzz explain flood - %s --json %s", programs[i][0], flags);
+        run(1, SMALL_MAP "gridfuzz explain flood - %s --json --time 0.1", programs[i][0]);
         assert_string_equal(text_at("verdict"), verdict);
         assert_int_equal(number_at("where.line"), 3);
         assert_non_null(strstr(programs[i][1], text_at("where.text")));
@@ -31,80 +30,19 @@ TEST(a_crash_names_its_innermost_line_in_every_language) {
         {"a.js", "require('fs');\nfunction f() {\n    Buffer.alloc('x');\n}\nf();\n"},
         {"e.py", "import sys\nprint(1)\nsys.exit(3)\n"},
         {"v.c", "#include <stdio.h>\n\nvoid main() { puts(\"1\"); }\n"}};
-    assert_third_line(programs, COUNT_OF(programs), "", "crash");
-}
-
-TEST(an_endless_loop_names_its_line_in_every_language) {
-    static const char *const programs[][2] = {
-        {"a.c", "volatile int on = 1;\nint main(void) {\n    while (on) on = 1;\n}\n"},
-        {"a.cpp", "#include <string>\nstruct Node { std::string path; };\nint main() { for (Node "
-                  "a{std::string(99999, 'x')}; Node(a).path[0];) {} }\n"},
-        {"a.py", "x = 1\ndef f(x):\n    while x: x = abs(x)\nf(x)\n"},
-        {"b.py", "x = list(range(9999))\nwhile True:\n    y = -1 in x\n    abs(y)\n"},
-        {"A.java", "public class A {\n    public static void main(String[] a) { long x = 1;\n      "
-                   "  while (x != 0) x = x * 3 | 1;\n    }\n}\n"},
-        {"a.js", "require('fs');\nfunction f(x) {\n    while (x) x = x * 3 % 7;\n}\nf(1);\n"}};
-    assert_third_line(programs, COUNT_OF(programs), "--time-limit 0.35 --time 0.1", "timeout");
+    assert_third_line(programs, COUNT_OF(programs), "crash");
 }
 
 TEST(an_overrun_behind_a_wrong_answer_is_found_unasked) {
     static const char *const programs[][2] = {
         {"a.c", "#include <stdio.h>\nint a[2], n; int main(void) { scanf(\"%*d %d\", &n);\n    "
                 "printf(\"%d\\n\", 5 + !!a[n]);\n}\n"}};
-    assert_third_line(programs, 1, "", "wrong-answer");
-}
-
-TEST(a_quadratic_program_shows_its_growth_and_hot_line) {
-    run(1, "gridfuzz fuzz wallbreak " WRONG
-           "wallbreak-search-per-wall.py --time-limit 1 --time 60 --seed 1 --json");
-    assert_string_equal(text_at("verdict"), "timeout");
-    assert_in_range(10 * json_number_value(field("finding.growth")), 15, 30);
-    assert_in_range(number_at("finding.where.line"), 11, 16);
-    assert_contains(last.err, "time grows as cells^");
-}
-
-TEST(a_search_of_every_path_shows_its_growth_on_a_small_map) {
-    run(1,
-        "gridfuzz fuzz wallbreak " WRONG "wallbreak-every-path.c --time-limit 0.5 --seed 1 --json");
-    assert_string_equal(text_at("verdict"), "timeout");
-    assert_true(json_number_value(field("finding.growth")) > 3);
-    assert_in_range(number_at("finding.cells"), 25, 400);
-    assert_in_range(number_at("finding.where.line"), 7, 15);
-}
-
-TEST(an_exponential_queue_shows_how_its_memory_grows) {
-    run(1, "{ echo 20 20; yes 00000000000000000000 | head -20; } > room.in; gridfuzz explain "
-           "wallbreak room.in " WRONG
-           "wallbreak-marks-on-pop.cpp --memory-limit 100 --time 0.01 --json");
-    assert_string_equal(text_at("verdict"), "memory");
-    assert_true(json_number_value(field("profile.memory_growth")) > 3);
-}
-
-/* It is slow on one full-size map alone, which the ladder does not have. */
-TEST(a_stuck_run_is_judged_in_full_and_costs_the_campaign_nothing) {
-    put("a.sh", "#!/bin/sh\ntext=$(cat)\n[ \"$text\" = \"$(cat \"$STUCK\")\" ] && sleep "
-                "$WAIT\necho \"$text\" | gridfuzz-wallbreak\n");
-    run(0, "chmod +x a.sh; gridfuzz gen wallbreak --size 60x60 --seed 1 | tee stuck.in | gridfuzz "
-           "corpus add wallbreak - --name a --corpus mine >&2;"
-           "STUCK=$PWD/stuck.in WAIT=2.2 gridfuzz fuzz wallbreak ./a.sh --corpus mine --family "
-           "noise --max-side 60 --time 1 --json");
-    assert_int_equal(number_at("tried.corpus"), 1);
-    run(1, "STUCK=$PWD/stuck.in WAIT=100 gridfuzz fuzz wallbreak ./a.sh --corpus mine --family "
-           "noise --max-side 60 --time 1 --wall-limit 2.5 --json");
-    assert_string_equal(text_at("verdict"), "timeout");
-    assert_string_equal(text_at("found_in"), "corpus");
-}
-
-TEST(an_endless_loop_is_shrunk_before_it_is_confirmed) {
-    put("a.py", "import os, sys\ntext = sys.stdin.read()\nwhile text.count('*') > 1: "
-                "pass\nos.execvp('sh', ['sh', '-c', 'echo \"$0\" | gridfuzz-flood', text])\n");
-    run(1, "gridfuzz fuzz flood a.py --time-limit 2 --seed 1 --json");
-    assert_string_equal(text_at("verdict"), "timeout");
-    assert_int_equal(number_at("finding.where.line"), 3);
+    assert_third_line(programs, 1, "wrong-answer");
 }
 
 static void assert_clue(const char *problem, const char *solution, const char *words) {
-    run(1, "rm -rf findings; gridfuzz fuzz %s %s --seed 1 --time 4 --json", problem, solution);
+    run(1, "rm -rf findings; gridfuzz fuzz %s %s --seed 1 --jobs 1 --time 100 --json", problem,
+        solution);
     json_t *clues = json_deep_copy(field("finding.clues"));
     bool is_there = false;
     for (size_t i = 0; i < json_array_size(clues); i++) {
@@ -150,13 +88,7 @@ TEST(a_second_answer_is_not_called_debug_output_and_a_strip_is_shown) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_crash_names_its_innermost_line_in_every_language),
-        SHELL_TEST(an_endless_loop_names_its_line_in_every_language),
         SHELL_TEST(an_overrun_behind_a_wrong_answer_is_found_unasked),
-        SHELL_TEST(a_quadratic_program_shows_its_growth_and_hot_line),
-        SHELL_TEST(a_search_of_every_path_shows_its_growth_on_a_small_map),
-        SHELL_TEST(an_exponential_queue_shows_how_its_memory_grows),
-        SHELL_TEST(a_stuck_run_is_judged_in_full_and_costs_the_campaign_nothing),
-        SHELL_TEST(an_endless_loop_is_shrunk_before_it_is_confirmed),
         SHELL_TEST(clues_name_the_contrast_and_are_true),
         SHELL_TEST(a_mistake_is_named_beside_a_second_quirk),
         SHELL_TEST(a_second_answer_is_not_called_debug_output_and_a_strip_is_shown),

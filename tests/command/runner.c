@@ -29,6 +29,19 @@ TEST(each_misbehaviour_gets_its_verdict) {
     }
 }
 
+TEST(pages_that_a_program_shares_with_its_children_count_once) {
+    put("map.in", "1 2\nSD\n");
+    put("forks.c",
+        "#include <stdio.h>\n#include <string.h>\n#include <sys/wait.h>\n#include <unistd.h>\n"
+        "char table[24 << 20];\nint main(int count, char **words) { memset(table, 1, sizeof table);"
+        " for (int i = 0; i < 2; i++) if (!fork()) { if (count > 1) memset(table, 2, sizeof "
+        "table); usleep(count * count * 150000); _exit(0); }"
+        " while (wait(0) > 0) {} printf(\"%d\", table[9]); }\n");
+    run(0, "gcc forks.c -o forks && " JUDGE "--cmd ./forks --memory-limit 32");
+    run(1, JUDGE "--cmd './forks writing' --memory-limit 32 --time 0.1");
+    assert_string_equal(text_at("verdict"), "memory");
+}
+
 TEST(a_child_left_running_is_no_fault_but_is_ended) {
     prepare();
     run(0, JUDGE "--cmd './misbehave daemon'");
@@ -38,7 +51,7 @@ TEST(a_child_left_running_is_no_fault_but_is_ended) {
 TEST(a_program_that_never_reads_a_large_input_is_told_so) {
     prepare();
     run(1, "gridfuzz gen 2206 --size 1000x1000 --seed 1 | gridfuzz explain 2206 - --json --cmd "
-           "'./misbehave deaf'");
+           "'./misbehave deaf' --time 0.1");
     assert_contains(text_at("cause"), "never read stdin");
 }
 
@@ -111,6 +124,7 @@ TEST(a_program_that_computes_in_a_thread_is_never_said_to_wait) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(each_misbehaviour_gets_its_verdict),
+        SHELL_TEST(pages_that_a_program_shares_with_its_children_count_once),
         SHELL_TEST(a_child_left_running_is_no_fault_but_is_ended),
         SHELL_TEST(a_program_that_never_reads_a_large_input_is_told_so),
         SHELL_TEST(nothing_outlives_an_interrupt_or_a_kill),

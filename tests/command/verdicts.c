@@ -1,8 +1,10 @@
 /* A pass means that a judge would pass it, and no right program is accused, whatever the host. Maps
  * of three cells are few, and have the answers 1, 2 and KAKTUS. */
+#include "tests/support/programs.h"
 #include "tests/support/shell.h"
 
-#define FUZZ "gridfuzz fuzz flood --engine exhaustive --max-cells 3 --no-corpus --json "
+#define FUZZ "gridfuzz fuzz flood --engine exhaustive --max-cells 3 --no-corpus --jobs 1 --json "
+#define EXPLAIN "printf '1 3\\nSXD' | gridfuzz explain flood - "
 
 /* Each takes the cells without blanks, and prints the answer but for KAKTUS, which is left to
  * `lost`. */
@@ -37,12 +39,19 @@ typedef struct {
     const char *file, *before, *lost, *verdict;
 } Program;
 
+static const Campaign *try_every_map(const char *file) {
+    OWNED_JUDGE Judge judge = the_program("flood", (Solution){file});
+    return the_campaign(&judge, (CampaignOptions){ENGINE_EXHAUSTIVE, .cap = {.cells = 3}});
+}
+
 static void assert_verdicts(const Program *programs, int count) {
     for (const Program *program = programs; program < programs + count; program++) {
         put_program(program->file, program->before, program->lost);
-        run(program->verdict != NULL, FUZZ "%s", program->file);
-        assert_string_equal(text_at("verdict"), program->verdict ? program->verdict : "agree");
-        if (program->verdict) assert_string_equal(text_at("finding.expected"), "KAKTUS\n");
+        const Campaign *campaign = try_every_map(program->file);
+        assert_string_equal(verdict_name(campaign_verdict(campaign)),
+                            program->verdict ? program->verdict : "agree");
+        if (program->verdict)
+            assert_int_equal(campaign->failures->trial.expected.values[0], NO_ROUTE);
     }
 }
 
@@ -69,7 +78,8 @@ TEST(what_fails_on_one_kind_of_answer_fails_under_every_host) {
         {"touch.py", "", "len(b'x' * (300 << 20)); print('KAKTUS')", "memory"},
     };
     assert_verdicts(programs, COUNT_OF(programs));
-    run(1, "gridfuzz corpus check flood touch.c --json");
+    run(1, "printf '1 3\\nSXD' | gridfuzz corpus add flood - --name a --corpus mine >&2; gridfuzz "
+           "corpus check flood touch.c --corpus mine --json");
     assert_contains(last.out, "\"memory\"");
 }
 
@@ -107,7 +117,8 @@ TEST(a_programs_own_names_and_leftovers_reach_no_host) {
          "wrong-answer"},
     };
     assert_verdicts(programs, COUNT_OF(programs));
-    assert_contains(text_at("finding.cause"), "printed nothing");
+    run(1, EXPLAIN "Forgets.java --time 0.1");
+    assert_contains(last.out, "printed nothing");
     put_program("file.py", "", "open('output.txt', 'w').write('KAKTUS')");
     run(2, FUZZ "file.py");
     assert_contains(last.err, "file.py:5: the program writes to a named file");
@@ -127,7 +138,7 @@ TEST(python_starts_afresh_on_each_input_and_stays_hosted) {
             "import sys; %s\nif 'gridfuzz_host' in sys.modules: open('%s/hosted', 'a').write('.')",
             leftovers[i], getenv("TMPDIR"));
         put_program("a.py", before, "print('KAKTUS')");
-        run(0, "rm -f hosted; " FUZZ "a.py --jobs 1");
+        run(0, "rm -f hosted; " FUZZ "a.py");
         long maps = number_at("maps");
         run(0, "test $(wc -c < hosted) = %ld", maps);
     }
@@ -145,12 +156,33 @@ TEST(files_beside_a_source_are_loaded_and_an_edit_to_one_counts) {
     for (int i = 0; i < COUNT_OF(sources); i++) {
         put_program(sources[i][0], sources[i][1], sources[i][2]);
         put(sources[i][3], sources[i][4]);
-        run(0, FUZZ "'%s'", sources[i][0]);
-        run(1, "sed -i s/KAKTUS/CACTUS/ '%s'; " FUZZ "'%s'", sources[i][3], sources[i][0]);
-        assert_string_equal(text_at("finding.actual"), "CACTUS\n");
+        assert_true(try_every_map(sources[i][0])->exhausted);
+        run(0, "sed -i s/KAKTUS/CACTUS/ '%s'", sources[i][3]);
+        assert_string_equal(try_every_map(sources[i][0])->failures->trial.outcome.output,
+                            "CACTUS\n");
     }
     run(0, "ls -A 'a b' | wc -l");
     assert_string_equal(last.out, "6\n");
+}
+
+TEST(the_same_source_in_two_folders_is_built_with_each_ones_header) {
+    run(0, "mkdir a b; echo '#define WORD \"KAKTUS\"' > a/mine.h; echo '#define WORD \"0\"' > "
+           "b/mine.h");
+    put_program("a/main.c", "#include \"mine.h\" /* sides < 51 */", "puts(WORD);");
+    run(0, "cp a/main.c b");
+    assert_int_equal(campaign_verdict(try_every_map("a/main.c")), VERDICT_AGREE);
+    assert_int_equal(campaign_verdict(try_every_map("b/main.c")), VERDICT_WRONG_ANSWER);
+}
+
+TEST(a_module_named_like_a_standard_one_counts_only_if_it_is_the_programs_own) {
+    put_program("main.py", "import sched", "print(sched.WORD)");
+    assert_int_equal(campaign_verdict(try_every_map("main.py")), VERDICT_CRASH);
+    put("sched.py", "WORD = 'KAKTUS'\n");
+    assert_int_equal(campaign_verdict(try_every_map("main.py")), VERDICT_AGREE);
+
+    put_program("other.py", "from queue import Queue", "print('KAKTUS')");
+    put("queue.py", "print('another student', input())\n");
+    assert_int_equal(campaign_verdict(try_every_map("other.py")), VERDICT_AGREE);
 }
 
 TEST(a_damaged_build_is_made_again) {
@@ -160,8 +192,9 @@ TEST(a_damaged_build_is_made_again) {
     for (int i = 0; i < COUNT_OF(programs); i++) {
         put_program(programs[i].file, "", programs[i].lost);
         run(0,
-            "export XDG_CACHE_HOME=$PWD/cache; " FUZZ
-            "%s && find cache -type f ! -name manifest -exec truncate -s '<90' {} + && " FUZZ "%s",
+            "export XDG_CACHE_HOME=$PWD/cache$RANDOM; " EXPLAIN
+            "%s && find $XDG_CACHE_HOME -type f ! -name manifest -exec truncate -s '<90' {} + "
+            "&& " FUZZ "%s",
             programs[i].file, programs[i].file);
     }
 }
@@ -173,6 +206,8 @@ int main(void) {
         SHELL_TEST(a_programs_own_names_and_leftovers_reach_no_host),
         SHELL_TEST(python_starts_afresh_on_each_input_and_stays_hosted),
         SHELL_TEST(files_beside_a_source_are_loaded_and_an_edit_to_one_counts),
+        SHELL_TEST(the_same_source_in_two_folders_is_built_with_each_ones_header),
+        SHELL_TEST(a_module_named_like_a_standard_one_counts_only_if_it_is_the_programs_own),
         SHELL_TEST(a_damaged_build_is_made_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

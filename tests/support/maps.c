@@ -84,7 +84,11 @@ int simulated(const Problem *problem, const Map *map) {
 
 void assert_agrees(Judge *judge, const Input *input) {
     Trial trial = {0};
-    REQUIRE(judge_run(judge, input, (Budget){0}, &trial) == VERDICT_AGREE,
-            "%s fails on:\n%.3000s%s", judge->subject->name, shown(judge->subject->problem, input),
-            trial.outcome.detail);
+    Budget budget = {0};
+#ifdef __SANITIZE_ADDRESS__
+    budget.asking =
+        ASK_QUICKLY; /* the plain build has the naive reference answer the large maps too */
+#endif
+    REQUIRE(judge_run(judge, input, budget, &trial) == VERDICT_AGREE, "%s fails on:\n%.3000s%s",
+            judge->subject->name, shown(judge->subject->problem, input), trial.outcome.detail);
 }

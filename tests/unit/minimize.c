@@ -1,5 +1,6 @@
 #include "fuzz/minimize/minimize.h"
 #include "fuzz/generate/enumerate.h"
+#include "fuzz/generate/extremes.h"
 #include "fuzz/mistakes/catalogue.h"
 #include "tests/support/maps.h"
 
@@ -81,12 +82,54 @@ TEST(a_failure_that_needs_a_full_width_row_keeps_just_that) {
     assert_int_equal(input_cells(&input), 1000);
 }
 
+/* The water never enters column 50, as if that were the den. */
+static void answer_with_dry_last_column(Subject *subject, const Run *run, Outcome *outcome) {
+    (void)subject;
+    const Map *map = run->input->maps;
+    int water[50 * 50], walker[50 * 50];
+    for (int cell = 0; cell < map_size(map); cell++) {
+        water[cell] = map->cells[cell] == '*' ? 0 : NEVER;
+        walker[cell] = map->cells[cell] == 'S' ? 0 : NEVER;
+    }
+    for (int minute = 0, has_moved = true; has_moved; minute++) {
+        has_moved = false;
+        for (int turn = 0; turn < 2 * 4 * map_size(map); turn++) {
+            int *times = turn < 4 * map_size(map) ? water : walker, cell = turn / 4 % map_size(map);
+            int next = times[cell] == minute ? map_neighbour(map, cell, turn % 4) : -1;
+            if (next < 0 || times[next] != NEVER || water[next] != NEVER || map->cells[next] == 'X')
+                continue;
+            if (times == water && (map->cells[next] == 'D' || next % map->cols == 49)) continue;
+            times[next] = minute + 1;
+            has_moved |= times == walker;
+        }
+    }
+    outcome->answers = (Answers){1, {walker[map_find(map, 'D')]}};
+}
+
+TEST(a_fault_that_needs_one_side_at_its_limit_shrinks_along_the_other) {
+    const Problem *flood = the_problem("flood");
+    OWNED_JUDGE Judge judge = the_judge(subject_new(sizeof(Subject), flood, "dry"), NULL);
+    judge.subject->run = answer_with_dry_last_column;
+    OWNED_INPUT Input input = {0};
+    int failing = 0;
+    for (int i = 0; i < extremes_count(flood->format); i++) {
+        extremes_build(flood->format, (SizeCap){0}, i, &input);
+        if (!judge_fails(&judge, &input, (Budget){0}, &(Trial){0})) continue;
+        /* The effort is as many runs as a Python program gets in a second. */
+        shrink(&judge, &input, 0.002);
+        assert_in_range(input_cells(&input), 50, 150);
+        failing++;
+    }
+    assert_true(failing > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_failure_is_kept_and_every_claim_is_true),
         cmocka_unit_test(shared_visited_shrinks_to_eight_cells_from_full_size),
         cmocka_unit_test(a_failure_across_cases_keeps_two),
         cmocka_unit_test(a_failure_that_needs_a_full_width_row_keeps_just_that),
+        cmocka_unit_test(a_fault_that_needs_one_side_at_its_limit_shrinks_along_the_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

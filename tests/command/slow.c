@@ -1,0 +1,101 @@
+/* Programs that are slow, endless or asleep. tests/unit/scheduler.c has the policy; these show that
+ * real processes are measured, stopped and sampled. */
+#include "fuzz/profile/hot_lines.h"
+#include "tests/support/programs.h"
+#include "tests/support/shell.h"
+
+#define WRONG "\"$PROGRAMS\"/wrong/"
+
+TEST(an_endless_loop_names_its_line_in_every_language) {
+    static const char *const programs[][2] = {
+        {"a.c", "volatile int on = 1;\nint main(void) {\n    while (on) on = 1;\n}\n"},
+        {"a.cpp", "#include <string>\nstruct Node { std::string path; };\nint main() { for (Node "
+                  "a{std::string(99999, 'x')}; Node(a).path[0];) {} }\n"},
+        {"a.py", "x = 1\ndef f(x):\n    while x: x = abs(x)\nf(x)\n"},
+        {"b.py", "x = list(range(9999))\nwhile True:\n    y = -1 in x\n    abs(y)\n"},
+        {"A.java", "public class A {\n    public static void main(String[] a) { long x = 1;\n      "
+                   "  while (x != 0) x = x * 3 | 1;\n    }\n}\n"},
+        {"a.js", "require('fs');\nfunction f(x) {\n    while (x) x = x * 3 % 7;\n}\nf(1);\n"}};
+    for (int i = 0; i < COUNT_OF(programs); i++) {
+        Solution solution = {programs[i][0], .is_cold = true};
+        put(programs[i][0], programs[i][1]);
+        OWNED_JUDGE Judge judge = the_program("flood", solution);
+        const Input *input = parsed(the_problem("flood"), "1 2\nSD");
+        assert_int_equal(hot_lines_sample(judge.subject, &solution, input, 0.7).line, 3);
+    }
+}
+
+TEST(an_endless_loop_is_shrunk_before_it_is_confirmed) {
+    put("a.py", "import os, sys\ntext = sys.stdin.read()\nwhile text.count('*') > 1: "
+                "pass\nos.execvp('sh', ['sh', '-c', 'echo \"$0\" | gridfuzz-flood', text])\n");
+    run(1, "gridfuzz fuzz flood a.py --time-limit 0.7 --family noise --jobs 1 --seed 1 --time 2 "
+           "--json");
+    assert_string_equal(text_at("verdict"), "timeout");
+    assert_int_equal(number_at("finding.where.line"), 3);
+    assert_contains(last.err, "no answer in time; corpus case");
+}
+
+TEST(a_quadratic_program_shows_its_growth_and_hot_line) {
+    run(1, "gridfuzz fuzz wallbreak " WRONG
+           "wallbreak-search-per-wall.py --time-limit 0.5 --jobs 1 --time 100 --seed 1 --json");
+    assert_string_equal(text_at("verdict"), "timeout");
+    assert_in_range(10 * json_number_value(field("finding.growth")), 15, 30);
+    assert_in_range(number_at("finding.where.line"), 11, 16);
+    assert_contains(last.err, "time grows as cells^");
+}
+
+TEST(a_search_of_every_path_shows_its_growth_on_a_small_map) {
+    run(1, "gridfuzz fuzz wallbreak " WRONG
+           "wallbreak-every-path.c --time-limit 0.3 --jobs 1 --seed 1 --json");
+    assert_string_equal(text_at("verdict"), "timeout");
+    assert_true(json_number_value(field("finding.growth")) > 3);
+    assert_in_range(number_at("finding.cells"), 25, 400);
+    assert_in_range(number_at("finding.where.line"), 7, 15);
+}
+
+TEST(an_exponential_queue_shows_how_its_memory_grows) {
+    run(1, "{ echo 20 20; yes 00000000000000000000 | head -20; } > room.in; gridfuzz explain "
+           "wallbreak room.in " WRONG
+           "wallbreak-marks-on-pop.cpp --memory-limit 60 --time 100 --json");
+    assert_string_equal(text_at("verdict"), "memory");
+    assert_true(json_number_value(field("profile.memory_growth")) > 3);
+}
+
+/* It sleeps on one map alone, which the ladder does not have. */
+TEST(a_sleeping_run_is_judged_in_full_and_noted_with_its_wall_time) {
+    static const char fuzz[] = "STUCK=$PWD/stuck.in gridfuzz fuzz flood ./a.sh --corpus mine "
+                               "--family noise --jobs 1 --time 0.5 --json";
+    put("a.sh", "#!/bin/sh\ntext=$(cat)\n[ \"$text\" = \"$(cat \"$STUCK\")\" ] && sleep "
+                "$WAIT\necho \"$text\" | gridfuzz-flood\n");
+    run(0,
+        "chmod +x a.sh; gridfuzz gen flood --size 6x6 --seed 1 | tee stuck.in | gridfuzz "
+        "corpus add flood - --name a --corpus mine >&2; WAIT=2.6 %s",
+        fuzz);
+    assert_int_equal(number_at("tried.corpus"), 1);
+    assert_true(text_matches(text_at("notes.0"), "took 2\\.[0-9]+ s on the wall clock"));
+
+    run(1, "WAIT=100 %s --wall-limit 1.5", fuzz);
+    assert_string_equal(text_at("verdict"), "timeout");
+    assert_string_equal(text_at("found_in"), "corpus");
+}
+
+TEST(a_build_that_passes_a_limit_is_stopped_and_names_it) {
+    run(2, "{ echo '#define M0 1 +'; for i in {1..26}; do echo \"#define M$i M$((i - 1)) M$((i - "
+           "1))\"; done;"
+           "echo 'int main(void) { return M26 0; }'; } > deep.c; gridfuzz fuzz flood deep.c");
+    assert_true(text_matches(last.err, "the limit on build (time|memory)"));
+    assert_no_process_left();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(an_endless_loop_names_its_line_in_every_language),
+        SHELL_TEST(an_endless_loop_is_shrunk_before_it_is_confirmed),
+        SHELL_TEST(a_quadratic_program_shows_its_growth_and_hot_line),
+        SHELL_TEST(a_search_of_every_path_shows_its_growth_on_a_small_map),
+        SHELL_TEST(an_exponential_queue_shows_how_its_memory_grows),
+        SHELL_TEST(a_sleeping_run_is_judged_in_full_and_noted_with_its_wall_time),
+        SHELL_TEST(a_build_that_passes_a_limit_is_stopped_and_names_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,29 @@
+# gridfuzz and its sanitized helpers once more, with two faults planted in one file of the solver: a
+# wrong answer on the forced paths, and an array that is too short.
+set(planted ${CMAKE_CURRENT_BINARY_DIR}/planted)
+set(original ${PROJECT_SOURCE_DIR}/solvers/race_rows.c)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${original})
+file(READ ${original} source)
+string(REPLACE "return tick + 1;" "return tick + 1 + (tick == 7 && path->direct_rounds == 0);" source "${source}")
+string(REPLACE "exit_vectors[MAX_VECTORS];" "exit_vectors[MAX_VECTORS - 1];" source "${source}")
+file(CONFIGURE OUTPUT ${planted}/solvers/race_rows.c CONTENT "${source}" @ONLY)
+
+# An object that is linked first keeps the library's own out.
+add_executable(planted-gridfuzz ${planted}/solvers/race_rows.c)
+target_compile_options(planted-gridfuzz PRIVATE -O0)
+target_link_libraries(planted-gridfuzz PRIVATE gridfuzz_cli)
+set_target_properties(planted-gridfuzz PROPERTIES OUTPUT_NAME gridfuzz RUNTIME_OUTPUT_DIRECTORY ${planted})
+
+set(objects ${libfuzzer_subjects})
+list(FILTER objects EXCLUDE REGEX race_rows)
+gridfuzz_compile(harness/planted COMMAND ${GRIDFUZZ_CLANG} ${libfuzzer_coverage} ${sanitize} FLAGS -O0
+  SOURCES ${planted}/solvers/race_rows.c)
+set(subjects ${objects})
+
+set(objects ${subjects} ${libfuzzer_target})
+gridfuzz_link(planted-harness ${planted}/harness-libfuzzer ${GRIDFUZZ_CLANG} -fsanitize=fuzzer ${sanitize})
+add_dependencies(build-planted-harness build-answer-sanitized)
+
+set(objects ${subjects} ${sanitized_host})
+gridfuzz_link(planted-answer ${planted}/answer-sanitized ${GRIDFUZZ_CLANG} ${sanitize})
+add_dependencies(build-planted-answer build-planted-harness)

@@ -1,0 +1,47 @@
+#include "fuzz/explain/replay.h"
+#include "tests/support/maps.h"
+
+static void assert_walks_step_by_step(const Problem *problem) {
+    const Format *format = problem->format;
+    OWNED_RULES Rules rules = {problem};
+    for (int i = 0; i < 400; i++) {
+        const Input *input = generated(problem, i % 2 ? SIZE_SMALL : SIZE_TINY, i);
+        const Map *map = input->maps;
+        Replay replay;
+        assert_true(replay_make(&rules, map, &replay, &(Error){0}));
+        assert_int_equal(replay.path[0], map_start(format, map));
+
+        int walls = 0;
+        for (int minute = 1; minute < replay.path_length; minute++) {
+            int from = replay.path[minute - 1], to = replay.path[minute];
+            REQUIRE(abs(from / map->cols - to / map->cols) +
+                            abs(from % map->cols - to % map->cols) ==
+                        1,
+                    "the walker jumps in minute %d of:\n%s", minute, shown(problem, input));
+            walls += map->cells[to] == format->wall;
+        }
+        assert_true(walls <= map_breaks(format, map));
+        replay_free(&replay);
+    }
+}
+
+TEST(the_walker_never_jumps_with_or_without_a_route) {
+    FOR_EACH_PROBLEM(problem) assert_walks_step_by_step(problem);
+
+    const Format *const formats[] = {&FLOOD_FORMAT, &FIRE_FORMAT, &WALLBREAK_FORMAT};
+    for (int i = 0; i < 3 * COUNT_OF(formats); i++) {
+        Format format = *formats[i / 3];
+        format.source = 0;
+        format.breaks = 1 + i % 3;
+        Problem *problem = problem_new(&format);
+        assert_walks_step_by_step(problem);
+        problem_free(problem);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_walker_never_jumps_with_or_without_a_route),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
