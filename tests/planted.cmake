@@ -1,10 +1,10 @@
 # gridfuzz and its sanitized helpers once more, with two faults planted in one file of the solver: a
-# wrong answer on the forced paths, and an array that is too short.
+# wrong answer for flood on the forced paths, and an array that is too short.
 set(planted ${CMAKE_CURRENT_BINARY_DIR}/planted)
 set(original ${PROJECT_SOURCE_DIR}/solvers/race_rows.c)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${original})
 file(READ ${original} source)
-string(REPLACE "return tick + 1;" "return tick + 1 + (tick == 7 && path->direct_rounds == 0);" source "${source}")
+string(REPLACE "return tick + 1;" "return tick + 1 + (tick == 7 && race->to_den && path->direct_rounds == 0);" source "${source}")
 string(REPLACE "exit_vectors[MAX_VECTORS];" "exit_vectors[MAX_VECTORS - 1];" source "${source}")
 file(CONFIGURE OUTPUT ${planted}/solvers/race_rows.c CONTENT "${source}" @ONLY)
 

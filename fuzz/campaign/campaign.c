@@ -136,7 +136,8 @@ static void plan_search(Pool *pool, bool is_random) {
     double began = campaign->began = clock_now();
     campaign->began_on_calendar = clock_read(CLOCK_REALTIME);
     if (options->has_time)
-        campaign->end = began + options->seconds + MAX_OF(options->seconds, LEAST_SPARE_SECONDS);
+        campaign->end = began + options->seconds + MAX_OF(options->seconds, LEAST_SPARE_SECONDS) -
+                        WRAP_UP_SECONDS;
 
     /* Cold runs of the extremes give the figures for time and memory, however small the problem's
      * maps. */

@@ -116,9 +116,9 @@ static void insert(Findings *findings, Finding *finding) {
 
 bool findings_make(Judge *judge, const CampaignOptions *options, Campaign *campaign,
                    Findings *findings, Error *error) {
-    /* The two cold runs that confirmed the failure do not count against --time. */
+    /* Confirming the failure does not count against --time. */
     const Trial *first = &campaign->failures->trial;
-    double deadline = campaign->end + 2 * first->outcome.seconds;
+    double deadline = campaign->end + first->outcome.seconds;
     if (!options->has_time)
         deadline = clock_now() +
                    (first->verdict == VERDICT_TIMEOUT ? TIMEOUT_FINDING_SECONDS : options->seconds);

@@ -150,18 +150,20 @@ static int next_span(const Ladder *ladder, double least, double most) {
 }
 
 static void seek_rung(const Ascent *ascent, Ladder *ladder, double least, double most) {
-    enum { MOST_RUNS = 6 };
+    enum { MOST_RUNS = 8 };
     for (int runs = 0, span; runs < MOST_RUNS && (span = next_span(ladder, least, most)); runs++)
         ladder_climb(ascent, ladder, span);
 }
 
 void ladder_fill(const Ascent *ascent, Ladder *ladder) {
+    /* The top rung leaves ample room below it for a second one that can still be timed. */
     double clear = ladder_clear_seconds(ladder);
-    seek_rung(ascent, ladder, MAX_OF(HEAVY_SECONDS / 2, (CLEAR_RATIO + 1) * clear), INFINITY);
+    seek_rung(ascent, ladder, MAX_OF(HEAVY_SECONDS / 2, 1.5 * CLEAR_RATIO * clear), INFINITY);
 
-    double top = top_seconds(ladder);
-    if (top >= clear / 2)
-        seek_rung(ascent, ladder, MIN_OF(clear, top / CLEAR_RATIO / 2), top / CLEAR_RATIO);
+    /* Where there is no such room, a lower rung can at least show that the time leaps. */
+    double most = top_seconds(ladder) / CLEAR_RATIO;
+    if (top_seconds(ladder) >= clear / 2)
+        seek_rung(ascent, ladder, most > clear ? clear : most / 2, most);
 }
 
 bool ladder_pick_pair(const Ladder *ladder, Rung *low, Rung *high) {

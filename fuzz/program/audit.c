@@ -26,13 +26,16 @@ static uint64_t kinds_of(const char *output) {
     return kinds | last << KINDS;
 }
 
-bool audit_is_due(Audit *audit, const Outcome *served, double seconds) {
+bool audit_is_due(Audit *audit, const Limits *limits, const Outcome *served, double seconds) {
     /* Any other run fails, and is confirmed cold before it counts. */
     if (served->ending != ENDED_NORMALLY) return false;
     audit->served_seconds = audit->served_seconds + seconds;
+
+    /* A resident host's heap also grows with the garbage of earlier runs. */
+    double noise_mb = MEMORY_NOISE_MB + (double)limits->slack_mb / 2;
     return kinds_of(served->output) & ~audit->kinds ||
            served->seconds > 1.25 * audit->cpu_seconds + CPU_NOISE_SECONDS ||
-           served->peak_mb > 1.05 * audit->peak_mb + MEMORY_NOISE_MB ||
+           served->peak_mb > 1.05 * audit->peak_mb + noise_mb ||
            audit->served_seconds > SERVED_PER_AUDITED * audit->price;
 }
 

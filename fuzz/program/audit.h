@@ -16,7 +16,7 @@ typedef struct {
 } Audit;
 
 /* `served` took `seconds` on the wall clock. */
-bool audit_is_due(Audit *audit, const Outcome *served, double seconds);
+bool audit_is_due(Audit *audit, const Limits *limits, const Outcome *served, double seconds);
 
 /* Takes note of two runs on one input. `cold` took `seconds` on the wall clock. */
 void audit_compare(Audit *audit, const Outcome *served, const Outcome *cold, double seconds);

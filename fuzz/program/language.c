@@ -140,7 +140,10 @@ bool language_run_tool(const Build *build, const char *tool, const char *path, c
     strings_add(&command, "%s", tool);
     if (path) strings_add(&command, "%s", path);
     strings_add_words(&command, flags);
-    OWNED char *log = process_run(&command, build->folder, error);
+    /* The languages with a `build` of their own compile or link a whole runtime into each program.
+     */
+    OWNED char *log =
+        process_run_costly(&command, build->folder, build->language->build ? 4 : 1, error);
     return log;
 }
 

@@ -19,7 +19,7 @@
 #include <unistd.h>
 
 /* For each run of a compiler or other tool: its CPU time plus its waiting, and its memory. */
-enum { BUILD_SECONDS = 40, BUILD_MB = 2048 };
+enum { BUILD_SECONDS = 25, BUILD_MB = 1024 };
 
 static void merge_environment(const Strings *added, Strings *merged) {
     for (int i = 0; added && i < added->count; i++) strings_add(merged, "%s", added->items[i]);
@@ -102,25 +102,26 @@ void process_stop(Process *process) {
 }
 
 /* Returns false if the tool had to be stopped at a limit. What it prints is in memory too. */
-static bool await_tool(const Process *process, int log, Error *error) {
+static bool await_tool(const Process *process, int log, int factor, Error *error) {
     enum { SAMPLE_MILLISECONDS = 100 };
+    int seconds = factor * BUILD_SECONDS, mb = factor * BUILD_MB;
     double waited = 0;
     /* The socket closes as the warden ends. */
     struct pollfd ending = {process->control, POLLIN, 0};
     while (!interrupted() && poll(&ending, 1, SAMPLE_MILLISECONDS) <= 0) {
         Usage usage = descendants_usage(process->pid, 0);
         if (!usage.is_busy) waited += SAMPLE_MILLISECONDS / 1e3;
-        if (usage.cpu_seconds + waited > BUILD_SECONDS)
+        if (usage.cpu_seconds + waited > seconds)
             return error_blame(FAULT_TOO_COSTLY, error, "stopped at the limit on build time, %d s",
-                               BUILD_SECONDS);
-        if (usage.resident_mb + (double)(memory_file_size(log) >> 20) > BUILD_MB)
+                               seconds);
+        if (usage.resident_mb + (double)(memory_file_size(log) >> 20) > mb)
             return error_blame(FAULT_TOO_COSTLY, error,
-                               "stopped at the limit on build memory, %d MB", BUILD_MB);
+                               "stopped at the limit on build memory, %d MB", mb);
     }
     return true;
 }
 
-char *process_run(const Strings *command, const char *folder, Error *error) {
+char *process_run_costly(const Strings *command, const char *folder, int factor, Error *error) {
     OWNED_STRINGS Strings environment = {0};
     strings_add(&environment, "LC_ALL=C.UTF-8"); /* javac cannot name a Korean class without it */
     int log = memory_file_open(error);
@@ -128,7 +129,8 @@ char *process_run(const Strings *command, const char *folder, Error *error) {
 
     Process process = {0};
     ProcessSetup setup = {command, &environment, folder, {0, log, log}};
-    bool has_ended = process_start(&setup, &process, error) && await_tool(&process, log, error);
+    bool has_ended =
+        process_start(&setup, &process, error) && await_tool(&process, log, factor, error);
     process_stop(&process);
     char *output = has_ended ? memory_file_read(log, 0, (size_t)memory_file_size(log)) : NULL;
     close(log);
@@ -138,6 +140,10 @@ char *process_run(const Strings *command, const char *folder, Error *error) {
     if (!layout_ran_out_of_space(output)) error->fault = FAULT_OF_SOURCE;
     free(output);
     return NULL;
+}
+
+char *process_run(const Strings *command, const char *folder, Error *error) {
+    return process_run_costly(command, folder, 1, error);
 }
 
 int memory_file_open(Error *error) {

@@ -31,6 +31,9 @@ void process_stop(Process *process);
  * instead. */
 char *process_run(const Strings *command, const char *folder, Error *error);
 
+/* The same, with `factor` times those limits. */
+char *process_run_costly(const Strings *command, const char *folder, int factor, Error *error);
+
 /* An anonymous file in memory, or -1. */
 int memory_file_open(Error *error);
 

@@ -164,7 +164,7 @@ static bool serve(Runner *runner, const Run *run, const char *text, bool *has_se
 
     runner->served = *outcome;
     runner->served_hash = text_hash(0, text, strlen(text));
-    if (audit_is_due(runner->audit, outcome, clock_now() - began)) return false;
+    if (audit_is_due(runner->audit, limits, outcome, clock_now() - began)) return false;
     outcome->seconds = outcome->waited_seconds = outcome->peak_mb =
         0; /* a cold run has shown as much */
     return true;

@@ -7,6 +7,8 @@
 
 /* What follows the search has as long again as --time, and never less than this. */
 #define LEAST_SPARE_SECONDS 1.0
+/* This much of it is kept for starting up, saving the finding and ending every process. */
+#define WRAP_UP_SECONDS 0.4
 
 /* The search */
 

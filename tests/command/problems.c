@@ -111,8 +111,7 @@ TEST(a_references_trouble_is_never_the_solutions) {
 }
 
 TEST(a_brute_force_that_tries_every_path_gives_the_smallest_map) {
-    write_descriptor("{\"answer\": \"reference\"}");
-    run(1, "gridfuzz fuzz mine.json " OWN "one-short.py --against " OWN
+    run(1, "gridfuzz fuzz " OWN "paths.json " OWN "one-short.py --against " OWN
            "every-path.py --seed 1 --jobs 1 --json");
     assert_string_equal(text_at("finding.input"), "1 1\n-\n");
     assert_string_equal(text_at("finding.expected"), "1\n");

@@ -4,14 +4,13 @@
 
 #include <math.h>
 
-#define START_UP_SECONDS 0.01
-
 static double (*cost)(Size size);
+static double start_up_seconds = 0.01, scale = 1;
 
 static void take_time(Subject *subject, const Run *run, Outcome *outcome) {
     (void)subject;
     outcome->seconds =
-        START_UP_SECONDS + cost((Size){run->input->maps->rows, run->input->maps->cols});
+        start_up_seconds + scale * cost((Size){run->input->maps->rows, run->input->maps->cols});
     if (outcome->seconds <= run->budget.seconds) return;
     outcome->seconds = run->budget.seconds;
     outcome->ending = ENDED_UNFINISHED;
@@ -69,6 +68,20 @@ TEST(the_exponent_is_measured_and_the_forecast_map_fails) {
     }
 }
 
+TEST(a_quadratic_program_is_seen_whatever_its_speed_and_start_up) {
+    for (int start_up = 0; start_up <= 12; start_up++)
+        for (int step = 0; step < 60; step++) {
+            start_up_seconds = start_up * 0.01;
+            scale = pow(1.13, step);
+            Growth growth = survey(quadratic);
+            REQUIRE(growth.exponent > 1.45 && growth.exponent < 2.1,
+                    "exponent %g at scale %g with a start-up of %g s", growth.exponent, scale,
+                    start_up_seconds);
+        }
+    start_up_seconds = 0.01;
+    scale = 1;
+}
+
 TEST(a_leap_gives_a_lower_bound_and_a_small_map) {
     Growth growth = survey(exponential);
     OWNED char *text = growth_text(&growth);
@@ -96,6 +109,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_program_that_keeps_within_the_limit_has_no_growth),
         cmocka_unit_test(the_exponent_is_measured_and_the_forecast_map_fails),
+        cmocka_unit_test(a_quadratic_program_is_seen_whatever_its_speed_and_start_up),
         cmocka_unit_test(a_leap_gives_a_lower_bound_and_a_small_map),
         cmocka_unit_test(an_endless_loop_is_no_growth),
         cmocka_unit_test(a_forecast_map_that_passes_leads_to_a_larger_one_and_ends_at_the_largest),
