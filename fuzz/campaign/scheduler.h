@@ -110,11 +110,11 @@ typedef struct {
     Assignment workers[MOST_JOBS];
 } Scheduler;
 
-void scheduler_begin(Scheduler *scheduler, const Plan *plan);
-Action scheduler_step(Scheduler *scheduler, Event event);
+void scheduler_begin(Scheduler *self, const Plan *plan);
+Action scheduler_step(Scheduler *self, Event event);
 
 /* Each batch of the shard below this has passed, or was passed over for its cost. */
-uint64_t scheduler_done(const Scheduler *scheduler);
+uint64_t scheduler_done(const Scheduler *self);
 
 /* The lane's planned batches that have not been judged. */
-int scheduler_missed(const Scheduler *scheduler, Lane lane);
+int scheduler_missed(const Scheduler *self, Lane lane);

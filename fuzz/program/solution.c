@@ -209,12 +209,9 @@ Subject *solution_open(const Problem *problem, const Solution *solution, Error *
     bool is_file = file_exists(name) && !file_is_folder(name);
     if (!solution->command && (!solution->name || (builtin_is_named(name) && !is_file)))
         return open_builtin(problem, &named, error);
-    if (!solution->command && !is_file) {
-        error_write(error, "cannot read %s: %s", name,
-                    strerror(file_exists(name) ? EISDIR : errno));
-        error->fault = FAULT_OF_SOURCE;
-        return NULL;
-    }
+    if (!solution->command && !is_file)
+        return error_blame_null(FAULT_OF_SOURCE, error, "cannot read %s: %s", name,
+                                strerror(file_exists(name) ? EISDIR : errno));
     const Language *language = solution->command ? NULL : language_of_source(solution);
     const Runtime *runtime = language ? language->runtime : &(Runtime){0};
     if (solution->sanitize && !runtime->can_sanitize)

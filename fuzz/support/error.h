@@ -31,5 +31,8 @@ void error_write(Error *error, const char *pattern, ...) __attribute__((format(p
 /* As error_set, for a function that returns a pointer. */
 #define error_null(...) (error_write(__VA_ARGS__), NULL)
 
+/* As error_blame, for a function that returns a pointer. */
+#define error_blame_null(...) ((void)error_blame(__VA_ARGS__), NULL)
+
 /* A line for the user on stderr, escaped for a terminal. */
 void notice(const char *pattern, ...) __attribute__((format(printf, 1, 2)));
