@@ -30,7 +30,8 @@ set_tests_properties(unit-solvers command-findings command-guided command-proble
 
 # The sanitized build also runs the commands whose tests need no engine and set no limit on memory.
 set(sanitized_commands command-campaign command-corpus command-explain command-released)
-set_property(TEST ${sanitized_commands} APPEND PROPERTY LABELS sanitized)
+# What is labelled "sanitized" gains nothing from a second run, so scripts/test runs it only there.
+set_property(TEST ${sanitized_commands} unit-corpus unit-minimize unit-parse APPEND PROPERTY LABELS sanitized)
 add_custom_target(sanitized-tests)
 add_dependencies(sanitized-tests unit-tests gridfuzz ${sanitized_commands})
 

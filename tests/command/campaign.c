@@ -79,9 +79,14 @@ TEST(a_run_that_compared_nothing_is_no_pass) {
 
 TEST(a_rerun_resumes) {
     static const char *const engines[] = {"random --max-side 8", "exhaustive"};
-    for (int i = 0; i < 2 * COUNT_OF(engines); i++) {
-        run(0, "gridfuzz fuzz flood --engine %s --time 0.3 --jobs 1 --json", engines[i / 2]);
-        assert_int_equal(json_is_true(field("resumed")), i % 2);
+    for (int i = 0; i < COUNT_OF(engines); i++) {
+        run(130,
+            "rm -rf findings; gridfuzz fuzz flood --engine %s --time 300 --jobs 1 --json "
+            "& " UNTIL_POSITION_IS_SAVED "kill -INT $!; wait $!",
+            engines[i]);
+        assert_true(json_is_false(field("resumed")));
+        run(0, "gridfuzz fuzz flood --engine %s --time 0.3 --jobs 1 --json", engines[i]);
+        assert_true(json_is_true(field("resumed")));
     }
 }
 

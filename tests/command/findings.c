@@ -35,8 +35,8 @@ TEST(a_failure_is_saved_before_it_is_shrunk) {
 }
 
 TEST(a_kill_keeps_the_position_and_a_damaged_one_claims_nothing) {
-    run(137, "gridfuzz fuzz 2206 --engine exhaustive --time 300 & until grep -qs ' [1-9][0-9]* "
-             "[0-9a-f]*$' findings/*/state/*/position; do sleep .05; done; kill -KILL $!; wait $!");
+    run(137, "gridfuzz fuzz 2206 --engine exhaustive --time 300 & " UNTIL_POSITION_IS_SAVED
+             "kill -KILL $!; wait $!");
     assert_no_process_left();
     run(0, "gridfuzz fuzz 2206 --engine exhaustive --time 0.2 --json");
     assert_true(json_is_true(field("resumed")));

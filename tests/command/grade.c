@@ -101,7 +101,7 @@ TEST(classes_that_share_a_folder_lose_no_finding) {
     put_counter("a.py", "cells += rows > 1");
     put_counter("b.py", "cells += cols > 1");
     run(0, "cp a.py same.py; grade() { gridfuzz grade count.json $2 --against brute.py --jobs 1 "
-           "--json > $1.json; };"
+           "--time 0.1 --max-side 3 --json > $1.json; };"
            "grade first 'a.py same.py' & grade second b.py; wait");
     for (int i = 0; i < 2; i++) {
         run(0, "cat %s.json", i ? "second" : "first");

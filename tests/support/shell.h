@@ -33,3 +33,8 @@ int scratch_enter(void **state);
 int scratch_leave(void **state);
 
 #define SHELL_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_enter, scratch_leave)
+
+/* Shell code that waits until a campaign in the background has got somewhere, and has saved that.
+ */
+#define UNTIL_POSITION_IS_SAVED                                                                    \
+    "until grep -qs ' [1-9][0-9]* [0-9a-f]*$' findings/*/state/*/position; do sleep .05; done; "

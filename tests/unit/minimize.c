@@ -86,7 +86,7 @@ TEST(a_failure_that_needs_a_full_width_row_keeps_just_that) {
 static void answer_with_dry_last_column(Subject *subject, const Run *run, Outcome *outcome) {
     (void)subject;
     const Map *map = run->input->maps;
-    int water[50 * 50], walker[50 * 50];
+    int water[50 * 50] = {0}, walker[50 * 50] = {0};
     for (int cell = 0; cell < map_size(map); cell++) {
         water[cell] = map->cells[cell] == '*' ? 0 : NEVER;
         walker[cell] = map->cells[cell] == 'S' ? 0 : NEVER;
