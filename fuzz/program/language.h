@@ -1,7 +1,7 @@
 /* The languages that the rig can build, with the judge's conventions for each. */
 #pragma once
 
-#include "fuzz/program/solution.h"
+#include "fuzz/program/types.h"
 #include "fuzz/support/text.h"
 
 typedef struct Build Build;

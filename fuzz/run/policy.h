@@ -1,6 +1,7 @@
 /* Every share of time that the rig hands out. "Time" in docs/architecture.md explains the whole.
  * The length of a run is its CPU time plus the time that it waited, so a busy machine does not
- * change it. Everything else is on the wall clock. */
+ * change it. Everything else is on the wall clock. How long a run must be to measure growth is no
+ * share of time, and is settled in fuzz/profile. */
 #pragma once
 
 /* A command */

@@ -1,0 +1,22 @@
+/* What the user named as a solution, and how it is to be built. */
+#pragma once
+
+#include "fuzz/run/subject.h"
+
+typedef struct {
+    const char *name;    /* a source, an executable or a built-in subject; NULL is the solver */
+    const char *command; /* a shell command instead */
+    bool pypy, sanitize;
+    bool guided; /* for a guided engine: served runs leave a trace, where the language allows */
+    const char *counts;  /* NULL, or an absolute folder: served runs also count their lines there */
+    const char *samples; /* NULL, or an absolute path: cold runs note there where they are */
+    bool is_cold;        /* it needs no host, which saves building one */
+    const char *built;   /* NULL, or the folder of its plain build, whose object is used again */
+    Limits limits;       /* each field above 0 replaces the judge's */
+} Solution;
+
+/* As a report names it. */
+static inline const char *solution_name(const Solution *solution) {
+    if (solution->command) return solution->command;
+    return solution->name ? solution->name : "solver";
+}
