@@ -13,14 +13,14 @@ enum { MOST_SEEDS = 5, SECONDS = 30, JOBS = 2 };
 static void measure(const char *path, Engine engine, int seeds) {
     const Problem *problem = problem_of_program(path);
     OWNED_CORPUS Corpus corpus = the_corpus(problem);
-    OWNED_JUDGE Judge judge =
-        the_solution(problem, (Solution){path, .guided = engine_is_guided(engine)});
+    Solution solution = {path};
+    OWNED_JUDGE Judge judge = the_solution(problem, solution);
     double times[MOST_SEEDS];
     int found = 0;
     for (int seed = 1; seed <= seeds; seed++) {
-        const Campaign *campaign =
-            campaign_afresh(&judge, (CampaignOptions){engine, SECONDS, true, (uint64_t)seed,
-                                                      .jobs = JOBS, .corpus = &corpus});
+        const Campaign *campaign = campaign_afresh(
+            &judge, (CampaignOptions){engine, SECONDS, true, (uint64_t)seed, .jobs = JOBS,
+                                      .corpus = &corpus, .solution = &solution});
         found += campaign->failure_count &&
                  campaign->failures->trial.verdict == VERDICT_WRONG_ANSWER &&
                  campaign->seconds <= SECONDS;

@@ -6,9 +6,14 @@ if(NOT GRIDFUZZ_ENGINES)
 endif()
 
 set(sanitize -fsanitize=address,undefined -fno-sanitize-recover=all)
+# Not position independent: the sanitizers of clang 14 and 15 crash at start-up in such a program on
+# kernels with 32 bits of address randomization.
+set(link_sanitized ${sanitize} -no-pie)
 set(harness_flags -std=c11 -O2 -g1 -D_GNU_SOURCE ${GRIDFUZZ_WARNINGS}
   -I${PROJECT_SOURCE_DIR} -I${PROJECT_SOURCE_DIR}/solvers/include)
-# Comparison tracing only helps an engine guess magic bytes, and costs two thirds of the speed.
+# With this, each function of the solvers is there once, not once for each caller.
+set(not_inlined "-DALWAYS_INLINE=static inline")
+# libFuzzer's own comparison tracing only helps an engine guess magic bytes, and costs most of the speed.
 set(libfuzzer_coverage -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 
 # Appends the objects to the list `objects`.
@@ -27,11 +32,10 @@ function(gridfuzz_compile folder)
   set(objects ${objects} PARENT_SCOPE)
 endfunction()
 
-# Not position independent: the sanitizers of clang 14 and 15 crash at start-up in such a program on
-# kernels with 32 bits of address randomization.
+# Links `objects` with the rest of the rig. The further arguments are the compiler and its flags.
 function(gridfuzz_link name path)
   add_custom_command(OUTPUT ${path}
-    COMMAND ${ARGN} -no-pie ${objects} $<TARGET_FILE:gridfuzz_core> $<TARGET_FILE:gridfuzz_judge> -lm -o ${path}
+    COMMAND ${ARGN} ${objects} $<TARGET_FILE:gridfuzz_core> $<TARGET_FILE:gridfuzz_judge> -lm -ldl -o ${path}
     DEPENDS ${objects} gridfuzz_core gridfuzz_judge COMMENT "Linking ${name}" VERBATIM)
   add_custom_target(build-${name} ALL DEPENDS ${path})
 endfunction()
@@ -39,21 +43,16 @@ endfunction()
 gridfuzz_glob(subject_sources fuzz/mistakes/plain*.c)
 list(APPEND subject_sources ${solver_sources})
 
-# Only the subjects get coverage and sanitizers. The rest of the rig, the oracle and the mutator
-# above all, is linked as it is, since instrumenting it would only slow the engine.
-# It sets ENGINE_subjects and ENGINE_target to the two groups of objects.
+# An engine instruments only the markers, through which the harness tells it what the subject did.
+# It sets ENGINE_target to the objects other than the subjects'.
 function(gridfuzz_harness engine)
-  gridfuzz_glob(target_sources fuzz/engines/harness.c fuzz/engines/markers.c)
-  set(objects "")
-  gridfuzz_compile(harness/${engine} COMMAND ${ARGN} ${sanitize} SOURCES ${subject_sources})
-  set(subjects ${objects})
-  set(objects "")
-  gridfuzz_compile(harness/${engine} COMMAND ${ARGN} FLAGS -g0 SOURCES ${target_sources})
-  set(${engine}_subjects ${subjects} PARENT_SCOPE)
+  set(objects ${harness_objects})
+  gridfuzz_compile(harness/${engine} COMMAND ${ARGN} FLAGS -O1 -g0 SOURCES ${PROJECT_SOURCE_DIR}/fuzz/engines/markers.c)
   set(${engine}_target ${objects} PARENT_SCOPE)
-  list(PREPEND objects ${subjects})
+  list(PREPEND objects ${sanitized_subjects})
   set(path ${PROJECT_BINARY_DIR}/${helper_folder}/harness-${engine})
-  gridfuzz_link(harness-${engine} ${path} ${ARGN} -fsanitize=fuzzer ${sanitize})
+  gridfuzz_link(harness-${engine} ${path} ${ARGN} -fsanitize=fuzzer ${link_sanitized})
+  add_dependencies(build-harness-${engine} sanitized-objects)
   install(PROGRAMS ${path} DESTINATION ${helper_folder})
   list(APPEND GRIDFUZZ_BUILT_ENGINES ${engine})
   set(GRIDFUZZ_BUILT_ENGINES ${GRIDFUZZ_BUILT_ENGINES} PARENT_SCOPE)
@@ -89,35 +88,55 @@ gridfuzz_can_build(has_afl ${afl_clang} ${as_fuzzer})
 gridfuzz_can_build(has_gcc_sanitizers ${GRIDFUZZ_GCC} ${sanitize})
 gridfuzz_can_build(has_gcov ${GRIDFUZZ_GCC} --coverage)
 
-# The sanitized program has the very objects of libFuzzer's harness where there is one, so that it
-# sees what the engine sees.
-set(objects "")
+# The harnesses and the sanitized program share their objects, so that a replay sees what an engine saw.
+if(has_libfuzzer OR has_gcc_sanitizers)
+  set(sanitizer ${GRIDFUZZ_GCC})
+  if(has_libfuzzer)
+    set(sanitizer ${GRIDFUZZ_CLANG})
+  endif()
+  set(objects "")
+  gridfuzz_compile(harness/sanitized COMMAND ${sanitizer} SOURCES ${PROJECT_SOURCE_DIR}/fuzz/engines/harness.c)
+  set(harness_objects ${objects})
+  set(objects "")
+  gridfuzz_compile(harness/sanitized COMMAND ${sanitizer} FLAGS ${sanitize} ${not_inlined} SOURCES ${subject_sources})
+  set(sanitized_subjects ${objects})
+  add_custom_target(sanitized-objects DEPENDS ${sanitized_subjects} ${harness_objects})
+  gridfuzz_answer(sanitized answer-sanitized ${sanitizer} "${link_sanitized}")
+  add_dependencies(build-answer-sanitized sanitized-objects)
+  install(PROGRAMS ${PROJECT_BINARY_DIR}/${helper_folder}/answer-sanitized DESTINATION ${helper_folder})
+endif()
+
 if(has_libfuzzer)
   gridfuzz_harness(libfuzzer ${GRIDFUZZ_CLANG} ${libfuzzer_coverage})
-  set(objects ${libfuzzer_subjects})
-  gridfuzz_answer(sanitized answer-sanitized ${GRIDFUZZ_CLANG} "${sanitize}")
-  add_dependencies(build-answer-sanitized build-harness-libfuzzer)
 else()
   message(STATUS "No libfuzzer engine; for it: sudo apt-get install clang libclang-rt-dev")
-  if(has_gcc_sanitizers)
-    gridfuzz_compile(harness/sanitized COMMAND ${GRIDFUZZ_GCC} FLAGS ${sanitize} SOURCES ${subject_sources})
-    gridfuzz_answer(sanitized answer-sanitized ${GRIDFUZZ_GCC} "${sanitize}")
-  endif()
 endif()
-if(TARGET build-answer-sanitized)
-  install(PROGRAMS ${PROJECT_BINARY_DIR}/${helper_folder}/answer-sanitized DESTINATION ${helper_folder})
+
+# The flags are those that fuzz/program/native.c gives a user's program.
+set(tracing -O1 -fno-tree-phiprop -fno-ssa-phiopt -fno-tree-reassoc -fno-tree-switch-conversion
+  -fsanitize-coverage=trace-pc,trace-cmp ${not_inlined})
+set(in_library -fPIC -fvisibility=hidden -g0)
+gridfuzz_can_build(has_tracing ${GRIDFUZZ_GCC} ${tracing} -c)
+if(has_tracing)
+  set(objects "")
+  gridfuzz_compile(harness/traced COMMAND ${GRIDFUZZ_GCC} FLAGS ${in_library} SOURCES ${PROJECT_SOURCE_DIR}/fuzz/engines/traced.c)
+  gridfuzz_compile(harness/traced COMMAND ${GRIDFUZZ_GCC} FLAGS ${in_library} ${tracing} SOURCES ${subject_sources})
+  set(traced_objects ${objects})
+  gridfuzz_link(traced ${PROJECT_BINARY_DIR}/${helper_folder}/traced.so ${GRIDFUZZ_GCC} -shared)
+  install(FILES ${PROJECT_BINARY_DIR}/${helper_folder}/traced.so DESTINATION ${helper_folder})
 endif()
 
 if(has_gcov)
   set(objects "")
   set(counting -O0 --coverage -fsanitize-coverage=trace-pc)
-  gridfuzz_compile(${helper_folder}/counted COMMAND ${GRIDFUZZ_GCC} FLAGS ${counting} SOURCES ${subject_sources})
-  gridfuzz_answer(counted counted/answer ${GRIDFUZZ_GCC} "${counting}")
+  gridfuzz_compile(${helper_folder}/counted COMMAND ${GRIDFUZZ_GCC} FLAGS ${counting} ${not_inlined} -fcallgraph-info
+    SOURCES ${subject_sources})
+  gridfuzz_answer(counted counted/answer ${GRIDFUZZ_GCC} "${counting};-no-pie")
   install(DIRECTORY ${PROJECT_BINARY_DIR}/${helper_folder}/counted DESTINATION ${helper_folder}
-    USE_SOURCE_PERMISSIONS FILES_MATCHING PATTERN answer PATTERN *.gcno)
+    USE_SOURCE_PERMISSIONS FILES_MATCHING PATTERN answer PATTERN *.gcno PATTERN *.ci)
 endif()
 
-if(has_afl)
+if(has_afl AND TARGET sanitized-objects)
   gridfuzz_harness(afl ${afl_clang})
   add_library(afl-mutator MODULE fuzz/engines/afl_mutator.c)
   set_target_properties(afl-mutator PROPERTIES PREFIX "" C_VISIBILITY_PRESET default)

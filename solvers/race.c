@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-enum { FLOOD_SIDE_LIMIT = 50 };
-
 static bool find(const GridfuzzGrid *grid, char symbol, Cell *cell) {
     const char *end = grid_row(grid, grid->rows - 1) + grid->cols;
     for (const char *at = grid->cells; (at = memchr(at, symbol, (size_t)(end - at))); at++) {

@@ -11,6 +11,7 @@ enum { UNSETTLED = -3 };
 
 enum {
     SIDE_LIMIT = 1000,
+    FLOOD_SIDE_LIMIT = 50,
     BREAKS_LIMIT = 14,
     ROW_WORDS = (SIDE_LIMIT + 63) / 64,
     PADDED_CELLS = (SIDE_LIMIT + 2) * (SIDE_LIMIT + 1) + 1
@@ -21,7 +22,11 @@ enum {
 #else
 #define AVX2_TARGET
 #endif
+
+/* A build that measures the code defines this itself, so that it sees each function once. */
+#ifndef ALWAYS_INLINE
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#endif
 
 /* Every choice here changes speed only, never an answer. */
 typedef struct {

@@ -14,16 +14,16 @@ target_compile_options(planted-gridfuzz PRIVATE -O0)
 target_link_libraries(planted-gridfuzz PRIVATE gridfuzz_cli)
 set_target_properties(planted-gridfuzz PROPERTIES OUTPUT_NAME gridfuzz RUNTIME_OUTPUT_DIRECTORY ${planted})
 
-set(objects ${libfuzzer_subjects})
+set(objects ${sanitized_subjects})
 list(FILTER objects EXCLUDE REGEX race_rows)
-gridfuzz_compile(harness/planted COMMAND ${GRIDFUZZ_CLANG} ${libfuzzer_coverage} ${sanitize} FLAGS -O0
+gridfuzz_compile(harness/planted COMMAND ${GRIDFUZZ_CLANG} ${sanitize} FLAGS -O0
   SOURCES ${planted}/solvers/race_rows.c)
 set(subjects ${objects})
 
 set(objects ${subjects} ${libfuzzer_target})
-gridfuzz_link(planted-harness ${planted}/harness-libfuzzer ${GRIDFUZZ_CLANG} -fsanitize=fuzzer ${sanitize})
-add_dependencies(build-planted-harness build-answer-sanitized)
+gridfuzz_link(planted-harness ${planted}/harness-libfuzzer ${GRIDFUZZ_CLANG} -fsanitize=fuzzer ${link_sanitized})
+add_dependencies(build-planted-harness build-answer-sanitized build-harness-libfuzzer)
 
 set(objects ${subjects} ${sanitized_host})
-gridfuzz_link(planted-answer ${planted}/answer-sanitized ${GRIDFUZZ_CLANG} ${sanitize})
+gridfuzz_link(planted-answer ${planted}/answer-sanitized ${GRIDFUZZ_CLANG} ${link_sanitized})
 add_dependencies(build-planted-answer build-planted-harness)

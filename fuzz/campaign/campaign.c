@@ -33,10 +33,20 @@ static void save_position(Searching *search, uint64_t done) {
     search->checkpoint = clock_now();
 }
 
+/* A repeatable campaign orders the engine's runs among the random batches, so that the same failure
+ * comes first however fast either is. This is the number of runs that come before `batch`. */
+static uint64_t runs_before(const Feed *feed, uint64_t batch) {
+    enum { RUNS_PER_BULK = 64 }; /* they take about as long as one batch in bulk */
+    uint64_t first = feed->batches.extremes_end;
+    return (MAX_OF(batch, first) - first) * (feed->in_bulk ? RUNS_PER_BULK : 1);
+}
+
 static bool watch(Pool *pool, uint64_t done) {
     Searching *search = (Searching *)pool;
     if (clock_now() > search->checkpoint + CHECKPOINT_SECONDS) save_position(search, done);
-    return !search->guided || guided_is_searching(search->guided, &pool->progress);
+    if (!search->guided || guided_is_searching(search->guided, &pool->progress)) return true;
+    return campaign_is_repeatable(pool->options) &&
+           runs_before(&pool->feed, done) < guided_runs(search->guided);
 }
 
 static bool is_over(const Searching *search) {
@@ -107,25 +117,77 @@ static void search_exhaustively(Searching *search) {
         campaign->cleared_cells = reached ? (int)MIN_OF(cleared, reached) : cleared;
 }
 
-/* The corpus runs first, as AFL++ would skip a failing seed without a word. Mutation stays on maps
- * of moderate size, so the extremes get a pass of their own. */
-static void search_guided(Searching *search) {
+/* Mutation stays on maps of moderate size, so the extremes get a pass of their own. */
+static void search_with_one_engine(Searching *search) {
     Pool *pool = &search->pool;
-    const CampaignOptions *options = pool->options;
-    bool with_random = options->engine == ENGINE_ALL;
-    run_feed(search, (Feed){.cases = options->corpus});
-    if (is_over(search)) return;
+    double last_start = pool->plan.last_start;
+    double alone_until = time_share(last_start, ENGINE_ALONE_SHARE, ENGINE_ALONE_SECONDS);
+    if (guided_wait(search->guided, alone_until, ENDLESS, &pool->progress))
+        run_feed(search, (Feed){.with_extremes = true});
+    if (!is_over(search)) guided_wait(search->guided, last_start, ENDLESS, &pool->progress);
+    guided_finish(search->guided, pool->campaign);
+}
 
-    Guided *guided = search->guided =
-        guided_start(pool->judge, options, search->state.folder, pool->campaign);
-    if (!guided) return;
-    pool->plan.jobs = guided_spare_jobs(guided);
-    double alone_until =
-        time_share(pool->plan.last_start, ENGINE_ALONE_SHARE, ENGINE_ALONE_SECONDS);
-    if (with_random || guided_wait(guided, alone_until, &pool->progress))
-        run_feed(search, (Feed){.with_extremes = true, .with_generated = with_random});
-    if (!is_over(search)) guided_wait(guided, pool->plan.last_start, &pool->progress);
-    guided_finish(guided, pool->campaign);
+/* Returns the batch at which the random engine stopped. */
+static uint64_t search_with_all(Searching *search, Feed feed) {
+    Pool *pool = &search->pool;
+    Campaign *campaign = pool->campaign;
+    uint64_t done = run_feed(search, feed);
+
+    bool must_order = campaign->failure_count && campaign_is_repeatable(pool->options);
+    uint64_t earlier_runs = must_order ? runs_before(&pool->feed, done) : ENDLESS;
+    if (must_order || !is_over(search))
+        guided_wait(search->guided, pool->plan.last_start, must_order ? earlier_runs + 1 : ENDLESS,
+                    &pool->progress);
+    bool engine_is_first = guided_runs(search->guided) <= earlier_runs;
+    guided_finish(search->guided, campaign);
+
+    if (must_order && campaign->failure_count > 1) {
+        Failure first = campaign->failures[engine_is_first];
+        campaign->failures[engine_is_first] = campaign->failures[0];
+        campaign->failures[0] = first;
+        campaign->failure_count = 1;
+    }
+    return done;
+}
+
+static bool start_engines(Searching *search) {
+    Pool *pool = &search->pool;
+    search->guided = guided_start(pool->judge, pool->options, search->state.folder, pool->campaign);
+    if (search->guided) pool->plan.jobs = guided_spare_jobs(search->guided);
+    return search->guided;
+}
+
+/* The corpus runs first, as AFL++ would skip a failing seed without a word. */
+static void search_as_asked(Searching *search) {
+    const CampaignOptions *options = search->pool.options;
+    run_feed(search, (Feed){.cases = options->corpus});
+    if (is_over(search) || !start_engines(search)) return;
+
+    if (options->engine == ENGINE_ALL)
+        search_with_all(search, (Feed){.with_extremes = true, .with_generated = true});
+    else
+        search_with_one_engine(search);
+}
+
+/* Most faults fall to the inputs up to the extremes, so those get the whole machine, and no build
+ * for the engines holds them up. Should the engines give up, the random one goes on alone. */
+static void search_by_default(Searching *search, Feed feed) {
+    Pool *pool = &search->pool;
+    Plan *plan = &pool->plan;
+    Feed opening = feed;
+    opening.ends_with_extremes = true;
+    plan->first = run_feed(search, opening);
+    if (is_over(search) || plan->first < pool->feed.batches.end) return;
+
+    if (clock_now() + LEAST_GUIDED_SECONDS < plan->last_start && start_engines(search))
+        plan->first = search_with_all(search, feed);
+    if (is_over(search) || time_is_up(plan->last_start)) return;
+
+    search->guided = NULL;
+    plan->jobs = pool->options->jobs;
+    run_feed(search, feed);
+    pool->campaign->seconds = 0;
 }
 
 static void plan_search(Pool *pool, bool is_random) {
@@ -160,11 +222,10 @@ static void plan_search(Pool *pool, bool is_random) {
 
 bool campaign_run(Judge *judge, const CampaignOptions *options, Campaign *campaign, Error *error) {
     bool is_random = options->engine == ENGINE_RANDOM || options->engine == ENGINE_ALL;
-    bool is_guided =
-        engine_is_guided(options->engine) && guided_is_available(options->engine, error);
+    bool is_guided = engine_is_guided(options->engine) && guided_is_available(options, error);
     if (engine_is_guided(options->engine) && !is_guided) {
         if (!is_random) return false;
-        notice("%s", error->text);
+        campaign->engine_trouble = *error;
     }
 
     Searching search = {{judge, options, campaign, .watch = watch}, .checkpoint = clock_now()};
@@ -178,14 +239,17 @@ bool campaign_run(Judge *judge, const CampaignOptions *options, Campaign *campai
     plan_search(&search.pool, is_random);
     replay_earlier(&search);
     if (!is_over(&search)) {
+        Feed random = {.cases = options->corpus, .with_extremes = true, .with_generated = true};
+        campaign->has_run[ENGINE_RANDOM] = is_random;
+        campaign->has_run[ENGINE_EXHAUSTIVE] = options->engine == ENGINE_EXHAUSTIVE;
         if (options->engine == ENGINE_EXHAUSTIVE)
             search_exhaustively(&search);
-        else if (is_guided)
-            search_guided(&search);
+        else if (!is_guided)
+            run_feed(&search, random);
+        else if (options->is_default)
+            search_by_default(&search, random);
         else
-            run_feed(
-                &search,
-                (Feed){.cases = options->corpus, .with_extremes = true, .with_generated = true});
+            search_as_asked(&search);
     }
     if (campaign->seconds <= 0) campaign->seconds = clock_now() - campaign->began;
     progress_clear();

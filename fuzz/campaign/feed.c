@@ -34,7 +34,8 @@ void feed_begin(Feed *feed) {
     batches->extremes_end = batches->extremes_first;
     if (feed->with_extremes && !generator->family)
         batches->extremes_end += (uint64_t)extremes_count(generator->format);
-    batches->end = feed->with_generated ? ENDLESS : batches->extremes_end;
+    batches->end =
+        feed->with_generated && !feed->ends_with_extremes ? ENDLESS : batches->extremes_end;
 }
 
 /* Whether a full-size map costs no more than a medium one. */
@@ -61,7 +62,7 @@ static int pick_case_count(Feed *feed) {
 }
 
 static bool next_generated(Feed *feed, uint64_t batch, int position, Input *input) {
-    static const int bulk_inputs[SIZE_CLASSES] = {2048, 1024, 16, 1};
+    static const int bulk_inputs[SIZE_CLASSES] = {1024, 512, 64, 1};
     const Batches *batches = &feed->batches;
     if (position == 0) {
         uint64_t stream = batch - batches->enumerated_end;

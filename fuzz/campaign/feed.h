@@ -35,6 +35,7 @@ typedef struct {
     bool are_findings;   /* the cases are earlier findings, not the corpus */
     bool is_exhaustive;  /* it has every map within the cap, in order of size, and nothing else */
     bool with_extremes, with_generated;
+    bool ends_with_extremes; /* it has only the generated maps that come before them */
     bool in_bulk;  /* for a subject inside the rig: batches of about a millisecond, not of one input
                     */
     uint64_t skip; /* batches after the extremes that an earlier campaign ran */

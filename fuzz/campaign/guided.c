@@ -5,6 +5,7 @@
 #include "fuzz/engines/settings.h"
 #include "fuzz/engines/turns.h"
 #include "fuzz/program/process.h"
+#include "fuzz/program/solution.h"
 #include "fuzz/run/policy.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
@@ -26,6 +27,8 @@ struct Guided {
     const Driver *drivers[MOST_DRIVERS];
     int driver_count;
     Judge *judge;
+    Error *trouble;
+    Subject *traced;  /* a user's program, built for the engines; else NULL */
     Reach *own_reach; /* the oracle's, while it uses the one that the harnesses share */
     const CampaignOptions *options;
     const char *folder;
@@ -46,18 +49,21 @@ static bool is_installed(const Driver *driver, Error *error) {
                      file_exists(harness) ? "" : ", then configure and build gridfuzz again");
 }
 
-static int choose_drivers(Engine engine, const Driver *drivers[MOST_DRIVERS], Error *error) {
+/* AFL++ schedules its inputs by the clock, so it never repeats a search. */
+static int choose_drivers(const CampaignOptions *options, const Driver *drivers[MOST_DRIVERS],
+                          Error *error) {
     int count = 0;
-    if (engine != ENGINE_AFL && is_installed(&LIBFUZZER_DRIVER, error))
+    if (options->engine != ENGINE_AFL && is_installed(&LIBFUZZER_DRIVER, error))
         drivers[count++] = &LIBFUZZER_DRIVER;
-    if (engine != ENGINE_LIBFUZZER && is_installed(&AFL_DRIVER, error))
+    if (options->engine != ENGINE_LIBFUZZER && !campaign_is_repeatable(options) &&
+        is_installed(&AFL_DRIVER, error))
         drivers[count++] = &AFL_DRIVER;
     return count;
 }
 
-bool guided_is_available(Engine engine, Error *error) {
+bool guided_is_available(const CampaignOptions *options, Error *error) {
     const Driver *drivers[MOST_DRIVERS];
-    return choose_drivers(engine, drivers, error);
+    return choose_drivers(options, drivers, error);
 }
 
 static char *inside(const Guided *guided, const char *name) {
@@ -73,12 +79,12 @@ static void add_seed(const Guided *guided, const Input *input) {
     queue_add(&guided->queue, text);
 }
 
-/* Leaves only the position and, for a look at what went wrong, the log. */
+/* Leaves only the position, a seeded queue and, for a look at what went wrong, the log. */
 static void clear_folder(const Guided *guided) {
     OWNED_STRINGS Strings paths = {0};
     folder_list(guided->folder, "", &paths, NULL);
     for (int i = 0; i < paths.count; i++)
-        if (!text_matches(path_name(paths.items[i]), "^(position|log)$") &&
+        if (!text_matches(path_name(paths.items[i]), "^(position|seeded|log)$") &&
             unlink(paths.items[i]) != 0)
             folder_remove(paths.items[i]);
 }
@@ -107,8 +113,21 @@ static bool prepare_folder(Guided *guided, Error *error) {
     return true;
 }
 
-static bool post_settings(Guided *guided, Error *error) {
+static bool build_traced(Guided *guided, Error *error) {
     const Subject *subject = guided->judge->subject;
+    if (!subject->launch || !guided->options->solution) return true;
+
+    Solution solution = *guided->options->solution;
+    if (!solution_can_trace(&solution)) return true;
+    OWNED char *built = solution_built_folder(subject);
+    solution.guided = true;
+    solution.built = built;
+    guided->traced = solution_open(subject->problem, &solution, error);
+    return guided->traced;
+}
+
+static bool post_settings(Guided *guided, Error *error) {
+    const Subject *subject = guided->traced ? guided->traced : guided->judge->subject;
     Oracle *oracle = guided->judge->oracle;
     const Family *family = guided->options->family;
     const char *feedback = getenv(FEEDBACK_VARIABLE);
@@ -124,6 +143,7 @@ static bool post_settings(Guided *guided, Error *error) {
              subject->launch ? "" : subject->name);
     if (subject->launch) settings->launch = *subject->launch;
     settings->cap = guided->options->cap;
+    settings->is_repeatable = guided->job.is_repeatable;
     if (feedback && text_equal(feedback, "coverage")) settings->feedback = FEEDBACK_COVERAGE;
     if (feedback && text_equal(feedback, "none")) settings->feedback = FEEDBACK_NONE;
     return true;
@@ -132,6 +152,7 @@ static bool post_settings(Guided *guided, Error *error) {
 /* With all engines the random one takes its turn too, but every engine gets a job. */
 static int jobs_for_engines(const Guided *guided) {
     int jobs = guided->options->jobs;
+    if (guided->job.is_repeatable) return 1;
     return guided->options->engine == ENGINE_ALL
                ? MAX_OF(guided->driver_count, jobs - MAX_OF(1, jobs / (guided->driver_count + 1)))
                : jobs;
@@ -181,13 +202,17 @@ static void guided_free(Guided *guided) {
     }
     clear_folder(guided);
     queue_close(&guided->queue);
+    subject_close(guided->traced);
     free(guided);
 }
 
 static bool seed_queue(Guided *guided, Error *error) {
     const CampaignOptions *options = guided->options;
     const Format *format = judge_format(guided->judge);
-    if (!queue_open(guided->judge->subject, options, &guided->queue, error)) return false;
+    bool is_open = guided->job.is_repeatable
+                       ? queue_open_empty(guided->folder, &guided->queue, error)
+                       : queue_open(guided->judge->subject, options, &guided->queue, error);
+    if (!is_open) return false;
 
     OWNED_INPUT Input room = {0};
     Size size = size_clamp(format, options->cap, (Size){3, 3});
@@ -202,21 +227,23 @@ static bool seed_queue(Guided *guided, Error *error) {
 Guided *guided_start(Judge *judge, const CampaignOptions *options, const char *folder,
                      Campaign *campaign) {
     const Launch *launch = judge->subject->launch;
-    Error *error = &judge->trouble;
+    Error *error = options->is_default ? &campaign->engine_trouble : &judge->trouble;
     /* The harness enforces a program's limits itself, and confirming takes several runs. */
     double hang = launch ? MIN_OF(30 * launch->limits.wall_seconds, 86400) : 12;
     Guided *guided = memory_zeroed(1, sizeof *guided + (size_t)(options->jobs + MOST_DRIVERS + 1) *
                                                            sizeof(Process));
     *guided = (Guided){.judge = judge,
+                       .trouble = error,
                        .own_reach = judge->oracle->reach,
                        .options = options,
                        .folder = folder,
-                       .job = {campaign->seed, 0, (int)hang + 1},
+                       .job = {campaign->seed, 0, campaign_is_repeatable(options), (int)hang + 1},
                        .began = clock_now()};
-    guided->driver_count = choose_drivers(options->engine, guided->drivers, &(Error){0});
+    guided->driver_count = choose_drivers(options, guided->drivers, &(Error){0});
 
-    bool has_started = guided->driver_count && seed_queue(guided, error) &&
-                       prepare_folder(guided, error) && post_settings(guided, error);
+    bool has_started = guided->driver_count && build_traced(guided, error) &&
+                       seed_queue(guided, error) && prepare_folder(guided, error) &&
+                       post_settings(guided, error);
     for (int i = 0; has_started && i < jobs_for_engines(guided); i++) {
         guided->job.job = i / guided->driver_count;
         has_started =
@@ -259,9 +286,14 @@ bool guided_is_searching(Guided *guided, Progress *progress) {
     return !failures.count && !has_stopped(guided) && !guided->settings->has_failed;
 }
 
-bool guided_wait(Guided *guided, double deadline, Progress *progress) {
-    while (clock_now() < deadline ||
-           (!guided->settings->runs && clock_now() < guided->began + START_SECONDS)) {
+uint64_t guided_runs(const Guided *guided) {
+    return guided->settings->runs;
+}
+
+bool guided_wait(Guided *guided, double deadline, uint64_t runs, Progress *progress) {
+    double start_by = guided->options->is_default ? deadline : guided->began + START_SECONDS;
+    while (guided_runs(guided) < runs &&
+           clock_now() < (guided_runs(guided) ? deadline : MAX_OF(deadline, start_by))) {
         if (!guided_is_searching(guided, progress) || interrupted()) return false;
         progress_show(progress, 0, 0, "coverage-guided maps");
         clock_sleep(0.02);
@@ -294,7 +326,7 @@ static void blame_engine(const Guided *guided, const char *what) {
     OWNED char *path = inside(guided, "log");
     size_t length = 0;
     OWNED char *log = file_read(path, &length, NULL);
-    error_write(&guided->judge->trouble, "%s; %s ends:\n%s", what, path,
+    error_write(guided->trouble, "%s; %s ends:\n%s", what, path,
                 log ? log + (length > LOG_TAIL ? length - LOG_TAIL : 0) : "");
 }
 
@@ -318,10 +350,10 @@ static void replay_failures(const Guided *guided, bool stopped_itself, Campaign 
 
     if (campaign->failure_count || judge_must_stop(guided->judge, 0)) return;
     if (settings->trouble.text[0])
-        guided->judge->trouble = settings->trouble;
+        *guided->trouble = settings->trouble;
     else if (has_seen_failure)
         blame_engine(guided, "the engine saw a failure that a replay does not show");
-    else if (stopped_itself || !settings->runs)
+    else if (stopped_itself || (!settings->runs && !guided->options->is_default))
         blame_engine(guided, "the engine did not run to the end");
 }
 
@@ -356,10 +388,12 @@ void guided_finish(Guided *guided, Campaign *campaign) {
                        .largest = {settings->peak_mb, "a coverage-guided map"}});
     replay_failures(guided, stopped_itself, campaign);
     campaign->seconds = clock_now() - campaign->began;
+    for (int i = 0; i < guided->driver_count && settings->runs && !guided->trouble->text[0]; i++)
+        campaign->has_run[guided->drivers[i] == &AFL_DRIVER ? ENGINE_AFL : ENGINE_LIBFUZZER] = true;
 
     gather_finds(guided);
     if (!campaign->failure_count && !judge_must_stop(guided->judge, 0) &&
-        queue_is_overgrown(&guided->queue))
+        !guided->job.is_repeatable && queue_is_overgrown(&guided->queue))
         prune_queue(guided, time_share(campaign->end, TIDYING_SHARE,
                                        TIDYING_SHARE * guided->options->seconds));
     keep_climbers(guided);

@@ -7,10 +7,10 @@
 typedef struct Guided Guided;
 
 /* For ENGINE_ALL, whether either is. The error names the packages to install. */
-bool guided_is_available(Engine engine, Error *error);
+bool guided_is_available(const CampaignOptions *options, Error *error);
 
 /* The engines work in `folder`, and go on from the subject's queue. NULL if they cannot start. Here
- * and below, trouble is left with the judge. */
+ * and below, trouble is left with the judge or, in a default campaign, with the campaign. */
 Guided *guided_start(Judge *judge, const CampaignOptions *options, const char *folder,
                      Campaign *campaign);
 
@@ -21,9 +21,13 @@ int guided_spare_jobs(const Guided *guided);
  * inputs from one engine to the other, and counts their maps. */
 bool guided_is_searching(Guided *guided, Progress *progress);
 
-/* Waits until `deadline`, but at least for the first run. Returns false early if the search is
- * over, or the user interrupts. */
-bool guided_wait(Guided *guided, double deadline, Progress *progress);
+/* Inputs that the engines have started so far, a failing one included. */
+uint64_t guided_runs(const Guided *guided);
+
+/* Waits until `deadline`, or until there have been `runs`, which may be ENDLESS. Engines that the
+ * user asked for get the time to start, too. Returns false early if the search is over, or the user
+ * interrupts. */
+bool guided_wait(Guided *guided, double deadline, uint64_t runs, Progress *progress);
 
 /* Stops the engines, counts their runs, adds the failures that a replay confirms, and tidies the
  * queue. Frees `guided`. */

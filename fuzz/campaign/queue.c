@@ -73,11 +73,18 @@ bool queue_open(const Subject *subject, const CampaignOptions *options, Queue *q
     if (options->cap.cells || options->cap.side)
         text_append(&queue->folder, "-%d-%d", options->cap.cells, options->cap.side);
     if (!folder_make(queue->folder, error)) return false;
+
     for (Engine engine = ENGINE_LIBFUZZER; engine <= ENGINE_AFL; engine++) {
         OWNED char *state = state_path(subject, options, engine_name(engine));
         adopt_engine_folder(queue, state);
     }
     return folder_list(queue->folder, "", &queue->kept, error);
+}
+
+bool queue_open_empty(const char *parent, Queue *queue, Error *error) {
+    queue->folder = text_format("%s/seeded", parent);
+    folder_empty(queue->folder);
+    return folder_make(queue->folder, error);
 }
 
 /* It lies beside the folder, where no engine takes it for an input. */

@@ -14,6 +14,9 @@ typedef struct {
 /* Also takes in what the engines kept in folders of their own under format 1 of the state. */
 bool queue_open(const Subject *subject, const CampaignOptions *options, Queue *queue, Error *error);
 
+/* The folder "seeded" in `parent`, for a campaign that must not depend on earlier ones. */
+bool queue_open_empty(const char *parent, Queue *queue, Error *error);
+
 /* A file is named for its content, so nothing is added twice. What cannot be written is left out.
  */
 void queue_add(const Queue *queue, const char *text);

@@ -40,7 +40,8 @@ void scheduler_begin(Scheduler *self, const Plan *plan) {
     *self = (Scheduler){*plan, .failed_batch = ENDLESS,
                         .survey = plan->may_survey ? SURVEY_DUE : SURVEY_DONE};
     self->turns[LANE_MAIN] = turns_before(plan, plan->first);
-    self->turns[LANE_EXTREMES] = turns_before(plan, plan->batches.extremes_first);
+    self->turns[LANE_EXTREMES] =
+        turns_before(plan, MAX_OF(plan->first, plan->batches.extremes_first));
     pass_over_extremes(self);
     for (int i = 0; i < plan->jobs; i++) self->workers[i].batch = ENDLESS;
 }
@@ -271,5 +272,6 @@ int scheduler_missed(const Scheduler *self, Lane lane) {
     const Plan *plan = &self->plan;
     uint64_t first = lane == LANE_MAIN ? 0 : plan->batches.extremes_first;
     uint64_t end = lane == LANE_MAIN ? plan->batches.cases_end : plan->batches.extremes_end;
+    if (plan->first >= end) return 0;
     return (int)(turns_before(plan, end) - turns_before(plan, first)) - self->finished[lane];
 }

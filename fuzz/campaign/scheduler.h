@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     Batches batches;
     Shard shard;
-    uint64_t first; /* the batch to begin with */
+    uint64_t first; /* the batch to begin with: 0, or one after all that are planned */
     int jobs;
     bool tries_every_case; /* even after one has failed, for as long as time allows */
 

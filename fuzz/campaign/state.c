@@ -48,7 +48,8 @@ static void read_position(State *state) {
 
 bool state_open(const Judge *judge, const CampaignOptions *options, State *state, Error *error) {
     const Subject *subject = judge->subject, *reference = judge->oracle->reference;
-    OWNED char *folder = state_path(subject, options, engine_name(options->engine));
+    Engine engine = options->is_default ? ENGINE_RANDOM : options->engine;
+    OWNED char *folder = state_path(subject, options, engine_name(engine));
     if (options->shard.count > 1)
         text_append(&folder, "-%d-of-%d", options->shard.index + 1, options->shard.count);
     if (!folder_make(folder, error)) return false;

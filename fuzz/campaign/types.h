@@ -38,7 +38,15 @@ typedef struct {
     SizeCap cap;
     const Family *family;     /* NULL: all, and the extremes */
     const Solution *solution; /* that the subject was opened from */
+    bool is_default; /* ENGINE_ALL was not asked for, so the guided engines only get the time that
+                        the planned inputs leave, and their trouble is only a note */
 } CampaignOptions;
+
+/* Whether the guided engines must find the same again with the same seed, as the random one does.
+ */
+static inline bool campaign_is_repeatable(const CampaignOptions *options) {
+    return options->is_default && options->has_seed;
+}
 
 /* An engine can hold several failures by the time it is stopped. */
 enum { MOST_FAILURES = 8 };
@@ -58,7 +66,9 @@ typedef struct {
     int earlier_count;
     char *queue; /* the folder of the guided engines' inputs; NULL if none ran */
     int queue_kept, queue_added;
-    bool has_growth; /* it has been measured, whatever came of it */
+    bool has_run[ENGINE_ALL];
+    Error engine_trouble; /* why a default campaign went on without its guided engines */
+    bool has_growth;      /* it has been measured, whatever came of it */
     Growth growth;
     int failure_count;
     Failure failures[MOST_FAILURES];

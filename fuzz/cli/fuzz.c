@@ -111,10 +111,7 @@ static void fuzz_problem(const Options *options, const Problem *problem, Campaig
     score_sort(problem, &corpus);
     settings.corpus = &corpus;
     settings.earlier = &earlier;
-    Solution solution = select_solution(options, 1);
-    solution.guided = engine_is_guided(settings.engine);
-    settings.solution = &solution;
-    OWNED_SUBJECT Subject *subject = select_subject(problem, &solution);
+    OWNED_SUBJECT Subject *subject = select_subject(problem, settings.solution);
 
     Judge judge = {subject, &oracle};
     Error error;
@@ -124,9 +121,10 @@ static void fuzz_problem(const Options *options, const Problem *problem, Campaig
                 findings_make(&judge, &settings, &campaign, &findings, &error),
             error);
     Coverage coverage = {0};
-    OWNED char *flags = solution_flags(&solution);
+    OWNED char *flags = solution_flags(settings.solution);
     Summary summary = {subject, &oracle, flags, &earlier, &campaign, &coverage};
-    measure_coverage(options, &summary, &solution, settings.seconds, &coverage);
+    if (!findings.count || !settings.is_default || options->lcov)
+        measure_coverage(options, &summary, settings.solution, settings.seconds, &coverage);
     Result result = {subject,
                      findings.count ? findings.items : NULL,
                      campaign.seed,
@@ -155,6 +153,12 @@ int command_fuzz(const Options *options) {
     OWNED_PROBLEMS Problems problems = select_problems(options, WITHOUT_NAME_RANKED);
     CampaignOptions settings = options->campaign;
     settings.seconds /= problems.count;
+    Solution solution = select_solution(options, 1);
+    settings.is_default =
+        !options->has_engine && settings.shard.count == 1 && solution_can_trace(&solution);
+    if (settings.is_default) settings.engine = ENGINE_ALL;
+    settings.solution = &solution;
+
     if (options->lcov && !engine_is_guided(settings.engine))
         fail("--lcov needs --engine libfuzzer, afl or all");
     if (settings.shard.count > 1) {

@@ -29,9 +29,10 @@ static void solve_quickly(const Problem *problem, const char *path, Answers *ans
     GridfuzzSolver *solver = memory_checked(gridfuzz_solver_new());
     if (!solve_in_place(problem, solver, text, length, answers)) {
         REQUIRE(problem_parse_input(problem, path, text, length, &input, &error), error);
-        for (answers->count = 0; answers->count < input.count; answers->count++)
-            answers->values[answers->count] =
-                problem_solve(problem, solver, &input.maps[answers->count], &scratch);
+        answers->count = 0;
+        for (const Map *map = input.maps; map < input.maps + input.count; map++)
+            answers->values[answers->count++] =
+                problem_solve(problem, solver, map, problem_grid(problem, map, &scratch));
     }
     gridfuzz_solver_free(solver);
 }

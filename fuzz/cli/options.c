@@ -17,7 +17,8 @@
 
 static const struct argp_option ALL_OPTIONS[] = {
     {"engine", KEY(OPTION_ENGINE), "NAME", 0,
-     "random (the default), exhaustive, libfuzzer, afl or all", 1},
+     "random, exhaustive, libfuzzer, afl or all (default: all that can see inside the solution)",
+     1},
     {"time", KEY(OPTION_TIME), "SECONDS", 0, "Bound the search (default 10)", 1},
     {"seed", KEY(OPTION_SEED), "N", 0, "Repeat an earlier result", 1},
     {"jobs", KEY(OPTION_JOBS), "N", 0, "Processes to use (default: all cores)", 1},
@@ -112,7 +113,10 @@ static void set_option(Options *options, Option option, const char *flag, const 
     CampaignOptions *campaign = &options->campaign;
     Limits *limits = &options->solution.limits;
     switch (option) {
-    case OPTION_ENGINE: campaign->engine = engine_named(value); break;
+    case OPTION_ENGINE:
+        campaign->engine = engine_named(value);
+        options->has_engine = true;
+        break;
     case OPTION_TIME:
         campaign->seconds = seconds(flag, value);
         campaign->has_time = true;

@@ -63,7 +63,7 @@ struct Options {
     const char *corpus, *name, *note, *expect, *html, *junit, *lcov, *against, *csv, *tests;
     Size size;
     int case_number; /* from 1; 0 if not given */
-    bool json, no_corpus, reference, split;
+    bool json, has_engine, no_corpus, reference, split;
 };
 
 /* Exits after --help and --version, and with EXIT_TROUBLE on a bad call. */

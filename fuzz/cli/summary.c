@@ -46,6 +46,10 @@ static void add_campaign_notes(const Summary *summary, Strings *notes) {
     if (left_out)
         strings_add(notes, "not reached: %s%s", left_out,
                     oracle_reached_cells(summary->oracle) ? "" : "; without --time they all run");
+    const char *trouble = summary->campaign->engine_trouble.text;
+    if (trouble[0])
+        strings_add(notes, "the guided engines were left out: %.*s", (int)strcspn(trouble, "\n"),
+                    trouble);
     if (summary->coverage->inputs_left_out)
         strings_add(notes, "the coverage leaves out %d of the queue's %d inputs, for lack of time",
                     summary->coverage->inputs_left_out, summary->coverage->inputs);
@@ -118,9 +122,18 @@ static void print_coverage(const Coverage *coverage) {
     }
 }
 
+static void print_engines(const Campaign *campaign) {
+    OWNED char *names = NULL;
+    for (Engine engine = 0; engine < ENGINE_ALL; engine++)
+        if (campaign->has_run[engine])
+            text_append(&names, "%s%s", names ? ", " : "", engine_name(engine));
+    if (names) printf("  engines   %s\n", names);
+}
+
 void summary_print_progress(const Summary *summary) {
     const Campaign *campaign = summary->campaign;
     print_earlier(summary);
+    if (campaign->queue || !campaign->failure_count) print_engines(campaign);
     if (campaign->queue)
         printf("  queue     %s kept, %d added\n",
                text_count((uint64_t)campaign->queue_kept, "input").text, campaign->queue_added);
@@ -167,7 +180,10 @@ void summary_add_json(json_t *result, const Summary *summary) {
     OWNED_STRINGS Strings notes = {0};
     add_resource_notes(summary->subject, tally, &notes);
     add_campaign_notes(summary, &notes);
-    json_t *tried = json_object(), *note_list = json_array();
+    json_t *tried = json_object(), *note_list = json_array(), *engines = json_array();
+    for (Engine engine = 0; engine < ENGINE_ALL; engine++)
+        if (campaign->has_run[engine])
+            json_array_append_new(engines, json_string(engine_name(engine)));
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         json_object_set_new(tried, stage_words(stage)->key,
                             json_integer((json_int_t)stage_count(tally, stage)));
@@ -183,10 +199,10 @@ void summary_add_json(json_t *result, const Summary *summary) {
                                     : json_null();
     json_object_update_new(
         result,
-        json_pack("{so so so sb sb sb si ss? so so so}", "tried", tried, "resources", resources,
-                  "notes", note_list, "complete", campaign->is_complete, "resumed",
-                  campaign->resumed, "exhausted", campaign->exhausted, "passes_up_to_cells",
-                  campaign->cleared_cells, "found_in",
+        json_pack("{so so so so sb sb sb si ss? so so so}", "engines", engines, "tried", tried,
+                  "resources", resources, "notes", note_list, "complete", campaign->is_complete,
+                  "resumed", campaign->resumed, "exhausted", campaign->exhausted,
+                  "passes_up_to_cells", campaign->cleared_cells, "found_in",
                   campaign->failure_count ? stage_words(campaign->failures[0].stage)->key : NULL,
                   "earlier_findings", earlier_json(summary), "queue", queue, "coverage",
                   coverage_json(summary->coverage)));

@@ -39,7 +39,7 @@ static double merit_of(const Climb *climb, const Climber *climber) {
     if (!climber->size || (climber->aim == AIM_EQUAL && !is_open(climb, climber->site, AIM_EQUAL)))
         return 0;
     double promise = 0.25 + summit->gains + (summit->is_rare ? RARE_GAINS : 0);
-    return promise / (PATIENT_RUNS + climber->stuck_seconds / climber->run_seconds);
+    return promise / (PATIENT_RUNS + climber->stuck_cost / climber->run_cost);
 }
 
 /* Takes the place of the least deserving; an open summit's counts for much more. */
@@ -63,7 +63,7 @@ static Climber *recruit(Climb *climb, uint32_t site, Aim aim) {
 typedef struct {
     const char *text;
     size_t size;
-    double seconds;
+    double cost;
 } Run;
 
 /* An input that is only as high also takes over, unless it is much larger: most gains need several
@@ -84,20 +84,19 @@ static void reach(Climb *climb, uint32_t site, Aim aim, int32_t height, const Ru
     is_gain |= !climber;
     if (!climber) climber = recruit(climb, site, aim);
     if (is_gain) {
-        climber->stuck_seconds = 0;
+        climber->stuck_cost = 0;
         climber->size_at_gain = run->size;
     }
-    climber->run_seconds =
-        is_gain ? run->seconds : MIN_OF(run->seconds, 1.2 * climber->run_seconds);
+    climber->run_cost = is_gain ? run->cost : MIN_OF(run->cost, 1.2 * climber->run_cost);
     climber->size = run->size;
     memcpy(climber->text, run->text, run->size);
 }
 
-void climb_record(Climb *climb, const Trace *trace, const char *text, size_t size, double seconds) {
+void climb_record(Climb *climb, const Trace *trace, const char *text, size_t size, double cost) {
     if (size > ENGINE_MAX_BYTES || !lock(climb)) return;
-    Run run = {text, size, seconds};
+    Run run = {text, size, cost};
     climb->runs++;
-    climb->seconds += seconds;
+    climb->cost += cost;
     for (uint32_t i = 0; i < MIN_OF(trace->count, TRACE_SITES); i++) {
         uint32_t index = trace->used[i] % TRACE_SITES;
         Site site = trace->sites[index];
@@ -117,7 +116,7 @@ static Climber *draw_climber(Climb *climb, bool wants_open, Rng *rng) {
     double total = 0;
     for (Climber *climber = climb->climbers; climber < climb->climbers + CLIMBERS; climber++) {
         if (!climber->size || is_open(climb, climber->site, climber->aim) != wants_open) continue;
-        double weight = merit_of(climb, climber) / climber->run_seconds;
+        double weight = merit_of(climb, climber) / climber->run_cost;
         total += weight;
         if (weight > total * rng_below(rng, 1 << 30) / (1 << 30)) chosen = climber;
     }
@@ -126,15 +125,15 @@ static Climber *draw_climber(Climb *climb, bool wants_open, Rng *rng) {
 
 size_t climb_choose(Climb *climb, Rng *rng, char *text, size_t room) {
     if (climb->runs < ORDINARY_RUNS || !lock(climb)) return 0;
-    bool wants_open = climb->chosen_seconds[true] < OPEN_SHARE * climb->seconds;
+    bool wants_open = climb->chosen_cost[true] < OPEN_SHARE * climb->cost;
     Climber *chosen = wants_open ? draw_climber(climb, true, rng) : NULL;
-    if (!chosen && climb->chosen_seconds[false] < CLOSED_SHARE * climb->seconds)
+    if (!chosen && climb->chosen_cost[false] < CLOSED_SHARE * climb->cost)
         chosen = draw_climber(climb, wants_open = false, rng);
     size_t size = chosen && chosen->size <= room ? chosen->size : 0;
     if (size) {
         memcpy(text, chosen->text, size);
-        chosen->stuck_seconds += chosen->run_seconds;
-        climb->chosen_seconds[wants_open] += chosen->run_seconds;
+        chosen->stuck_cost += chosen->run_cost;
+        climb->chosen_cost[wants_open] += chosen->run_cost;
     }
     atomic_flag_clear(&climb->lock);
     return size;

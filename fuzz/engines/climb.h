@@ -28,8 +28,8 @@ typedef struct {
 typedef struct {
     uint32_t site;
     Aim aim;
-    double run_seconds, stuck_seconds; /* one run of it; all runs since its last gain */
-    size_t size, size_at_gain;         /* 0 if it is unused */
+    double run_cost, stuck_cost; /* one run of it; all runs since its last gain */
+    size_t size, size_at_gain;   /* 0 if it is unused */
     char text[ENGINE_MAX_BYTES];
 } Climber;
 
@@ -37,13 +37,13 @@ typedef struct {
 typedef struct {
     atomic_flag lock;
     uint64_t runs;
-    double seconds, chosen_seconds[2]; /* of all runs; of those from closed and from open summits */
+    double cost, chosen_cost[2]; /* of all runs; of those from closed and from open summits */
     Summit summits[TRACE_SITES][AIMS];
     Climber climbers[CLIMBERS];
 } Climb;
 
-/* Takes note of a run that took `seconds`. */
-void climb_record(Climb *climb, const Trace *trace, const char *text, size_t size, double seconds);
+/* Takes note of a run. Its `cost` is in any unit, such as seconds. */
+void climb_record(Climb *climb, const Trace *trace, const char *text, size_t size, double cost);
 
 /* Copies an input to mutate into `text` and returns its size; or 0 to leave the choice to the
  * engine. */

@@ -7,8 +7,9 @@
 
 typedef struct {
     uint64_t seed;
-    int job;          /* from 0 */
-    int hang_seconds; /* after which the engine gives up on one run */
+    int job;            /* from 0 */
+    bool is_repeatable; /* the engine is the only one, and must not look at the clock */
+    int hang_seconds;   /* after which the engine gives up on one run */
 } DriverJob;
 
 typedef struct {

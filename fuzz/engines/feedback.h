@@ -9,5 +9,5 @@
  * answered. */
 void feedback_shape(const Rules *rules, const Input *input, const Answers *answers);
 
-/* Reports the blocks and comparisons of a user's program as if they were the harness's own. */
+/* Reports the blocks and comparisons of a traced subject as if they were the harness's own. */
 void feedback_trace(const Trace *trace);

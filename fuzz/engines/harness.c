@@ -2,13 +2,24 @@
  * Property: on every legal input, the subject gives the oracle's answers. */
 #include "fuzz/engines/feedback.h"
 #include "fuzz/engines/mutator.h"
+#include "fuzz/engines/traced.h"
 #include "fuzz/engines/turns.h"
 #include "fuzz/generate/unpack.h"
 #include "fuzz/program/runner.h"
 #include "fuzz/run/builtin.h"
 #include "fuzz/run/judge.h"
+#include "fuzz/support/layout.h"
 #include "grid/memory.h"
 #include "grid/parse.h"
+
+#include <dlfcn.h>
+
+/* A repeatable search reads no clock. It takes a run to cost as much as this many cells, plus the
+ * input's own. */
+enum { RUN_CELLS = 200 };
+
+/* Only on an input this small is a further run much cheaper than a further execution. */
+enum { TURNED_CELLS = 150 };
 
 // NOLINTNEXTLINE: the sanitizers' name. libFuzzer has its own use for it, and needs no help.
 void __sanitizer_set_death_callback(void (*callback)(void)) __attribute__((weak));
@@ -19,6 +30,8 @@ static struct {
     Mutator mutator;
     Oracle oracle;
     Judge judge;
+    Subject *traced; /* the twin of a built-in subject that leaves `trace`; may be NULL */
+    Trace trace;
     Input input, turned;
     Trial trial;
     const char *text; /* of the input that is running */
@@ -45,6 +58,14 @@ static void require_agreement(void) {
     abort();
 }
 
+/* An OSS-Fuzz build has no such library, and instruments the subject in its own way. */
+static Subject *open_traced(const Problem *problem, const char *name) {
+    OWNED char *path = layout_helper(TRACED_LIBRARY);
+    void *library = dlopen(path, RTLD_NOW);
+    TracedOpener *opener = library ? (TracedOpener *)dlsym(library, TRACED_OPENER) : NULL;
+    return opener ? opener(problem, name, &harness.trace, &(Error){0}) : NULL;
+}
+
 // NOLINTNEXTLINE(readability-non-const-parameter): the engines fix this signature
 int LLVMFuzzerInitialize(int *count, char ***words) {
     (void)count;
@@ -61,23 +82,35 @@ int LLVMFuzzerInitialize(int *count, char ***words) {
     harness.judge.subject = settings->builtin[0] ? builtin_open(problem, settings->builtin, error)
                                                  : runner_open(problem, &settings->launch, error);
     if (!harness.judge.subject) abort();
+    if (settings->builtin[0]) harness.traced = open_traced(problem, settings->builtin);
 
     if (!settings->is_standalone && __sanitizer_set_death_callback && getenv("AFL_CRASH_EXITCODE"))
         __sanitizer_set_death_callback(post_failure);
     return 0;
 }
 
-static void learn_from_program(double seconds) {
+static const Trace *trace_of_input(void) {
+    if (harness.judge.subject->launch) return runner_trace(harness.judge.subject);
+    Outcome outcome;
+    trace_clear(&harness.trace);
+    if (harness.traced) subject_measure(harness.traced, &harness.input, (Budget){0}, &outcome);
+    return &harness.trace;
+}
+
+/* For a run that passed, and that started at `began`. */
+static void learn(double began) {
     HarnessSettings *settings = harness.settings;
     settings->slowest_seconds = MAX_OF(settings->slowest_seconds, harness.trial.outcome.seconds);
     settings->peak_mb = MAX_OF(settings->peak_mb, harness.trial.outcome.peak_mb);
     if (settings->feedback == FEEDBACK_NONE) return;
 
-    const Trace *trace = runner_trace(harness.judge.subject);
+    const Trace *trace = trace_of_input();
+    double cost = settings->is_repeatable ? (double)(RUN_CELLS + input_cells(&harness.input))
+                                          : clock_now() - began;
     feedback_shape(&harness.oracle.rules, &harness.input, &harness.trial.expected);
     feedback_trace(trace);
     if (settings->feedback == FEEDBACK_FULL)
-        climb_record(&settings->climb, trace, harness.text, harness.size, seconds);
+        climb_record(&settings->climb, trace, harness.text, harness.size, cost);
 }
 
 static void try_orientations(void) {
@@ -107,7 +140,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     /* Confirming a built-in subject would hide its failure from the engine, in a child process. */
     bool is_program = harness.judge.subject->launch;
-    double began = is_program ? clock_now() : 0;
+    double began = clock_now();
     settings->runs++;
     judge_run(&harness.judge, &harness.input, (Budget){0}, &harness.trial);
     if (is_program && trial_failed(&harness.trial))
@@ -117,12 +150,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     settings->maps += (uint64_t)harness.input.count;
     require_agreement();
 
-    if (is_program) {
-        learn_from_program(clock_now() - began);
-        return 0;
-    }
-    feedback_shape(&harness.oracle.rules, &harness.input, &harness.trial.expected);
-    if (!settings->is_standalone) try_orientations();
+    learn(began);
+    if (!is_program && !settings->is_standalone && input_cells(&harness.input) <= TURNED_CELLS)
+        try_orientations();
     return 0;
 }
 

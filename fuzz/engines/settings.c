@@ -42,7 +42,7 @@ HarnessSettings *settings_of_process(void) {
     if (!settings) give_up(&error);
     if (path) return settings;
     settings->is_standalone = true;
-    snprintf(settings->builtin, sizeof settings->builtin, "solver:all");
+    snprintf(settings->builtin, sizeof settings->builtin, "solver");
     OWNED char *name = text_copy(program_invocation_short_name);
     for (char *rest = name, *word; (word = strsep(&rest, "-_."));)
         if (problem_native_format(word)) settings->format = *problem_native_format(word);

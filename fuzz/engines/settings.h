@@ -24,6 +24,7 @@ typedef struct {
     Reach reach;
     SizeCap cap;
     Feedback feedback;
+    bool is_repeatable; /* nothing that the search does may depend on the clock */
     _Atomic uint64_t runs, maps;
     _Atomic double slowest_seconds, peak_mb;
     /* AFL++ passes over an input of its first queue that fails, and an engine may be stopped before

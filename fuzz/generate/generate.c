@@ -90,6 +90,16 @@ static void season_fan(const Format *format, Recipe *recipe, Rng *rng) {
     if (rng_percent(rng, 75)) recipe->sources = SOURCES_NONE;
 }
 
+/* The ground is mostly open, so that the answer hangs on the enclosure alone. */
+static void season_enclosure(const Format *format, Recipe *recipe, Rng *rng) {
+    (void)format;
+    recipe->wall_percent = rng_percent(rng, 50) ? 0 : rng_between(rng, 1, 25);
+    recipe->open_border = rng_percent(rng, 60);
+    recipe->enclosures = rng_percent(rng, 80) ? 1 : 2;
+    if (rng_percent(rng, 60)) recipe->start = rng_percent(rng, 75) ? START_ANYWHERE : START_CENTRE;
+    if (rng_percent(rng, 60)) recipe->sources = SOURCES_NONE;
+}
+
 /* Every cell drawn on its own, as a generator written in a hurry would. */
 static void season_uniform(const Format *format, Recipe *recipe, Rng *rng) {
     (void)rng;
@@ -113,6 +123,8 @@ const Family FAMILIES[] = {
     {"decoy", "tempting walls or exits, of which few lead on", 10, false, season_decoy},
     {"swarm", "very many sources, behind the walker or walled off", 6, false, season_swarm},
     {"fan", "open ground or a branching tree, for the widest fronts", 5, false, season_fan},
+    {"enclosure", "walls or a moat around the start or the goal, with few doors", 12, false,
+     season_enclosure},
     {"uniform", "every cell at random: mostly trivial maps", 2, false, season_uniform},
 };
 const int FAMILY_COUNT = COUNT_OF(FAMILIES);

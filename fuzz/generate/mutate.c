@@ -1,7 +1,9 @@
 #include "fuzz/generate/mutate.h"
 
 #include "fuzz/generate/edit.h"
+#include "fuzz/generate/enclosure.h"
 #include "fuzz/generate/legalize.h"
+#include "fuzz/generate/seams.h"
 #include "grid/memory.h"
 
 #include <string.h>
@@ -58,11 +60,22 @@ static int pick_symbol(const Map *map, char symbol, Rng *rng) {
     return cell < 0 ? from : cell;
 }
 
-/* A program looks hardest at the cells around its markers and sources. */
-static void change_near_marker(const Format *format, Map *map, Rng *rng) {
+/* The start, the goal or a source. */
+static int pick_marker(const Format *format, const Map *map, Rng *rng) {
     int draw = rng_below(rng, 5), cell = draw < 2 ? map_goal(format, map) : -1;
     if (draw == 2 && format->source) cell = pick_symbol(map, format->source, rng);
-    if (cell < 0) cell = map_start(format, map);
+    return cell < 0 ? map_start(format, map) : cell;
+}
+
+/* A cell at seams of the map, or at such distances from a marker. */
+static int pick_at_seams(const Format *format, const Map *map, Rng *rng) {
+    int marker = pick_marker(format, map, rng);
+    return seam_cell(map, marker, rng);
+}
+
+/* A program looks hardest at the cells around its markers and sources. */
+static void change_near_marker(const Format *format, Map *map, Rng *rng) {
+    int cell = pick_marker(format, map, rng);
     int reach = rng_percent(rng, 55) ? 1 : rng_between(rng, 2, 3);
     int row = cell / map->cols + rng_between(rng, -reach, reach);
     int col = cell % map->cols + rng_between(rng, -reach, reach);
@@ -95,15 +108,14 @@ static int pick_count(int most, Rng *rng) {
 }
 
 static void move_marker(const Format *format, Map *map, Rng *rng) {
-    int from =
-        format->goal && rng_percent(rng, 50) ? map_goal(format, map) : map_start(format, map);
-    swap_cells(map, from, rng_below(rng, map_size(map)));
+    int from = pick_marker(format, map, rng);
+    swap_cells(map, from, pick_at_seams(format, map, rng));
 }
 
 static void draw_line(const Format *format, Map *map, Rng *rng) {
-    int row = rng_below(rng, map->rows);
-    int col = rng_below(rng, map->cols);
-    int way = rng_below(rng, 4);
+    int from =
+        rng_percent(rng, 25) ? pick_marker(format, map, rng) : pick_at_seams(format, map, rng);
+    int row = from / map->cols, col = from % map->cols, way = rng_below(rng, 4);
     char ground = random_ground(format, rng);
     for (int left = rng_between(rng, 2, map->rows + map->cols); left && map_contains(map, row, col);
          left--, row += ROW_STEP[way], col += COL_STEP[way])
@@ -118,11 +130,13 @@ static void cut_lines(const Format *format, Map *map, Axis axis, Rng *rng) {
         edit_cut(format, map, axis, pick_line(extent - count, rng), count);
 }
 
-/* Usually by a few lines, but now and then out to a word boundary or the limit. */
+/* Usually by a few lines, but now and then out to a seam or the limit. */
 static void stretch_lines(const Generator *generator, Map *map, Axis axis, Rng *rng) {
-    const int extents[] = {63, 64, 65, 128, 129, generator->format->max_side};
-    int extent = map_extent(map, axis);
-    int count = rng_percent(rng, 96) ? pick_count(extent, rng) : RNG_PICK(rng, extents) - extent;
+    int extent = map_extent(map, axis), limit = generator->format->max_side;
+    int count = pick_count(extent, rng);
+    if (rng_percent(rng, 15))
+        count = (rng_percent(rng, 5) ? limit : seam_length(MIN_OF(limit, 4 * extent + 16), rng)) -
+                extent;
     Size size = {map->rows, map->cols};
     *(axis == AXIS_ROWS ? &size.rows : &size.cols) += count;
     if (count > 0 && size_is_allowed(generator->format, generator->cap, size))
@@ -144,7 +158,7 @@ static void change_input(const Generator *generator, Input *input, int chosen, R
     const Format *format = generator->format;
     Map *map = &input->maps[chosen];
     Axis axis = rng_percent(rng, 50) ? AXIS_ROWS : AXIS_COLS;
-    switch (rng_below(rng, 24)) {
+    switch (rng_below(rng, 26)) {
     case 0: move_marker(format, map, rng); break;
     case 1: draw_line(format, map, rng); break;
     case 2:
@@ -159,6 +173,8 @@ static void change_input(const Generator *generator, Input *input, int chosen, R
     case 11: change_near_marker(format, map, rng); break;
     case 12:
     case 13: remove_mark(format, map, rng); break;
+    case 14: enclosure_draw(format, map, rng); break;
+    case 15: change_cell(format, map, pick_at_seams(format, map, rng), rng); break;
     default: mutate_cell(format, map, rng);
     }
     if (chosen < input->count) legalize(format, map, rng);

@@ -1,6 +1,7 @@
 #include "fuzz/generate/recipe.h"
 
 #include "fuzz/generate/edit.h"
+#include "fuzz/generate/enclosure.h"
 #include "fuzz/generate/legalize.h"
 #include "grid/memory.h"
 
@@ -201,4 +202,9 @@ void recipe_build(const Format *format, const Recipe *recipe, Rng *rng, Map *map
         !format_has_free_ends(format) && (format->start || format->goal || format->source);
     edit_orient(map, recipe->orientation & (is_tied ? TRANSPOSE : ~0));
     legalize_with_others(format, map, rng);
+
+    for (int i = 0; i < recipe->enclosures; i++) {
+        enclosure_draw(format, map, rng);
+        legalize(format, map, rng);
+    }
 }

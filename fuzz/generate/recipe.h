@@ -34,6 +34,7 @@ typedef struct {
     int margin; /* the walker wins the race if this is above 0 */
     int source_percent;
     int pen_percent; /* of the rows: filled with sources, and walled off from all the rest */
+    int enclosures;  /* bands of walls or sources, drawn last */
     int numbers[MAX_NUMBERS]; /* each is brought within its bounds */
     int orientation;          /* of the content; the size stays rows x cols */
 } Recipe;

@@ -1,5 +1,6 @@
 #include "fuzz/generate/size.h"
 
+#include "fuzz/generate/seams.h"
 #include "grid/memory.h"
 
 int size_least_cells(const Format *format) {
@@ -53,11 +54,8 @@ static int pick_side(const Format *format, SizeClass size_class, Rng *rng) {
     if (size_class == SIZE_SMALL) return least + rng_between(rng, 3, 10) + frame;
     if (size_class == SIZE_LARGE && rng_percent(rng, 45)) return limit - rng_percent(rng, 15);
     int longest = size_class == SIZE_LARGE ? limit : MIN_OF(limit, MEDIUM_SIDE);
-    if (rng_percent(rng, 65)) return rng_between(rng, MIN_OF(9, longest), longest);
-    int word = longest < 64 ? 32 : 64;
-    int boundary =
-        word * rng_between(rng, 1, size_class == SIZE_LARGE ? MAX_OF(1, limit / word) : 1);
-    return boundary + rng_between(rng, -1, 1);
+    if (rng_percent(rng, 55)) return rng_between(rng, MIN_OF(9, longest), longest);
+    return seam_length(longest, rng);
 }
 
 Size size_pick(const Format *format, SizeCap cap, SizeClass size_class, Rng *rng) {

@@ -34,7 +34,7 @@ bool size_exists(const Format *format, SizeCap cap);
 /* The nearest size that is legal and within the cap, which must leave some size legal. */
 Size size_clamp(const Format *format, SizeCap cap, Size size);
 
-/* Any size of the class, with weight on the limit and on word boundaries. */
+/* Any size of the class, with weight on the limit and on the seams of words and tiles. */
 Size size_pick(const Format *format, SizeCap cap, SizeClass size_class, Rng *rng);
 
 /* The same, but only a few cells across. */

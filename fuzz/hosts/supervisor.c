@@ -2,7 +2,7 @@
  * fuzz/warden/protocol.h. It forks before any of the program's own constructors, and each child
  * returns into normal start-up, so every way of ending a program works as it does on a judge.
  * It is compiled on the user's machine, on its own. */
-#include "trace.h"
+#include "trace_hooks.h"
 
 #include <link.h>
 #include <stdint.h>
@@ -15,61 +15,6 @@
 #include <unistd.h>
 
 enum { ORDERS_FD = 200, REPORTS_FD = 201, TRACE_FD = 202 };
-
-static Trace *trace;
-
-/* Calls are at least four bytes apart, so the sites of 64 KB of code all have places of their own.
- */
-static inline Site *hit(const void *address, Site first) {
-    uint32_t index = (uint32_t)((uintptr_t)address / 4 % TRACE_SITES);
-    Site *site = &trace->sites[index];
-    if (!site->hits) {
-        *site = first;
-        trace->used[trace->count++ % TRACE_SITES] = (uint16_t)index;
-    }
-    site->hits += site->hits < UINT32_MAX;
-    return site;
-}
-
-static inline void compare(const void *address, int64_t left, int64_t right) {
-    if (!trace) return;
-    int64_t wide = (int64_t)((uint64_t)left - (uint64_t)right);
-    int32_t gap = wide > INT32_MAX ? INT32_MAX : wide < -INT32_MAX ? -INT32_MAX : (int32_t)wide;
-    int32_t size = gap < 0 ? -gap : gap;
-    Site *site = hit(address, (Site){0, gap, gap, size});
-    if (gap < site->least) site->least = gap;
-    if (gap > site->greatest) site->greatest = gap;
-    if (size < site->nearest) site->nearest = size;
-}
-
-// NOLINTBEGIN: the compiler chooses these names, and calls them in an instrumented program
-void __sanitizer_cov_trace_pc(void) {
-    if (trace) hit(__builtin_return_address(0), (Site){0, 1, 0, 0});
-}
-
-#define COMPARISON(name, type)                                                                     \
-    void __sanitizer_cov_trace_##name(type left, type right) {                                     \
-        compare(__builtin_return_address(0), (int64_t)left, (int64_t)right);                       \
-    }
-COMPARISON(cmp1, int8_t)
-COMPARISON(cmp2, int16_t)
-COMPARISON(cmp4, int32_t)
-COMPARISON(cmp8, int64_t)
-COMPARISON(const_cmp1, int8_t)
-COMPARISON(const_cmp2, int16_t)
-COMPARISON(const_cmp4, int32_t)
-COMPARISON(const_cmp8, int64_t)
-COMPARISON(cmpf, float)
-COMPARISON(cmpd, double)
-
-/* `cases` holds their number, their width, and then their values. Each is a site of its own, far
- * from its neighbours in the code. */
-void __sanitizer_cov_trace_switch(int64_t value, const int64_t *cases) {
-    enum { MOST_CASES = 16, APART = 4 * 1021 };
-    for (int i = 0; i < cases[0] && i < MOST_CASES; i++)
-        compare((const char *)__builtin_return_address(0) + i * APART, value, cases[2 + i]);
-}
-// NOLINTEND
 
 /* What including <iostream> runs before and after main; absent from other programs. */
 void streams_begin(void *token) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));

@@ -18,3 +18,9 @@ typedef struct {
     uint16_t used[TRACE_SITES]; /* the first `count` name the sites that were hit */
     Site sites[TRACE_SITES];
 } Trace;
+
+static inline void trace_clear(Trace *trace) {
+    for (uint32_t i = 0; i < trace->count && i < TRACE_SITES; i++)
+        trace->sites[trace->used[i] % TRACE_SITES].hits = 0;
+    trace->count = 0;
+}

@@ -5,7 +5,8 @@
 #include "grid/parse.h"
 #include "reference/search.h"
 
-static const Binding DEN = {&FLOOD_FORMAT, reference_flood, gridfuzz_solve_den};
+static const Binding DEN = {&FLOOD_FORMAT, reference_flood, gridfuzz_solve_flood};
+static const Binding LARGE_DEN = {&FLOOD_FORMAT, reference_flood, gridfuzz_solve_den};
 static const Binding ESCAPE = {&FIRE_FORMAT, reference_fire, gridfuzz_solve_fire};
 static const Binding ONE_BREAK = {&WALLBREAK_FORMAT, reference_wallbreak, gridfuzz_solve_wallbreak};
 static const Binding ANY_BREAKS = {&BREAKTHROUGH_FORMAT, reference_breakthrough, NULL,
@@ -14,7 +15,10 @@ static const Binding OTHER_RULES = {&BREAKTHROUGH_FORMAT, reference_breakthrough
 
 static Binding binding_for(const Format *format) {
     if (format->answer_kind == ANSWER_REFERENCE) return OTHER_RULES;
-    if (format_has_free_ends(format) && !format->breaks) return format->goal ? DEN : ESCAPE;
+    if (format_has_free_ends(format) && !format->breaks) {
+        if (!format->goal) return ESCAPE;
+        return format->max_side <= FLOOD_SIDE_LIMIT ? DEN : LARGE_DEN;
+    }
     if (format->start || format->source || format->goal_kind != GOAL_LAST_CELL) return OTHER_RULES;
     return format->breaks == 1 && !format->breaks_number ? ONE_BREAK : ANY_BREAKS;
 }
@@ -70,18 +74,22 @@ static int from_native(const Problem *problem, int answer) {
                : answer - problem->binding.native->answer_offset + problem->format->answer_offset;
 }
 
-int problem_solve(const Problem *problem, GridfuzzSolver *solver, const Map *map, Map *scratch) {
+GridfuzzGrid problem_grid(const Problem *problem, const Map *map, Map *scratch) {
     const Format *format = problem->format, *native = problem->binding.native;
     bool is_native = format->open == native->open && format->wall == native->wall &&
                      format->start == native->start && format->goal == native->goal &&
                      format->source == native->source;
     if (!is_native) translate_cells(format, map, native, scratch);
-    GridfuzzGrid grid = {is_native ? map->cells : scratch->cells, map->rows, map->cols,
-                         (size_t)map->cols};
-    return from_native(
-        problem, problem->binding.solve
-                     ? problem->binding.solve(solver, &grid)
-                     : problem->binding.solve_breaking(solver, &grid, map_breaks(format, map)));
+    return (GridfuzzGrid){is_native ? map->cells : scratch->cells, map->rows, map->cols,
+                          (size_t)map->cols};
+}
+
+int problem_solve(const Problem *problem, GridfuzzSolver *solver, const Map *map,
+                  GridfuzzGrid grid) {
+    const Binding *binding = &problem->binding;
+    if (binding->solve) return from_native(problem, binding->solve(solver, &grid));
+    return from_native(problem,
+                       binding->solve_breaking(solver, &grid, map_breaks(problem->format, map)));
 }
 
 int problem_simulate(const Problem *problem, World *world, const Map *map, Timeline *timeline) {

@@ -46,9 +46,13 @@ static inline bool problem_has_solver(const Problem *problem) {
     return problem->binding.solve || problem->binding.solve_breaking;
 }
 
-/* By the binding's solver, which there must be. `scratch` holds the map in its symbols, if need be.
+/* The map as the binding's solver reads it. `scratch` holds it in the solver's symbols, if need be.
  */
-int problem_solve(const Problem *problem, GridfuzzSolver *solver, const Map *map, Map *scratch);
+GridfuzzGrid problem_grid(const Problem *problem, const Map *map, Map *scratch);
+
+/* By the binding's solver, which there must be. `grid` holds the cells of `map`. */
+int problem_solve(const Problem *problem, GridfuzzSolver *solver, const Map *map,
+                  GridfuzzGrid grid);
 
 /* By the binding's reference. `timeline` may be NULL. */
 int problem_simulate(const Problem *problem, World *world, const Map *map, Timeline *timeline);

@@ -82,12 +82,6 @@ static bool was_read(int file) {
     return lseek(file, 0, SEEK_CUR) > 0 || (fstat(file, &status) == 0 && status.st_atime > 0);
 }
 
-static void clear_trace(Trace *trace) {
-    for (uint32_t i = 0; i < MIN_OF(trace->count, TRACE_SITES); i++)
-        trace->sites[trace->used[i] % TRACE_SITES].hits = 0;
-    trace->count = 0;
-}
-
 static bool await_reply(Runner *runner, const Run *run, Reply *reply) {
     struct pollfd event = {runner->warden.control, POLLIN, 0};
     while (poll(&event, 1, 20) <= 0)
@@ -174,7 +168,7 @@ static void answer(Subject *subject, const Run *run, Outcome *outcome) {
     Runner *runner = (Runner *)subject;
     OWNED char *text = input_text(run->format, run->input);
     bool has_setback = false;
-    if (runner->trace) clear_trace(runner->trace);
+    if (runner->trace) trace_clear(runner->trace);
     if (run->budget.mode == RUN_FAST && may_serve(runner, run->input) &&
         serve(runner, run, text, &has_setback, outcome))
         return;

@@ -186,7 +186,7 @@ static Subject *open_helper(const Problem *problem, const char *path, const Solu
     return subject;
 }
 
-/* The solver's cold runs, and any run that confirms a guided engine's, are also sanitized. */
+/* The solver's cold runs are also sanitized. */
 static Subject *open_builtin(const Problem *problem, const Solution *solution, Error *error) {
     OWNED char *helper = layout_helper(solution->counts ? "counted/answer" : "answer-sanitized");
     if ((solution->sanitize || solution->counts) && !file_exists(helper))
@@ -197,19 +197,26 @@ static Subject *open_builtin(const Problem *problem, const Solution *solution, E
     if (solution->counts) return open_helper(problem, helper, solution, error);
     Subject *subject = builtin_open(problem, solution->name, error);
     if (subject && file_exists(helper) &&
-        (text_starts_with(subject->name, "solver") || solution->sanitize || solution->guided))
+        (text_starts_with(subject->name, "solver") || solution->sanitize))
         builtin_adopt_sanitized(subject, open_helper(problem, helper, solution, error),
                                 solution->sanitize);
     return subject;
 }
 
+static bool is_file(const char *path) {
+    return file_exists(path) && !file_is_folder(path);
+}
+
+static bool is_builtin(const Solution *solution) {
+    const char *name = solution->name;
+    return !solution->command && (!name || (builtin_is_named(name) && !is_file(name)));
+}
+
 Subject *solution_open(const Problem *problem, const Solution *solution, Error *error) {
     Solution named = *solution;
     const char *name = named.name = solution->name ? solution->name : "solver";
-    bool is_file = file_exists(name) && !file_is_folder(name);
-    if (!solution->command && (!solution->name || (builtin_is_named(name) && !is_file)))
-        return open_builtin(problem, &named, error);
-    if (!solution->command && !is_file)
+    if (is_builtin(solution)) return open_builtin(problem, &named, error);
+    if (!solution->command && !is_file(name))
         return error_blame_null(FAULT_OF_SOURCE, error, "cannot read %s: %s", name,
                                 strerror(file_exists(name) ? EISDIR : errno));
     const Language *language = solution->command ? NULL : language_of_source(solution);
@@ -240,6 +247,12 @@ bool solution_can_sanitize(const Solution *solution) {
     const Language *language =
         solution->name && !solution->command ? language_of_source(solution) : NULL;
     return language && language->runtime->can_sanitize;
+}
+
+bool solution_can_trace(const Solution *solution) {
+    if (is_builtin(solution)) return true;
+    const Language *language = solution->command ? NULL : language_of_source(solution);
+    return language && language->runtime->can_count_lines;
 }
 
 char *solution_arguments(const Solution *solution) {

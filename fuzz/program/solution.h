@@ -12,6 +12,9 @@ char *solution_built_folder(const Subject *subject);
 /* Whether it is a source that can be built with the sanitizers. */
 bool solution_can_sanitize(const Solution *solution);
 
+/* Whether the guided engines can see inside it. */
+bool solution_can_trace(const Solution *solution);
+
 /* The words that name this solution on a command line, each after a blank; the caller frees it. */
 char *solution_arguments(const Solution *solution);
 

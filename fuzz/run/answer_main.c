@@ -14,10 +14,7 @@ int main(int count, char **words) {
     static const Problem *problem;
     if (count == 3 && text_to_bytes(words[1], &format, sizeof format))
         problem = problem_new(&format);
-    OWNED_SUBJECT Subject *subject =
-        problem ? builtin_open(problem, text_equal(words[2], "solver") ? "solver:all" : words[2],
-                               &error)
-                : NULL;
+    OWNED_SUBJECT Subject *subject = problem ? builtin_open(problem, words[2], &error) : NULL;
     if (!subject || !problem_read_input(problem, "-", &input, &error))
         errx(EXIT_TROUBLE, "%s", error.text);
     Outcome outcome;

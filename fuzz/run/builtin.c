@@ -17,9 +17,9 @@ typedef struct {
     Subject subject;
     Slip slip;
     GridfuzzSolver *solver; /* NULL for the plain solver and its mistakes */
-    Map translated;
+    Map translated, with_line_ends;
     const SolverPath *paths;
-    int path_counts[2]; /* for each RunMode */
+    int path_count;
     Subject *sanitized; /* may be NULL */
 } Builtin;
 
@@ -42,39 +42,64 @@ static void soil(GridfuzzSolver *solver, const Input *input, int breaks) {
     memset(solver->sweep, 0xff, MIN_OF(words * sizeof(SweepWord), sizeof solver->sweep));
 }
 
-static void solve_by_path(Builtin *builtin, int path, const Input *input, Answers *answers) {
-    const Problem *problem = builtin->subject.problem;
-    soil(builtin->solver, input, problem->binding.solve_breaking ? problem->format->breaks : 1);
-    gridfuzz_solver_use_path(builtin->solver, &builtin->paths[path]);
-    answers->count = input->count;
-    for (int i = 0; i < input->count; i++)
-        answers->values[i] = problem_solve(builtin->subject.problem, builtin->solver,
-                                           &input->maps[i], &builtin->translated);
+/* The library's users pass either bare cells, or a judge's text with its line ends. */
+static GridfuzzGrid add_line_ends(GridfuzzGrid grid, Map *text) {
+    map_reset(text, grid.rows, grid.cols + 1, '\n');
+    for (int row = 0; row < grid.rows; row++)
+        memcpy(map_at(text, row, 0), grid_row(&grid, row), (size_t)grid.cols);
+    return (GridfuzzGrid){text->cells, grid.rows, grid.cols, (size_t)text->cols};
 }
 
-/* Where two paths differ, the outcome is that of the one that is wrong. */
-static void solve_by_paths(Builtin *builtin, int count, const Input *input, Outcome *outcome) {
-    solve_by_path(builtin, 0, input, &outcome->answers);
-    for (int path = 1; path < count; path++) {
-        Answers other, right;
-        solve_by_path(builtin, path, input, &other);
+static void solve_by_path(Builtin *builtin, const SolverPath *path, const Input *input,
+                          Answers *answers) {
+    const Problem *problem = builtin->subject.problem;
+    soil(builtin->solver, input, problem->binding.solve_breaking ? problem->format->breaks : 1);
+    gridfuzz_solver_use_path(builtin->solver, path);
+
+    answers->count = input->count;
+    for (int i = 0; i < input->count; i++) {
+        GridfuzzGrid grid = problem_grid(problem, &input->maps[i], &builtin->translated);
+        if ((path - gridfuzz_paths) % 2) grid = add_line_ends(grid, &builtin->with_line_ends);
+        answers->values[i] = problem_solve(problem, builtin->solver, &input->maps[i], grid);
+    }
+}
+
+/* For a path whose answers, `other`, differ from the outcome's: the outcome gets the wrong ones of
+ * the two, and names every wrong path. */
+static void blame_paths(Builtin *builtin, const Input *input, const Answers *other,
+                        Outcome *outcome) {
+    Answers right, answers;
+    mistake_answer(builtin->subject.problem->format, SLIP_NONE, 0, input, &right);
+    if (answers_equal(&outcome->answers, &right)) outcome->answers = *other;
+
+    OWNED char *names = NULL;
+    int right_paths = builtin->path_count;
+    for (int i = 0; i < builtin->path_count; i++) {
+        solve_by_path(builtin, &builtin->paths[i], input, &answers);
+        if (answers_equal(&answers, &right)) continue;
+        text_append(&names, "%ssolver:%s", names ? ", " : "", builtin->paths[i].name);
+        right_paths--;
+    }
+    if (names)
+        snprintf(outcome->detail, sizeof outcome->detail, "wrong on %s; right on %s", names,
+                 text_count((uint64_t)right_paths, "other path").text);
+}
+
+static void solve_by_paths(Builtin *builtin, const Input *input, Outcome *outcome) {
+    solve_by_path(builtin, builtin->paths, input, &outcome->answers);
+    for (int i = 1; i < builtin->path_count; i++) {
+        Answers other;
+        solve_by_path(builtin, &builtin->paths[i], input, &other);
         if (answers_equal(&other, &outcome->answers)) continue;
 
-        mistake_answer(builtin->subject.problem->format, SLIP_NONE, 0, input, &right);
-        bool first_is_right = answers_equal(&right, &outcome->answers);
-        if (first_is_right) outcome->answers = other;
-        snprintf(outcome->detail, sizeof outcome->detail,
-                 "that is the answer of solver:%s; solver:%s differs",
-                 builtin->paths[first_is_right ? path : 0].name,
-                 builtin->paths[first_is_right ? 0 : path].name);
+        blame_paths(builtin, input, &other, outcome);
         return;
     }
 }
 
 static void solve_in_child(Builtin *builtin, const Run *run, Outcome *outcome) {
-    int count = builtin->path_counts[RUN_COLD];
     double seconds = 2 * subject_time_limit(&builtin->subject) * (1 + run->budget.leniency);
-    if (input_cells(run->input) > MAX_SIDE * MAX_SIDE) seconds *= count;
+    if (input_cells(run->input) > MAX_SIDE * MAX_SIDE) seconds *= builtin->path_count;
     bool is_bounded = run->budget.seconds > 0 && run->budget.seconds < seconds;
 
     Outcome *shared = memory_shared(sizeof *shared);
@@ -83,7 +108,7 @@ static void solve_in_child(Builtin *builtin, const Run *run, Outcome *outcome) {
     if (child < 0) error_write(run->trouble, "cannot start a process: %s", strerror(errno));
     if (child == 0) {
         child_limit_cpu(is_bounded ? run->budget.seconds : seconds);
-        solve_by_paths(builtin, count, run->input, shared);
+        solve_by_paths(builtin, run->input, shared);
         _exit(0);
     }
 
@@ -117,7 +142,7 @@ static void answer(Subject *subject, const Run *run, Outcome *outcome) {
     else if (is_cold)
         solve_in_child(builtin, run, outcome);
     else
-        solve_by_paths(builtin, builtin->path_counts[RUN_FAST], run->input, outcome);
+        solve_by_paths(builtin, run->input, outcome);
 
     bool has_ended = outcome->ending == ENDED_NORMALLY || outcome->ending == ENDED_CRASH;
     if (is_cold && has_ended && builtin->sanitized) consult_sanitized(builtin, *run, outcome);
@@ -131,6 +156,7 @@ static void release(Subject *subject) {
     Builtin *builtin = (Builtin *)subject;
     subject_close(builtin->sanitized);
     map_free(&builtin->translated);
+    map_free(&builtin->with_line_ends);
     gridfuzz_solver_free(builtin->solver);
 }
 
@@ -140,11 +166,11 @@ static bool choose_paths(Builtin *builtin, const char *choice, Error *error) {
     builtin->solver = memory_checked(gridfuzz_solver_new());
     builtin->subject.is_fragile = true;
     builtin->paths = gridfuzz_paths;
-    builtin->path_counts[RUN_COLD] = gridfuzz_path_count;
-    builtin->path_counts[RUN_FAST] = choice ? gridfuzz_path_count : 1;
+    builtin->path_count = gridfuzz_path_count;
     if (!choice || text_equal(choice, "all")) return true;
+
     OWNED char *known = text_copy("all");
-    builtin->path_counts[RUN_COLD] = builtin->path_counts[RUN_FAST] = 1;
+    builtin->path_count = 1;
     for (; builtin->paths < gridfuzz_paths + gridfuzz_path_count; builtin->paths++) {
         if (text_equal(choice, builtin->paths->name)) return true;
         text_append(&known, ", %s", builtin->paths->name);

@@ -6,8 +6,8 @@
 /* True for "solver", "solver:PATH", "solver:all" and "mistake:NAME", known or not. */
 bool builtin_is_named(const char *name);
 
-/* NULL if the problem has no such subject. Plain "solver" takes the default path in fast runs, and
- * every path in cold ones. */
+/* NULL if the problem has no such subject. Plain "solver" takes every path, as "solver:all" does.
+ */
 Subject *builtin_open(const Problem *problem, const char *name, Error *error);
 
 /* Hands over `sanitized`, the same subject as a program built with sanitizers. From now on a cold

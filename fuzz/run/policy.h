@@ -32,6 +32,8 @@
 /* A guided engine has the machine to itself for this long, or for this share of the search. */
 #define ENGINE_ALONE_SECONDS 20.0
 #define ENGINE_ALONE_SHARE 0.3
+/* A default campaign starts the guided engines only if its planned inputs leave this long. */
+#define LEAST_GUIDED_SECONDS 1.0
 /* Pruning the engines' queue and measuring its coverage each get this share of the time left. */
 #define TIDYING_SHARE 0.5
 /* The user's reference cannot afford an input that takes it longer than this. */

@@ -64,7 +64,7 @@ TEST(every_path_equals_the_reference_on_all_tiny_maps) {
 
 static int solve(const Problem *problem, GridfuzzSolver *solver, const Map *map) {
     OWNED_MAP Map scratch = {0};
-    return problem_solve(problem, solver, map, &scratch);
+    return problem_solve(problem, solver, map, problem_grid(problem, map, &scratch));
 }
 
 /* Where the corners are fixed, only transposing and turning half round keep the problem. */

@@ -1,0 +1,35 @@
+#include "fuzz/generate/seams.h"
+
+#include "grid/memory.h"
+
+enum { SMALLEST_BLOCK = 8 };
+
+int seam_length(int most, Rng *rng) {
+    if (most < SMALLEST_BLOCK) return rng_between(rng, 1, most);
+
+    /* Blocks of 8 cells are drawn half as often as each larger size. */
+    int doublings = 0;
+    while (SMALLEST_BLOCK << (doublings + 1) <= most + 1) doublings++;
+    int block = SMALLEST_BLOCK << (rng_below(rng, 2 * doublings + 1) + 1) / 2;
+
+    int blocks = rng_percent(rng, 65) ? 1 : rng_between(rng, 1, (most + 1) / block);
+    int length = blocks * block + rng_between(rng, -1, 1);
+    return MIN_OF(length, most);
+}
+
+int seam_place(int first, int last, int anchor, Rng *rng) {
+    int span = last - first + 1, draw = rng_below(rng, 100), place = anchor;
+    bool is_forward = rng_percent(rng, 50);
+    if (draw < 20)
+        place = is_forward ? first + rng_below(rng, 2) : last - rng_below(rng, 2);
+    else if (draw < 45)
+        place = is_forward ? first + seam_length(span, rng) : last - seam_length(span, rng);
+    else if (draw < 60)
+        place = anchor + (is_forward ? 1 : -1) * seam_length(span, rng);
+    return draw < 75 && place >= first && place <= last ? place : rng_between(rng, first, last);
+}
+
+int seam_cell(const Map *map, int anchor, Rng *rng) {
+    int row = seam_place(0, map->rows - 1, anchor / map->cols, rng);
+    return row * map->cols + seam_place(0, map->cols - 1, anchor % map->cols, rng);
+}
