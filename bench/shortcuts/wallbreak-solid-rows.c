@@ -1,4 +1,4 @@
-/* Two rows of nothing but walls cut a wide map in two. The slip: the rows are read in blocks of 64
+/* Two rows of nothing but walls cut a large map in two. The slip: the rows are read in blocks of 64
  * cells, and a last block of one cell is skipped. */
 #include "shortcut.h"
 
@@ -12,8 +12,8 @@ static bool is_solid(const GridfuzzGrid *grid, int row) {
 }
 
 int shortcut(const GridfuzzGrid *grid) {
-    if (grid->cols < BLOCK || grid->rows < BLOCK / 4) return UNSETTLED;
-    for (int row = 1; row < grid->rows - 2; row++)
+    if (grid->cols < BLOCK || grid->rows < BLOCK / 2) return UNSETTLED;
+    for (int row = BLOCK / 4; row < grid->rows - BLOCK / 4; row++)
         if (is_solid(grid, row) && is_solid(grid, row + 1)) return GRIDFUZZ_NO_ROUTE;
     return UNSETTLED;
 }

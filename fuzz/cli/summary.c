@@ -91,35 +91,35 @@ static void print_earlier(const Summary *summary) {
     if (passing > MOST_NAMED) printf("  earlier   and so do %d more\n", passing - MOST_NAMED);
 }
 
-/* Such as "7, 12-15". Lines without code do not break a range. */
-static char *missed_ranges(const FileCounts *file) {
-    char *text = NULL;
-    for (size_t first = 0, last = 0; first < file->count; first = ++last) {
-        if (file->lines[first].count) continue;
-        while (last + 1 < file->count && !file->lines[last + 1].count) last++;
-        text_append(&text, "%s%d", text ? ", " : "", file->lines[first].number);
-        if (last > first) text_append(&text, "-%d", file->lines[last].number);
+static bool never_ran(const LineCount *line) {
+    return !line->count;
+}
+
+/* Prints the chosen lines of each file, such as "7, 12-15". Lines without code do not break a
+ * range. */
+static void print_lines(const LineCounts *counts, const char *label,
+                        bool (*is_chosen)(const LineCount *line)) {
+    for (const FileCounts *file = counts->files; file < counts->files + counts->count; file++) {
+        OWNED char *ranges = NULL;
+        for (size_t first = 0, last = 0; first < file->count; first = ++last) {
+            if (!is_chosen(&file->lines[first])) continue;
+            while (last + 1 < file->count && is_chosen(&file->lines[last + 1])) last++;
+            text_append(&ranges, "%s%d", ranges ? ", " : "", file->lines[first].number);
+            if (last > first) text_append(&ranges, "-%d", file->lines[last].number);
+        }
+        if (ranges) output(stdout, "  %-9s %s: %s\n", label, file->name, ranges);
     }
-    return text;
 }
 
 static void print_coverage(const Coverage *coverage) {
-    const LineCounts *counts = &coverage->counts;
-    size_t lines = 0, covered = 0;
-    for (const FileCounts *file = counts->files; file < counts->files + counts->count; file++) {
-        lines += file->count;
-        covered += coverage_of_file(file);
-    }
-    printf("  covered   %zu of %zu lines; ", covered, lines);
-    printf(coverage->last_new_seconds < 0 ? "nothing new in this campaign\n"
-                                          : "the last new code after %.1f s\n",
+    CoverageSum sum = coverage_sum(coverage->counts.files, coverage->counts.count);
+    printf("  covered   %d of %d lines", sum.covered, sum.lines);
+    if (sum.branches) printf(", %d of %d branches", sum.taken, sum.branches);
+    printf(coverage->last_new_seconds < 0 ? "; nothing new in this campaign\n"
+                                          : "; the last new code after %.1f s\n",
            coverage->last_new_seconds);
-    for (const FileCounts *file = counts->files; file < counts->files + counts->count; file++) {
-        OWNED char *missed = missed_ranges(file);
-        if (missed)
-            output(stdout, "  never     %s: %s\n", file->name,
-                   coverage_of_file(file) ? missed : "every line");
-    }
+    print_lines(&coverage->counts, "never", never_ran);
+    print_lines(&coverage->counts, "one way", coverage_is_partial);
 }
 
 static void print_engines(const Campaign *campaign) {

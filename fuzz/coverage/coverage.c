@@ -64,39 +64,59 @@ bool coverage_measure(const Problem *problem, const Solution *solution, const Ca
     return line_counter_take(&counter, &coverage->counts, error);
 }
 
-size_t coverage_of_file(const FileCounts *file) {
-    size_t covered = 0;
-    for (size_t i = 0; i < file->count; i++) covered += file->lines[i].count > 0;
-    return covered;
+static int branches_taken(const LineCount *line) {
+    int taken = 0;
+    for (int i = 0; i < line->branch_count; i++) taken += line->branches[i] > 0;
+    return taken;
 }
 
-static json_t *file_json(const FileCounts *file) {
-    json_t *missed = json_array();
-    for (size_t i = 0; i < file->count; i++)
-        if (!file->lines[i].count)
-            json_array_append_new(missed, json_integer(file->lines[i].number));
-    return json_pack("{so si si so}", "file", json_text(file->name), "lines", (int)file->count,
-                     "covered", (int)coverage_of_file(file), "missed_lines", missed);
+bool coverage_is_partial(const LineCount *line) {
+    return line->count && branches_taken(line) < line->branch_count;
+}
+
+CoverageSum coverage_sum(const FileCounts *files, size_t count) {
+    CoverageSum sum = {0};
+    for (const FileCounts *file = files; file < files + count; file++)
+        for (const LineCount *line = file->lines; line < file->lines + file->count; line++) {
+            sum.lines++;
+            sum.covered += line->count > 0;
+            sum.branches += line->branch_count;
+            sum.taken += branches_taken(line);
+        }
+    return sum;
+}
+
+/* Line numbers are listed only for a single file. */
+static json_t *files_json(const FileCounts *files, size_t count) {
+    json_t *missed = json_array(), *partial = json_array();
+    for (const LineCount *line = files->lines; count == 1 && line < files->lines + files->count;
+         line++) {
+        if (!line->count) json_array_append_new(missed, json_integer(line->number));
+        if (coverage_is_partial(line)) json_array_append_new(partial, json_integer(line->number));
+    }
+    CoverageSum sum = coverage_sum(files, count);
+    return json_pack("{si si so si si so}", "lines", sum.lines, "covered", sum.covered,
+                     "missed_lines", missed, "branches", sum.branches, "branches_taken", sum.taken,
+                     "partial_lines", partial);
 }
 
 json_t *coverage_json(const Coverage *coverage) {
     const LineCounts *counts = &coverage->counts;
     if (!counts->count) return json_null();
+
     json_t *files = json_array();
-    size_t lines = 0, covered = 0;
     for (const FileCounts *file = counts->files; file < counts->files + counts->count; file++) {
-        json_array_append_new(files, file_json(file));
-        lines += file->count;
-        covered += coverage_of_file(file);
+        json_t *object = files_json(file, 1);
+        json_object_set_new(object, "file", json_text(file->name));
+        json_array_append_new(files, object);
     }
-    json_t *missed = counts->count == 1
-                         ? json_incref(json_object_get(json_array_get(files, 0), "missed_lines"))
-                         : json_array();
-    return json_pack("{si si so so so}", "lines", (int)lines, "covered", (int)covered,
-                     "missed_lines", missed, "last_new_seconds",
-                     coverage->last_new_seconds < 0 ? json_null()
-                                                    : json_real(coverage->last_new_seconds),
-                     "files", files);
+
+    json_t *total = files_json(counts->files, counts->count);
+    json_object_set_new(total, "last_new_seconds",
+                        coverage->last_new_seconds < 0 ? json_null()
+                                                       : json_real(coverage->last_new_seconds));
+    json_object_set_new(total, "files", files);
+    return total;
 }
 
 char *coverage_lcov(const Coverage *coverage) {
@@ -107,9 +127,14 @@ char *coverage_lcov(const Coverage *coverage) {
          file < coverage->counts.files + coverage->counts.count; file++) {
         OWNED char *path = text_replace(file->path, "\n", " ");
         fprintf(stream, "TN:\nSF:%s\n", path);
-        for (size_t i = 0; i < file->count; i++)
-            fprintf(stream, "DA:%d,%" PRIu64 "\n", file->lines[i].number, file->lines[i].count);
-        fprintf(stream, "LF:%zu\nLH:%zu\nend_of_record\n", file->count, coverage_of_file(file));
+        for (const LineCount *line = file->lines; line < file->lines + file->count; line++) {
+            fprintf(stream, "DA:%d,%" PRIu64 "\n", line->number, line->count);
+            for (int i = 0; i < line->branch_count; i++)
+                fprintf(stream, "BRDA:%d,0,%d,%" PRIu64 "\n", line->number, i, line->branches[i]);
+        }
+        CoverageSum sum = coverage_sum(file, 1);
+        fprintf(stream, "BRF:%d\nBRH:%d\nLF:%d\nLH:%d\nend_of_record\n", sum.branches, sum.taken,
+                sum.lines, sum.covered);
     }
     fclose(stream);
     return text;

@@ -1,4 +1,4 @@
-/* Which lines a guided campaign reached, found by running its queue once more. */
+/* Which lines and branches a guided campaign reached, found by running its queue once more. */
 #pragma once
 
 #include "fuzz/campaign/types.h"
@@ -17,7 +17,15 @@ typedef struct {
 bool coverage_measure(const Problem *problem, const Solution *solution, const Campaign *campaign,
                       double seconds, Coverage *coverage, Error *error);
 
-size_t coverage_of_file(const FileCounts *file);
+typedef struct {
+    int lines, covered, branches, taken;
+} CoverageSum;
+
+/* Over `count` files. */
+CoverageSum coverage_sum(const FileCounts *files, size_t count);
+
+/* Whether the line ran, but some branch on it was never taken. */
+bool coverage_is_partial(const LineCount *line);
 
 /* Null if there is none. */
 json_t *coverage_json(const Coverage *coverage);

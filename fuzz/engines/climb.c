@@ -16,6 +16,10 @@ enum { PATIENT_RUNS = 100 };
 
 /* A site that so many runs did not reach lies behind some rare condition. */
 enum { ORDINARY_RUNS = 150 };
+/* A block is rare while fewer than one run in this many reach it. It may be a shortcut that is
+ * taken too readily, and taking away all that it does not look at shows that. */
+enum { RARE_BLOCK_RUNS = 8, LEAN_GAINS = 50 };
+
 enum { MOST_GAINS = 8, RARE_GAINS = 12 };
 
 /* A job may be killed while it holds the lock, so nobody waits for long. */
@@ -27,6 +31,7 @@ static bool lock(Climb *climb) {
 
 static bool is_open(const Climb *climb, uint32_t site, Aim aim) {
     const Summit *summits = climb->summits[site];
+    if (aim == AIM_LEAN) return climb->visits[site] < climb->runs / RARE_BLOCK_RUNS;
     if (aim == AIM_EQUAL)
         return summits[aim].height < 0 && summits[AIM_ABOVE].height > 0 &&
                summits[AIM_BELOW].height > 0;
@@ -36,8 +41,11 @@ static bool is_open(const Climb *climb, uint32_t site, Aim aim) {
 /* How much of its kind's time a climber deserves. */
 static double merit_of(const Climb *climb, const Climber *climber) {
     const Summit *summit = &climb->summits[climber->site][climber->aim];
-    if (!climber->size || (climber->aim == AIM_EQUAL && !is_open(climb, climber->site, AIM_EQUAL)))
-        return 0;
+    bool must_be_open = climber->aim == AIM_EQUAL || climber->aim == AIM_LEAN;
+    if (!climber->size || (must_be_open && !is_open(climb, climber->site, climber->aim))) return 0;
+    if (climber->aim == AIM_LEAN)
+        return LEAN_GAINS / (double)(PATIENT_RUNS + climb->visits[climber->site]);
+
     double promise = 0.25 + summit->gains + (summit->is_rare ? RARE_GAINS : 0);
     return promise / (PATIENT_RUNS + climber->stuck_cost / climber->run_cost);
 }
@@ -60,27 +68,23 @@ static Climber *recruit(Climb *climb, uint32_t site, Aim aim) {
     return weakest;
 }
 
-typedef struct {
-    const char *text;
-    size_t size;
-    double cost;
-} Run;
-
 /* An input that is only as high also takes over, unless it is much larger: most gains need several
  * steps on level ground. */
-static void reach(Climb *climb, uint32_t site, Aim aim, int32_t height, const Run *run) {
+static void reach(Climb *climb, uint32_t site, Aim aim, int32_t height, const ClimbRun *run) {
     Summit *summit = &climb->summits[site][aim];
     Climber *climber = summit->climber ? &climb->climbers[summit->climber - 1] : NULL;
     bool is_gain = !summit->is_known || height > summit->height;
+    int slack = aim == AIM_LEAN ? 4 - summit->height / 4 : 0;
     bool is_level =
-        height == summit->height &&
+        (int64_t)height + slack >= summit->height &&
         (climber ? run->size <= climber->size_at_gain * 3 / 2 + 16 : is_open(climb, site, aim));
     if (!is_gain && !is_level) return;
     if (!summit->is_known) summit->is_rare = climb->runs > ORDINARY_RUNS;
     summit->gains += is_gain && summit->is_known && summit->gains < MOST_GAINS;
     summit->is_known = true;
-    summit->height = height;
-    if (!climber && aim == AIM_EQUAL && !height) return;
+    if (is_gain) summit->height = height;
+    if (!climber && (aim == AIM_LEAN ? !is_open(climb, site, aim) : aim == AIM_EQUAL && !height))
+        return;
     is_gain |= !climber;
     if (!climber) climber = recruit(climb, site, aim);
     if (is_gain) {
@@ -92,21 +96,22 @@ static void reach(Climb *climb, uint32_t site, Aim aim, int32_t height, const Ru
     memcpy(climber->text, run->text, run->size);
 }
 
-void climb_record(Climb *climb, const Trace *trace, const char *text, size_t size, double cost) {
-    if (size > ENGINE_MAX_BYTES || !lock(climb)) return;
-    Run run = {text, size, cost};
+void climb_record(Climb *climb, const Trace *trace, const ClimbRun *run) {
+    if (run->size > ENGINE_MAX_BYTES || !lock(climb)) return;
     climb->runs++;
-    climb->cost += cost;
+    climb->cost += run->cost;
     for (uint32_t i = 0; i < MIN_OF(trace->count, TRACE_SITES); i++) {
         uint32_t index = trace->used[i] % TRACE_SITES;
         Site site = trace->sites[index];
+        climb->visits[index]++;
         if (site.least > site.greatest) {
-            reach(climb, index, AIM_HITS, (int32_t)(site.hits & INT32_MAX), &run);
+            reach(climb, index, AIM_HITS, (int32_t)(site.hits & INT32_MAX), run);
+            reach(climb, index, AIM_LEAN, -run->marks, run);
             continue;
         }
-        reach(climb, index, AIM_ABOVE, site.greatest, &run);
-        reach(climb, index, AIM_BELOW, -MAX_OF(site.least, -INT32_MAX), &run);
-        reach(climb, index, AIM_EQUAL, -MAX_OF(site.nearest, 0), &run);
+        reach(climb, index, AIM_ABOVE, site.greatest, run);
+        reach(climb, index, AIM_BELOW, -MAX_OF(site.least, -INT32_MAX), run);
+        reach(climb, index, AIM_EQUAL, -MAX_OF(site.nearest, 0), run);
     }
     atomic_flag_clear(&climb->lock);
 }

@@ -1,8 +1,8 @@
 /* Hill climbing beside an engine. An engine keeps an input for covering something new, and so
  * cannot tell a queue of 300 from one of 301. Here each site of a traced program is a summit to
- * climb towards: its block run more often, or the two sides of its comparison brought together or
- * past each other. The best input for each summit is kept, and most mutations start from one that
- * has lately gained height. */
+ * climb towards: its block run more often, a rare block reached with fewer walls and sources, or
+ * the two sides of its comparison brought together or past each other. The best input for each
+ * summit is kept, and most mutations start from one that has lately gained height. */
 #pragma once
 
 #include "fuzz/generate/rng.h"
@@ -14,7 +14,7 @@
 /* The longest input that an engine keeps. */
 enum { ENGINE_MAX_BYTES = 20000 };
 
-typedef enum { AIM_HITS, AIM_ABOVE, AIM_BELOW, AIM_EQUAL, AIMS } Aim;
+typedef enum { AIM_HITS, AIM_LEAN, AIM_ABOVE, AIM_BELOW, AIM_EQUAL, AIMS } Aim;
 
 enum { CLIMBERS = 192 };
 
@@ -37,13 +37,20 @@ typedef struct {
 typedef struct {
     atomic_flag lock;
     uint64_t runs;
-    double cost, chosen_cost[2]; /* of all runs; of those from closed and from open summits */
+    double cost, chosen_cost[2];  /* of all runs; of those from closed and from open summits */
+    uint32_t visits[TRACE_SITES]; /* the runs that reached each site */
     Summit summits[TRACE_SITES][AIMS];
     Climber climbers[CLIMBERS];
 } Climb;
 
-/* Takes note of a run. Its `cost` is in any unit, such as seconds. */
-void climb_record(Climb *climb, const Trace *trace, const char *text, size_t size, double cost);
+typedef struct {
+    const char *text;
+    size_t size;
+    int marks;   /* its walls and sources */
+    double cost; /* in any unit, such as seconds */
+} ClimbRun;
+
+void climb_record(Climb *climb, const Trace *trace, const ClimbRun *run);
 
 /* Copies an input to mutate into `text` and returns its size; or 0 to leave the choice to the
  * engine. */

@@ -18,6 +18,9 @@
  * input's own. */
 enum { RUN_CELLS = 200 };
 
+/* On a large map the naive reference costs more than all else, so it checks only some runs. */
+enum { SIMULATED_EVERY = 64 };
+
 /* Only on an input this small is a further run much cheaper than a further execution. */
 enum { TURNED_CELLS = 150 };
 
@@ -110,7 +113,9 @@ static void learn(double began) {
     feedback_shape(&harness.oracle.rules, &harness.input, &harness.trial.expected);
     feedback_trace(trace);
     if (settings->feedback == FEEDBACK_FULL)
-        climb_record(&settings->climb, trace, harness.text, harness.size, cost);
+        climb_record(&settings->climb, trace,
+                     &(ClimbRun){harness.text, harness.size,
+                                 (int)input_marks(&settings->format, &harness.input), cost});
 }
 
 static void try_orientations(void) {
@@ -141,8 +146,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* Confirming a built-in subject would hide its failure from the engine, in a child process. */
     bool is_program = harness.judge.subject->launch;
     double began = clock_now();
-    settings->runs++;
-    judge_run(&harness.judge, &harness.input, (Budget){0}, &harness.trial);
+    Budget budget = {.asking = settings->runs++ % SIMULATED_EVERY ? ASK_QUICKLY : ASK_USUALLY};
+    judge_run(&harness.judge, &harness.input, budget, &harness.trial);
     if (is_program && trial_failed(&harness.trial))
         judge_confirm(&harness.judge, &harness.input, &harness.trial);
     if (harness.trial.verdict == VERDICT_UNJUDGED || harness.trial.verdict == VERDICT_ILLEGAL)

@@ -30,7 +30,7 @@ size_t mutator_apply(Mutator *mutator, char *text, size_t size, size_t room, uin
             for (int edits = climber_size && draw < 60 ? 1 : 1 + draw % 4; edits; edits--)
                 mutate_input(generator, input, &rng);
         else
-            generate_input(generator, (SizeClass)((draw >= 35) + (draw >= 93)), 1 + (draw % 4 == 0),
+            generate_input(generator, (SizeClass)((draw >= 30) + (draw >= 80)), 1 + (draw % 4 == 0),
                            &rng, input);
         if (input_text_bound(generator->format, input) <= room)
             return input_write(generator->format, input, text);

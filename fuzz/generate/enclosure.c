@@ -65,7 +65,9 @@ static void pick_outline(const Map *map, Enclosure *band, Rng *rng) {
     band->is_diamond = outline == DIAMOND;
     int most = band->is_diamond ? furthest[0] + furthest[1] : MAX_OF(furthest[0], furthest[1]);
     int radius = pick_radius(most, rng);
-    int tile = (seam_length(most + 1, rng) + 1) & ~1, outset = rng_percent(rng, 25);
+    int tile = (seam_length(most + 1, rng) + 1) / 4 * 4;
+    tile = MAX_OF(tile, 4);
+    int outset = rng_percent(rng, 25);
     Axis crossed = (Axis)rng_below(rng, 2);
 
     for (Axis axis = 0; axis < 2; axis++) {

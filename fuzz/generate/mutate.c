@@ -5,8 +5,9 @@
 #include "fuzz/generate/legalize.h"
 #include "fuzz/generate/seams.h"
 #include "grid/memory.h"
+#include "reference/search.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 static char random_ground(const Format *format, Rng *rng) {
     if (format->other_count && rng_percent(rng, 20))
@@ -52,12 +53,15 @@ void mutate_cell(const Format *format, Map *map, Rng *rng) {
     legalize(format, map, rng);
 }
 
-/* The first `symbol` from a random cell on, round the end; or that cell if there is none. */
+/* Any cell that holds `symbol`, each as likely; or any cell if there is none. */
 static int pick_symbol(const Map *map, char symbol, Rng *rng) {
-    int from = rng_below(rng, map_size(map));
-    const char *found = memchr(map->cells + from, symbol, (size_t)(map_size(map) - from));
-    int cell = found ? (int)(found - map->cells) : map_find(map, symbol);
-    return cell < 0 ? from : cell;
+    int count = 0;
+    for (int cell = 0; cell < map_size(map); cell++) count += map->cells[cell] == symbol;
+    if (!count) return rng_below(rng, map_size(map));
+
+    int cell = -1;
+    for (int left = rng_below(rng, count); left >= 0; left -= map->cells[cell] == symbol) cell++;
+    return cell;
 }
 
 /* The start, the goal or a source. */
@@ -94,6 +98,26 @@ static void remove_mark(const Format *format, Map *map, Rng *rng) {
     char mark = (char)(format->source && rng_percent(rng, 50) ? format->source : format->wall);
     int cell = pick_symbol(map, mark, rng);
     if (map->cells[cell] == mark) map->cells[cell] = format->open;
+}
+
+/* Adds a source that, over open ground, gets to the end of the best route about when the walker
+ * does. */
+static void add_rival(const Format *format, Map *map, Rng *rng) {
+    OWNED_SEARCH Search search = {0};
+    SearchResult result = search_map(&search, format, map);
+    if (result.answer == NO_ROUTE) return;
+    int end = timeline_arrival(&search.timeline, format, map, result.answer).cell;
+
+    int distance = result.minutes + rng_between(rng, -2, 1), chosen = -1, seen = 0;
+    for (int row = 0; row < map->rows; row++) {
+        int across = distance - abs(row - end / map->cols);
+        for (int side = -1; across >= 0 && side <= 1; side += 2) {
+            int col = end % map->cols + side * across;
+            if (map_contains(map, row, col) && !rng_below(rng, ++seen))
+                chosen = row * map->cols + col;
+        }
+    }
+    if (chosen >= 0 && edit_is_free(format, map, chosen)) map->cells[chosen] = format->source;
 }
 
 /* Half of the time at an end, which keeps all the rest in its place. */
@@ -158,7 +182,7 @@ static void change_input(const Generator *generator, Input *input, int chosen, R
     const Format *format = generator->format;
     Map *map = &input->maps[chosen];
     Axis axis = rng_percent(rng, 50) ? AXIS_ROWS : AXIS_COLS;
-    switch (rng_below(rng, 26)) {
+    switch (rng_below(rng, 27)) {
     case 0: move_marker(format, map, rng); break;
     case 1: draw_line(format, map, rng); break;
     case 2:
@@ -175,6 +199,7 @@ static void change_input(const Generator *generator, Input *input, int chosen, R
     case 13: remove_mark(format, map, rng); break;
     case 14: enclosure_draw(format, map, rng); break;
     case 15: change_cell(format, map, pick_at_seams(format, map, rng), rng); break;
+    case 16: (format->source ? add_rival : remove_mark)(format, map, rng); break;
     default: mutate_cell(format, map, rng);
     }
     if (chosen < input->count) legalize(format, map, rng);

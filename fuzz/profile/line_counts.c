@@ -1,5 +1,6 @@
 #include "fuzz/profile/line_counts.h"
 
+#include "fuzz/profile/call_graph.h"
 #include "fuzz/program/process.h"
 #include "fuzz/program/runner.h"
 #include "fuzz/support/files.h"
@@ -28,7 +29,7 @@ static FileCounts *file_named(LineCounts *counts, const char *name, const char *
     return &counts->files[counts->count++];
 }
 
-static void add_count(FileCounts *file, int number, uint64_t count) {
+static LineCount *add_count(FileCounts *file, int number, uint64_t count) {
     size_t place = file->count;
     while (place && file->lines[place - 1].number >= number) place--;
     if (place == file->count || file->lines[place].number != number) {
@@ -39,42 +40,90 @@ static void add_count(FileCounts *file, int number, uint64_t count) {
         file->lines[place] = (LineCount){number, 0};
     }
     file->lines[place].count += count;
+    return &file->lines[place];
 }
 
-/* Headers of the system and of the user are left out. */
-static void add_gcov_file(const Subject *subject, const json_t *file, LineCounts *counts) {
-    const char *path = json_string_value(json_object_get(file, "file"));
-    const char *part = text_starts_with(subject->name, "mistake:")
-                           ? "/(fuzz/mistakes/[a-z_]+\\.[ch])$"
-                           : "/(solvers/[a-z_]+\\.[ch])$";
-    OWNED char *own = path && !subject->source ? text_match(path, part) : NULL;
-    if (!own &&
-        !(path && subject->source && text_equal(path, path_name(subject->launch->copy_path))))
-        return;
-    FileCounts *target =
-        own ? file_named(counts, own, path) : file_named(counts, subject->name, subject->name);
-    const json_t *lines = json_object_get(file, "lines");
-    for (size_t i = 0; i < json_array_size(lines); i++) {
-        const json_t *line = json_array_get(lines, i);
-        add_count(target, (int)json_integer_value(json_object_get(line, "line_number")),
-                  (uint64_t)json_integer_value(json_object_get(line, "count")));
+static uint64_t number_in(const json_t *object, const char *key) {
+    return (uint64_t)json_integer_value(json_object_get(object, key));
+}
+
+static const char *text_in(const json_t *object, const char *key) {
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+/* To gcov, a call that may throw is a pair of branches, of which the second is the exception. */
+static void add_branches(LineCount *line, const json_t *branches) {
+    int place = 0;
+    for (size_t i = 0; i < json_array_size(branches) && place < MOST_BRANCHES; i++)
+        if (!json_is_true(json_object_get(json_array_get(branches, i), "throw")) &&
+            !json_is_true(json_object_get(json_array_get(branches, i + 1), "throw")))
+            line->branches[place++] += number_in(json_array_get(branches, i), "count");
+    line->branch_count = MAX_OF(line->branch_count, place);
+}
+
+/* The name under which a source is shown, for the caller to free. NULL for headers of the system
+ * and of the user. */
+static char *shown_name(const Subject *subject, const char *path) {
+    if (subject->source)
+        return text_equal(path, path_name(subject->launch->copy_path)) ? text_copy(subject->name)
+                                                                       : NULL;
+    return text_match(path, text_starts_with(subject->name, "mistake:") ? "/(fuzz/mistakes/[^/]+)$"
+                                                                        : "/(solvers/[^/]+)$");
+}
+
+static void add_unit(const Subject *subject, const json_t *unit, const CallGraph *graph,
+                     LineCounts *counts) {
+    size_t i = 0, j = 0;
+    const json_t *file = NULL, *line = NULL;
+    json_array_foreach(json_object_get(unit, "files"), i, file) {
+        OWNED char *name = shown_name(subject, text_in(file, "file"));
+        const char *path = subject->source ? name : text_in(file, "file");
+        json_array_foreach(json_object_get(file, "lines"), j, line) {
+            if (!name || !(subject->source || call_graph_reaches(graph, text_in(unit, "data_file"),
+                                                                 text_in(line, "function_name"))))
+                continue;
+            LineCount *added =
+                add_count(file_named(counts, name, path), (int)number_in(line, "line_number"),
+                          number_in(line, "count"));
+            add_branches(added, json_object_get(line, "branches"));
+        }
     }
 }
 
-/* gcov prints one object a line. */
+static void add_entered(const json_t *unit, CallGraph *graph) {
+    size_t i = 0, j = 0;
+    const json_t *file = NULL, *function = NULL;
+    json_array_foreach(json_object_get(unit, "files"), i, file) {
+        json_array_foreach(json_object_get(file, "functions"), j, function) {
+            if (number_in(function, "execution_count"))
+                call_graph_enter(graph, text_in(unit, "data_file"), text_in(function, "name"));
+        }
+    }
+}
+
 static bool take_from_gcov(const LineCounter *counter, const Strings *data, LineCounts *counts,
                            Error *error) {
     OWNED_STRINGS Strings command = {0};
-    strings_add_words(&command, "gcov --json-format --stdout");
+    strings_add_words(&command, "gcov --json-format --stdout --branch-probabilities");
     for (int i = 0; i < data->count; i++) strings_add(&command, "%s", path_name(data->items[i]));
     OWNED char *output = process_run(&command, counter->folder, error);
     if (!output) return error_set(error, "gcov failed: %.300s", error->text);
-    for (char *rest = output, *line; (line = strsep(&rest, "\n"));) {
-        json_t *report = json_loads(line, 0, NULL), *files = json_object_get(report, "files");
-        for (size_t i = 0; i < json_array_size(files); i++)
-            add_gcov_file(counter->subject, json_array_get(files, i), counts);
-        json_decref(report);
-    }
+
+    /* gcov prints one object a line. */
+    json_t *units = json_array();
+    for (char *rest = output, *line; (line = strsep(&rest, "\n"));)
+        json_array_append_new(units, json_loads(line, 0, NULL));
+
+    /* A built-in subject holds every problem's solver, so only what this one can call is counted.
+     */
+    OWNED_CALL_GRAPH CallGraph graph = call_graph_read(counter->folder);
+    for (size_t i = 0; i < json_array_size(units); i++)
+        add_entered(json_array_get(units, i), &graph);
+
+    for (size_t i = 0; i < json_array_size(units); i++)
+        add_unit(counter->subject, json_array_get(units, i), &graph, counts);
+    json_decref(units);
     return true;
 }
 

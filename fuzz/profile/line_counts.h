@@ -3,9 +3,13 @@
 
 #include "fuzz/program/solution.h"
 
+enum { MOST_BRANCHES = 32 };
+
 typedef struct {
     int number;
     uint64_t count;
+    int branch_count;                 /* the ways out of its conditions; only gcov tells them */
+    uint64_t branches[MOST_BRANCHES]; /* how often each was taken */
 } LineCount;
 
 typedef struct {
@@ -15,7 +19,8 @@ typedef struct {
 } FileCounts;
 
 typedef struct {
-    FileCounts *files; /* a user's source, or each file of a built-in subject */
+    FileCounts *files; /* a user's source, or the files of a built-in subject, with the functions
+                          that its runs could have called */
     size_t count, capacity;
 } LineCounts;
 
