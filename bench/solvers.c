@@ -3,21 +3,17 @@
 #include "bench/baseline.h"
 #include "bench/median.h"
 #include "bench/require.h"
-#include "bench/shapes.h"
-#include "fuzz/generate/generate.h"
-#include "fuzz/problem/problem.h"
+#include "bench/workload.h"
 #include "fuzz/support/clock.h"
 #include "fuzz/support/text.h"
 #include "grid/memory.h"
-#include "grid/print.h"
-#include "solvers/judge.h"
 
 #include <math.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { ROUNDS = 15, TINY_MAPS = 20000 };
+enum { ROUNDS = 15 };
 typedef enum { SIDE_BASELINE, SIDE_SOLVER, SIDE_READING, SIDES } Side;
 
 typedef struct {
@@ -25,27 +21,15 @@ typedef struct {
     double peak_mb;
 } Measurement;
 
-static void solve_with_breaks(const Problem *problem, GridfuzzSolver *solver, const char *text,
-                              Answers *answers) {
-    char *end = NULL;
-    int rows = (int)strtol(text, &end, 10), cols = (int)strtol(end, &end, 10),
-        breaks = (int)strtol(end, &end, 10);
-    answers->count = 1;
-    answers->values[0] = problem->binding.solve_breaking(
-        solver, &(GridfuzzGrid){end + 1, rows, cols, (size_t)cols + 1}, breaks);
-}
-
-static void run_side(Side side, const Problem *problem, GridfuzzSolver *solver, const char *text,
-                     size_t length, Answers *answers) {
+static void run_side(Side side, const Problem *problem, GridfuzzSolver *solver,
+                     const Workload *workload, int index, Answers *answers) {
+    const char *text = workload->texts.items[index];
     if (side == SIDE_BASELINE)
         baseline_solve(problem->format, text, answers);
     else if (side == SIDE_READING)
-        answers->count = memchr(text, '?', length) != NULL;
-    else if (problem->binding.solve_breaking)
-        solve_with_breaks(problem, solver, text, answers);
-    else if (!judge_solve_text(problem->format, problem->binding.solve, solver, text, length, false,
-                               answers))
-        errx(EXIT_TROUBLE, "the solver refused a clean input");
+        answers->count = memchr(text, '?', workload->lengths[index]) != NULL;
+    else
+        workload_solve(workload, index, &problem->binding, solver, answers);
 }
 
 /* A solver in fresh pages, so that those it touches can be counted. */
@@ -67,58 +51,36 @@ static double unmap_solver(GridfuzzSolver *solver) {
     return (double)(touched * page) / 1e6;
 }
 
-static Measurement measure(const Problem *problem, const Strings *texts) {
+static Measurement measure(const Problem *problem, const Workload *workload) {
     GridfuzzSolver *solver = map_solver();
-    OWNED size_t *lengths = memory_zeroed((size_t)texts->count, sizeof(size_t));
+    int count = workload->texts.count;
     Answers answers[SIDES];
-    for (int i = 0; i < texts->count; i++) {
-        lengths[i] = strlen(texts->items[i]);
+    for (int i = 0; i < count; i++) {
         for (Side side = 0; side < SIDE_READING; side++)
-            run_side(side, problem, solver, texts->items[i], lengths[i], &answers[side]);
+            run_side(side, problem, solver, workload, i, &answers[side]);
         if (!answers_equal(&answers[SIDE_BASELINE], &answers[SIDE_SOLVER]))
-            errx(EXIT_TROUBLE, "the solver and the baseline disagree on\n%s", texts->items[i]);
+            errx(EXIT_TROUBLE, "the solver and the baseline disagree on\n%s",
+                 workload->texts.items[i]);
     }
+
     double samples[SIDES][ROUNDS];
     for (int round = 0; round < ROUNDS; round++)
         for (Side side = 0; side < SIDES; side++) {
             double began = clock_now();
-            for (int i = 0; i < texts->count; i++)
-                run_side(side, problem, solver, texts->items[i], lengths[i], &answers[side]);
-            samples[side][round] = (clock_now() - began) / texts->count;
+            for (int i = 0; i < count; i++)
+                run_side(side, problem, solver, workload, i, &answers[side]);
+            samples[side][round] = (clock_now() - began) / count;
         }
-    Measurement result = {.peak_mb = unmap_solver(solver) + (double)lengths[0] / 1e6};
+
+    Measurement result = {.peak_mb = unmap_solver(solver) + (double)workload->lengths[0] / 1e6};
     for (Side side = 0; side < SIDES; side++) result.seconds[side] = median(samples[side], ROUNDS);
     return result;
 }
 
-static void add_text(Strings *texts, const Format *format, const Input *input) {
-    OWNED char *text = input_text(format, input);
-    strings_add(texts, "%s", text);
-}
-
-/* Small maps come in numbers, so that the branch predictor cannot learn one by heart. */
 static Measurement measure_shape(const Problem *problem, const Shape *shape, const Variant *variant,
                                  int side) {
-    static Input input = {.count = 1};
-    OWNED_STRINGS Strings texts = {0};
-    Rng rng = rng_for(1, (uint64_t)(shape - SHAPES));
-    while (texts.count < MAX_OF(3, 250000 / (side * side))) {
-        shape_build(problem->format, shape, variant, side, &rng, &input.maps[0]);
-        add_text(&texts, problem->format, &input);
-    }
-    return measure(problem, &texts);
-}
-
-static Measurement measure_tiny(const Problem *problem) {
-    static Input input;
-    OWNED_STRINGS Strings texts = {0};
-    Generator generator = {.format = problem->format, .cap = {.side = 8}};
-    Rng rng = rng_for(1, 0);
-    while (texts.count < TINY_MAPS) {
-        generate_input(&generator, texts.count % 2 ? SIZE_TINY : SIZE_SMALL, 1, &rng, &input);
-        add_text(&texts, problem->format, &input);
-    }
-    return measure(problem, &texts);
+    OWNED_WORKLOAD Workload workload = workload_of_shape(problem->format, shape, variant, side);
+    return measure(problem, &workload);
 }
 
 static double print_row(const char *name, const char *variant, Measurement full, double growth) {
@@ -154,7 +116,8 @@ static void measure_problem(const Problem *problem) {
             log_sum += shape->is_standard ? log(ratio) : 0;
             standard_count += shape->is_standard;
         }
-    print_row("*up to 8x8*", "", measure_tiny(problem), 0);
+    OWNED_WORKLOAD Workload tiny = workload_of_tiny_maps(format);
+    print_row("*up to 8x8*", "", measure(problem, &tiny), 0);
     printf("\nGeometric mean of the %d standard maps: **%.1fx**. Lowest of any full-size map: "
            "%.2fx.\n\n",
            standard_count, exp(log_sum / standard_count), lowest);
