@@ -1,5 +1,5 @@
-/* Text straight into bits. Invariant: bit i of a word stands for column 64 * word + i, and bits
- * past the row's end are 0. No load passes the map's last cell. */
+/* Text straight into bits. Invariant: bit i of a word stands for the i-th column from its first,
+ * and bits past the row's end are 0. No load passes the map's last cell. */
 #pragma once
 
 #include "solvers/solver.h"
@@ -36,12 +36,12 @@ static inline uint64_t match_portable(const char *text, char symbol, int count) 
     return matches;
 }
 
-/* The cells of one word of a row that hold `symbol`. Pass `avx2` as a constant. */
-ALWAYS_INLINE uint64_t bits_match(const GridfuzzGrid *grid, int row, int word, char symbol,
+/* Of the 64 cells of a row from `col` on, those that hold `symbol`. Pass `avx2` as a constant. */
+ALWAYS_INLINE uint64_t bits_match(const GridfuzzGrid *grid, int row, int col, char symbol,
                                   bool avx2) {
-    const char *text = grid_row(grid, row) + (size_t)word * 64;
-    const char *end = grid_row(grid, grid->rows - 1) + grid->cols;
-    int count = smaller(grid->cols - word * 64, 64);
+    const char *text = grid_row(grid, row) + col;
+    const char *end = grid_end(grid);
+    int count = smaller(grid->cols - col, 64);
     uint64_t matches = 0;
     if (end - text >= 64) {
         matches = avx2 ? match_avx2(text, symbol) : match_portable(text, symbol, count);

@@ -1,17 +1,14 @@
 /* Corner to corner through up to K walls: by the number of backward steps, as in sweep.c, and where
- * that stops paying, by a breadth-first search.
+ * that stops paying, by the search of breaks_queue.c.
  *
- * Invariant of the sweep: after round r, layer k holds the cells that can be reached with at most k
+ * Invariant: after round r, layer k holds the cells that can be reached with at most k
  * breaks and at most r steps up or left. A path with r such steps has rows + columns - 1 + 2r
  * cells, so the first round that reaches the goal gives the answer. One table serves two rounds:
  * the words above and to the left already belong to this one, and all others still to the one
- * before.
- *
- * Invariant of the search: a cell is entered again only with more breaks left than ever before,
- * since whoever comes later with no more can do nothing new. Neighbours are never reached in the
- * same step, so a cell's count does not change while its own step is being taken, and it is queued
- * once in each. */
+ * before. */
+#include "solvers/beam.h"
 #include "solvers/bits.h"
+#include "solvers/breaks_queue.h"
 
 /* A word of the table is its walls, then its layers. Closed words lie around the map. */
 typedef struct {
@@ -47,7 +44,7 @@ ALWAYS_INLINE int advance(const Layers *layers, uint64_t *word, uint64_t inside,
 ALWAYS_INLINE void load_walls(const Layers *layers, const GridfuzzGrid *grid, int row, bool avx2) {
     memset(word_at(layers, row, 0), 0, (size_t)layers->down * sizeof(uint64_t));
     for (int word = 0; row < grid->rows && word < layers->words; word++)
-        *word_at(layers, row, word) = bits_match(grid, row, word, '1', avx2);
+        *word_at(layers, row, word) = bits_match(grid, row, 64 * word, '1', avx2);
 }
 
 /* due[row] has a bit for each word that a neighbour's gain may let someone into. */
@@ -92,51 +89,17 @@ AVX2_TARGET static int sweep_avx2(GridfuzzSolver *solver, const GridfuzzGrid *gr
     return sweep(solver, grid, breaks, true);
 }
 
-/* A ground byte is twice (1 + the most breaks left on entering), plus 1 for a wall. */
-enum { WALL = 1, OUTSIDE = 0x7e, QUEUED = 0x80, RING = 1 << 20 };
-
-static int search(GridfuzzSolver *solver, const GridfuzzGrid *grid, int breaks) {
-    ptrdiff_t width = grid->cols + 1;
-    uint8_t *restrict ground = solver->ground;
-    uint32_t *restrict queue = solver->queue, head = 0, tail = 0;
-    memset(ground, OUTSIDE, (size_t)width + 1);
-    for (int row = 0; row < grid->rows; row++) {
-        uint8_t *cells = ground + (row + 1) * width + 1;
-        const char *text = grid_row(grid, row);
-        for (int col = 0; col < grid->cols; col++) cells[col] = text[col] == '1';
-        cells[grid->cols] = OUTSIDE;
-    }
-    memset(ground + (grid->rows + 1) * width + 1, OUTSIDE, (size_t)width);
-    const uint8_t *goal = ground + grid->rows * width + grid->cols;
-    const ptrdiff_t steps[4] = {1, width, -1, -width};
-    ground[queue[tail++] = (uint32_t)width + 1] = (uint8_t)(2 * (breaks + 1));
-    for (int cells = 1; head != tail; cells++) {
-        if (*goal > WALL) return cells;
-        for (uint32_t stop = tail; head != stop; head++) {
-            uint32_t from = queue[head % RING];
-            int left = (ground[from] &= ~QUEUED) & ~WALL;
-#pragma GCC unroll 4
-            for (int way = 0; way < 4; way++) {
-                uint8_t *to = ground + from + steps[way];
-                int old = *to,
-                    offered = left - (old & WALL); /* a wall keeps its bit, and costs one */
-                if (offered <= (old & ~QUEUED)) continue;
-                *to = (uint8_t)(offered | QUEUED);
-                queue[tail % RING] = (uint32_t)(to - ground);
-                tail += !(old & QUEUED);
-            }
-        }
-    }
-    return GRIDFUZZ_NO_ROUTE;
-}
-
 int gridfuzz_solve_breakthrough(GridfuzzSolver *solver, const GridfuzzGrid *grid, int breaks) {
     if (!grid_fits(grid, SIDE_LIMIT) || breaks < 0 || breaks > BREAKS_LIMIT)
         return GRIDFUZZ_INVALID;
     if (breaks == 1) return gridfuzz_solve_wallbreak(solver, grid);
+    if (gridfuzz_beam(solver, grid, (Cell){0, 0}, (Cell){grid->rows - 1, grid->cols - 1}, '1',
+                      breaks))
+        return grid->rows + grid->cols - 1;
+
     int answer = UNSETTLED;
     if (grid->rows * grid->cols >= solver->path.sweep_cells)
         answer = solver->path.avx2 ? sweep_avx2(solver, grid, breaks)
                                    : sweep(solver, grid, breaks, false);
-    return answer == UNSETTLED ? search(solver, grid, breaks) : answer;
+    return answer == UNSETTLED ? gridfuzz_breaks_queue(solver, grid, breaks) : answer;
 }

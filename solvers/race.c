@@ -1,10 +1,10 @@
-/* The flood and fire solvers: find the markers, then try each technique of race.h in turn. */
+/* The flood and fire solvers: find the markers and the exits, then try the techniques in turn. */
 #include "solvers/race.h"
 
 #include <string.h>
 
 static bool find(const GridfuzzGrid *grid, char symbol, Cell *cell) {
-    const char *end = grid_row(grid, grid->rows - 1) + grid->cols;
+    const char *end = grid_end(grid);
     for (const char *at = grid->cells; (at = memchr(at, symbol, (size_t)(end - at))); at++) {
         size_t offset = (size_t)(at - grid->cells);
         if (offset % grid->stride >= (size_t)grid->cols) continue; /* between two rows */
@@ -14,18 +14,24 @@ static bool find(const GridfuzzGrid *grid, char symbol, Cell *cell) {
     return false;
 }
 
-static int run_race(GridfuzzSolver *solver, const Race *race) {
-    int answer = gridfuzz_race_apart(solver, race);
-    if (answer == UNSETTLED) answer = gridfuzz_race_rows(solver, race);
-    return answer == UNSETTLED ? gridfuzz_race_queue(solver, race) : answer;
-}
-
 int gridfuzz_solve_den(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
-    Race race = {.grid = grid, .wall = 'X', .to_den = true};
-    if (!grid_fits(grid, SIDE_LIMIT) || !find(grid, 'S', &race.start) ||
-        !find(grid, 'D', &race.den))
+    Cell start, den;
+    if (!grid_fits(grid, SIDE_LIMIT) || !find(grid, 'S', &start) || !find(grid, 'D', &den))
         return GRIDFUZZ_INVALID;
-    return manhattan(race.start, race.den) == 1 ? 1 : run_race(solver, &race);
+    if (manhattan(start, den) == 1) return 1;
+
+    /* These include the den, which nobody enters since it is not free. */
+    Area level = {den.row, larger(den.col - 1, 0), den.row, smaller(den.col + 1, grid->cols - 1)};
+    Area upright = {larger(den.row - 1, 0), den.col, smaller(den.row + 1, grid->rows - 1), den.col};
+    Race race = {grid, start, 2, {level, upright}};
+
+    int answer = UNSETTLED;
+    RowBits bits;
+    if (gridfuzz_race_read_rows(solver, grid, &bits)) {
+        answer = gridfuzz_race_direct(&race, den, &bits, solver->path.direct_rounds);
+        if (answer == UNSETTLED) answer = gridfuzz_race_rows(solver, &race, &bits);
+    }
+    return answer == UNSETTLED ? gridfuzz_race_queue(solver, &race) : answer;
 }
 
 int gridfuzz_solve_flood(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
@@ -33,9 +39,21 @@ int gridfuzz_solve_flood(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
 }
 
 int gridfuzz_solve_fire(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
-    Race race = {.grid = grid, .wall = '#'};
-    if (!grid_fits(grid, SIDE_LIMIT) || !find(grid, '@', &race.start)) return GRIDFUZZ_INVALID;
-    bool on_border = race.start.row == 0 || race.start.row == grid->rows - 1 ||
-                     race.start.col == 0 || race.start.col == grid->cols - 1;
-    return on_border ? 1 : run_race(solver, &race);
+    Cell start;
+    if (!grid_fits(grid, SIDE_LIMIT) || !find(grid, '@', &start)) return GRIDFUZZ_INVALID;
+    int bottom = grid->rows - 1, right = grid->cols - 1;
+    if (start.row == 0 || start.row == bottom || start.col == 0 || start.col == right) return 1;
+
+    Race race = {grid,
+                 start,
+                 4,
+                 {{0, 0, 0, right},
+                  {bottom, 0, bottom, right},
+                  {0, 0, bottom, 0},
+                  {0, right, bottom, right}}};
+    int answer = gridfuzz_race_apart(solver, &race);
+    RowBits bits;
+    if (answer == UNSETTLED && gridfuzz_race_read_rows(solver, grid, &bits))
+        answer = gridfuzz_race_rows(solver, &race, &bits);
+    return answer == UNSETTLED ? gridfuzz_race_queue(solver, &race) : answer;
 }

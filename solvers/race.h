@@ -8,17 +8,33 @@
 
 #include "solvers/solver.h"
 
+/* A rectangle of cells on the map, with both ends included. */
+typedef struct {
+    int top, left, bottom, right;
+} Area;
+
 typedef struct {
     const GridfuzzGrid *grid;
-    char wall;
-    Cell start;  /* not an exit */
-    bool to_den; /* else the walker leaves over the border */
-    Cell den;
+    Cell start; /* not an exit */
+    int exit_count;
+    Area exits[4];
 } Race;
 
-/* The techniques, cheapest first. Each returns the answer, GRIDFUZZ_NO_ROUTE or UNSETTLED. */
+enum { ROWS_SIDE_LIMIT = 64 };
+
+/* A map with a row in a word. */
+typedef struct {
+    uint64_t free[ROWS_SIDE_LIMIT], sources[ROWS_SIDE_LIMIT];
+} RowBits;
+
+/* False if the map is too large for that, or the path leaves out the techniques that need it. */
+bool gridfuzz_race_read_rows(const GridfuzzSolver *solver, const GridfuzzGrid *grid, RowBits *bits);
+
+/* The techniques, cheapest first. Each returns the answer, GRIDFUZZ_NO_ROUTE or UNSETTLED. The
+ * first is for a race to the border, and the second for one to a den. */
 int gridfuzz_race_apart(GridfuzzSolver *solver, const Race *race);
-int gridfuzz_race_rows(GridfuzzSolver *solver, const Race *race);
+int gridfuzz_race_direct(const Race *race, Cell den, const RowBits *bits, int rounds);
+int gridfuzz_race_rows(const GridfuzzSolver *solver, const Race *race, const RowBits *bits);
 
 /* These settle every map. The queue hands a wide front to the tiles. */
 int gridfuzz_race_tiles(GridfuzzSolver *solver, const Race *race);

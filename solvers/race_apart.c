@@ -68,19 +68,19 @@ static int moves_before_hazard(const GridfuzzGrid *grid, Cell target, int least,
 int gridfuzz_race_apart(GridfuzzSolver *solver, const Race *race) {
     const GridfuzzGrid *grid = race->grid;
     int cells = grid->rows * grid->cols;
-    if (race->to_den || cells < solver->path.sweep_cells) return UNSETTLED;
+    if (cells < solver->path.sweep_cells) return UNSETTLED;
     Targets targets = border_targets(race);
     if (targets.distance == INT_MAX) return GRIDFUZZ_NO_ROUTE;
     int if_lost = targets.runner_up == INT_MAX ? GRIDFUZZ_NO_ROUTE : UNSETTLED;
     Rivals rivals = {0};
     int bound = moves_before_hazard(grid, targets.nearest, targets.distance,
                                     smaller(targets.runner_up, cells), &rivals);
-    int moves = gridfuzz_sweep(
-        solver, grid, (SweepQuery){race->start, targets.nearest, race->wall, false, bound});
+    int moves =
+        gridfuzz_sweep(solver, grid, (SweepQuery){race->start, targets.nearest, '#', false, bound});
     if (moves < 0) return moves == GRIDFUZZ_NO_ROUTE && bound == cells ? if_lost : UNSETTLED;
     for (int i = 0; i < rivals.count; i++) {
         int chase = gridfuzz_sweep(
-            solver, grid, (SweepQuery){rivals.cells[i], targets.nearest, race->wall, false, moves});
+            solver, grid, (SweepQuery){rivals.cells[i], targets.nearest, '#', false, moves});
         if (chase != GRIDFUZZ_NO_ROUTE) return chase == UNSETTLED ? UNSETTLED : if_lost;
     }
     return moves + 1;

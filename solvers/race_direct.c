@@ -3,28 +3,27 @@
  * This is the idea of race_apart.c and sweep.c, for rows so short that it is cheaper to visit them
  * all than to keep track. Invariant: after round k, `reach` holds the cells that need at most k
  * backward steps. */
-#include "solvers/race_direct.h"
-
 #include "solvers/bits.h"
+#include "solvers/race.h"
 
 /* The Manhattan distance from the den to the nearest source, or more than any path has. */
-static int nearest_source(const Race *race, const uint64_t *sources) {
+static int nearest_source(const Race *race, Cell den, const uint64_t *sources) {
     int nearest = ROWS_SIDE_LIMIT * ROWS_SIDE_LIMIT;
     for (int row = 0; row < race->grid->rows; row++) {
         if (!sources[row]) continue;
-        uint64_t right = sources[row] >> race->den.col, left = sources[row] << (63 - race->den.col);
+        uint64_t right = sources[row] >> den.col, left = sources[row] << (63 - den.col);
         int across =
             smaller(right ? __builtin_ctzll(right) : 64, left ? __builtin_clzll(left) : 64);
-        nearest = smaller(nearest, across + __builtin_abs(row - race->den.row));
+        nearest = smaller(nearest, across + __builtin_abs(row - den.row));
     }
     return nearest;
 }
 
-int gridfuzz_race_direct(const Race *race, const RowBits *bits, int rounds) {
-    int least = manhattan(race->start, race->den),
-        spare = nearest_source(race, bits->sources) - least;
-    bool from_start = race->start.col <= race->den.col; /* carries only run rightwards */
-    Cell from = from_start ? race->start : race->den, to = from_start ? race->den : race->start;
+int gridfuzz_race_direct(const Race *race, Cell den, const RowBits *bits, int rounds) {
+    int least = manhattan(race->start, den),
+        spare = nearest_source(race, den, bits->sources) - least;
+    bool from_start = race->start.col <= den.col; /* carries only run rightwards */
+    Cell from = from_start ? race->start : den, to = from_start ? den : race->start;
     int step = from.row <= to.row ? 1 : -1, rows = race->grid->rows;
     uint64_t padded[ROWS_SIDE_LIMIT + 2] = {0}, *reach = padded + 1, goal = 1ULL << to.col;
     reach[from.row] = 1ULL << from.col;

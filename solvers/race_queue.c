@@ -1,98 +1,73 @@
-/* The race as one breadth-first search.
+/* The race as one breadth-first search, in which each cell's byte lists its free neighbours.
  *
- * Invariant: a cell belongs to whoever reaches it first, and the hazard wins ties because its
- * entries are ahead of the walker's in every tick. The hazard need not follow the walker into his
- * cells, since it could never overtake him there. */
+ * Invariant: a cell is taken by the first entry for it that leaves the queue, and any later one
+ * finds no way on. The hazard wins ties because its entries are ahead of the walker's in every
+ * tick. It need not follow the walker into his cells, since it could never overtake him there. */
 #include "solvers/bits.h"
-#include "solvers/race.h"
+#include "solvers/race_ground.h"
 #include "solvers/race_passage.h"
 
 enum { LONG_PASSAGE = 12, SHORT_BURSTS = 4 };
 
-/* One closed column parts the rows, and closed rows lie above and below. */
-static int index_of(int width, int row, int col) {
-    return (row + 1) * width + col + 1;
+static void add_seed(Front *front, int index, uint32_t flag) {
+    *front->tail++ = (uint32_t)index << INDEX_SHIFT | flag | UNREAD | ALL_WAYS;
 }
 
-ALWAYS_INLINE void mark_free(uint8_t *restrict ground, const char *restrict text, int count) {
-    for (int i = 0; i < count; i++) ground[i] = text[i] == '.';
-}
-
-ALWAYS_INLINE void load(uint8_t *ground, Front *front, const GridfuzzGrid *grid, bool avx2) {
-    int cols = grid->cols, width = cols + 1;
-    memset(ground, CLOSED, (size_t)width + 1);
-    memset(ground + index_of(width, grid->rows, 0), CLOSED, (size_t)width);
+ALWAYS_INLINE void add_sources(Front *front, Loader *loader, bool avx2) {
+    const GridfuzzGrid *grid = loader->race->grid;
     for (int row = 0; row < grid->rows; row++) {
-        int first = index_of(width, row, 0);
         const char *text = grid_row(grid, row);
-        if (cols < 32) mark_free(ground + first, text, cols);
-        for (int col = 0; cols >= 32 && col < cols; col += 32) {
-            int from = smaller(col, cols - 32); /* the last block overlaps the one before */
-            mark_free(ground + first + from, text + from, 32);
-        }
-        ground[first + cols] = CLOSED;
-        for (int word = 0; word * 64 < cols; word++)
-            for (uint64_t bits = bits_match(grid, row, word, '*', avx2); bits; bits &= bits - 1)
-                *front->tail++ = (uint32_t)(first + word * 64 + __builtin_ctzll(bits));
+        const char *source = memchr(text, '*', (size_t)(grid_end(grid) - text));
+        if (!source) return;
+
+        row += (int)((size_t)(source - text) / grid->stride);
+        gridfuzz_race_load(loader, row);
+        for (int col = 0; col < grid->cols; col += 64)
+            for (uint64_t bits = bits_match(grid, row, col, '*', avx2); bits; bits &= bits - 1)
+                add_seed(front, index_of(loader->width, row, col + __builtin_ctzll(bits)), 0);
     }
 }
 
-AVX2_TARGET static void load_avx2(uint8_t *ground, Front *front, const GridfuzzGrid *grid) {
-    load(ground, front, grid, true);
+AVX2_TARGET static void add_sources_avx2(Front *front, Loader *loader) {
+    add_sources(front, loader, true);
 }
 
-static void mark_exit(uint8_t *at) {
-    if (*at) *at = FREE_EXIT;
+/* Unlike successors_push, this leaves out a cell that is in the queue already, as most neighbours
+ * on open ground are. */
+ALWAYS_INLINE uint32_t *try_way(uint32_t *tail, uint32_t entry, uint8_t *at, unsigned ways, int way,
+                                ptrdiff_t step) {
+    if (!(ways & 1U << way) || !(at[step] & UNQUEUED)) return tail;
+    at[step] &= ~UNQUEUED;
+    *tail = entry_moved(entry, step, 1, way);
+    return tail + 1;
 }
 
-static void mark_exits(uint8_t *ground, const Race *race) {
-    int rows = race->grid->rows, cols = race->grid->cols, width = cols + 1;
-    if (race->to_den) {
-        uint8_t *den = ground + index_of(width, race->den.row, race->den.col);
-        mark_exit(den - 1);
-        mark_exit(den + 1);
-        mark_exit(den - width);
-        mark_exit(den + width);
-        return;
-    }
-    for (int col = 0; col < cols; col++) {
-        mark_exit(ground + index_of(width, 0, col));
-        mark_exit(ground + index_of(width, rows - 1, col));
-    }
-    for (int row = 0; row < rows; row++) {
-        mark_exit(ground + index_of(width, row, 0));
-        mark_exit(ground + index_of(width, row, cols - 1));
-    }
-}
-
-/* Returns the ground that was there. */
-ALWAYS_INLINE unsigned try_step(uint32_t **tail, uint32_t entry, uint8_t *at, ptrdiff_t step) {
-    unsigned ground = at[step];
-    if (__builtin_expect(!ground, 1)) return CLOSED;
-    at[step] = CLOSED;
-    *(*tail)++ = front_moved(entry, step, 1);
-    return ground;
-}
-
-ALWAYS_INLINE int run_burst(Front *front, const uint32_t *stop, uint8_t *ground, ptrdiff_t width,
-                            bool branching) {
+/* It stops early, with that entry at the head, on coming to an UNREAD cell. */
+ALWAYS_INLINE int run_burst(Front *front, const uint32_t *stop, bool branching) {
     uint32_t *head = front->head, *tail = front->tail, flags = 0;
+    uint8_t *ground = front->ground;
+    ptrdiff_t width = front->steps[2];
     do {
-        uint32_t entry = *head++;
-        uint8_t *at = ground + (entry & INDEX_MASK);
-        unsigned ways = 0;
-        if (branching) {
-            ways = try_step(&tail, entry, at, 1);
-            ways |= try_step(&tail, entry, at, -1);
-            ways |= try_step(&tail, entry, at, width);
-            ways |= try_step(&tail, entry, at, -width);
-        } else {
-            ways = ways_from(at, 1, width);
-            close_around(at, 1, width);
-            tail = front_push(front, tail, entry, ways & 15);
+        uint32_t entry = *head;
+        uint8_t *at = ground + entry_index(entry);
+        unsigned ways = *at & entry & (ALL_WAYS | EXIT | UNREAD);
+        if (__builtin_expect(ways > ALL_WAYS, 0)) {
+            if (ways & EXIT) return front_time_of(front, entry) + 1;
+            flags = WALKER_FLAG;
+            break;
         }
-        if (ways > 15 && entry & WALKER_FLAG) return front_time_of(front, entry) + 2;
+
+        head++;
+        *at = 0;
         flags |= entry;
+        if (branching) {
+            tail = try_way(tail, entry, at, ways, 0, 1);
+            tail = try_way(tail, entry, at, ways, 1, -1);
+            tail = try_way(tail, entry, at, ways, 2, width);
+            tail = try_way(tail, entry, at, ways, 3, -width);
+        } else {
+            tail = successors_push(&front->successors, tail, entry | ALL_WAYS, ways);
+        }
     } while (head < tail && head < stop);
     front->head = head;
     front->tail = tail;
@@ -105,38 +80,43 @@ static bool is_dense(const Front *front, int width) {
     enum { SAMPLE = 96 };
     int count = smaller((int)(front->tail - front->head) - 1, SAMPLE), touching = 0;
     for (const uint32_t *entry = front->tail - count; entry < front->tail; entry++) {
-        int apart = __builtin_abs((int)(entry[0] & INDEX_MASK) - (int)(entry[-1] & INDEX_MASK));
+        int apart = __builtin_abs((int)entry_index(entry[0]) - (int)entry_index(entry[-1]));
         touching += __builtin_abs(apart - width) == 1;
     }
     return 3 * touching >= count;
 }
 
 int gridfuzz_race_queue(GridfuzzSolver *solver, const Race *race) {
+    const SolverPath *path = &solver->path;
     int width = race->grid->cols + 1;
-    uint8_t *ground = solver->ground;
+    Loader loader = {solver, race, width, path->band_cells / width + 1};
     Front front;
-    front_begin(&front, solver->queue, 1, width);
-    if (solver->path.avx2)
-        load_avx2(ground, &front, race->grid);
+    front_begin(&front, solver->ground, solver->queue, width);
+    if (path->avx2)
+        add_sources_avx2(&front, &loader);
     else
-        load(ground, &front, race->grid, false);
-    mark_exits(ground, race);
-    *front.tail++ = (uint32_t)index_of(width, race->start.row, race->start.col) | WALKER_FLAG;
+        add_sources(&front, &loader, false);
+    gridfuzz_race_load(&loader, race->start.row);
+    add_seed(&front, index_of(width, race->start.row, race->start.col), WALKER_FLAG);
 
     for (ptrdiff_t entries, before = 1, short_bursts = 0; (entries = front.tail - front.head);) {
-        if (entries > solver->path.tile_entries && is_dense(&front, width))
+        if (entries > path->tile_entries && is_dense(&front, width))
             return gridfuzz_race_tiles(solver, race);
+
         /* After a long passage, another probably begins just past the fork. */
-        if (entries == before && entries <= solver->path.passage_entries &&
-            gridfuzz_race_passage(&front, ground, width) >= LONG_PASSAGE)
+        if (entries == before && entries <= path->passage_entries &&
+            gridfuzz_race_passage(&front) >= LONG_PASSAGE)
             short_bursts = SHORT_BURSTS;
         bool is_at_fork = short_bursts-- > 0;
-        int burst = is_at_fork ? smaller(solver->path.burst, 6 * (int)entries) : solver->path.burst;
+        int burst = is_at_fork ? smaller(path->burst, 6 * (int)entries) : path->burst;
         before = entries;
-        const uint32_t *stop = front_next_burst(&front, burst, solver->path.slide_after);
-        int answer = is_at_fork || front_is_predictable(&front, &solver->path)
-                         ? run_burst(&front, stop, ground, width, true)
-                         : run_burst(&front, stop, ground, width, false);
+
+        int index = (int)entry_index(*front.head);
+        if (front.ground[index] & UNREAD) gridfuzz_race_load(&loader, index / width - 1);
+        const uint32_t *stop = front_next_burst(&front, burst, path->slide_after);
+        int answer = path_branches(path, is_at_fork || front_is_predictable(&front, path->burst))
+                         ? run_burst(&front, stop, true)
+                         : run_burst(&front, stop, false);
         if (answer != UNSETTLED) return answer;
     }
     return GRIDFUZZ_NO_ROUTE;

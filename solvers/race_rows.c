@@ -5,7 +5,7 @@
  * quarter of the rows, so the rows above and below are the neighbouring vectors. A tick costs the
  * same however few cells move, so a thin front is handed over to the queue. */
 #include "solvers/bits.h"
-#include "solvers/race_direct.h"
+#include "solvers/race.h"
 
 enum { LANES = 4, MAX_VECTORS = ROWS_SIDE_LIMIT / LANES, THIN_CELLS = 3, THIN_ENOUGH = 6 };
 
@@ -22,17 +22,8 @@ ALWAYS_INLINE bool any_bit(const Vector *vector) {
     return (*vector)[0] | (*vector)[1] | (*vector)[2] | (*vector)[3];
 }
 
-/* With a den, the row must be its own or next to it. */
-ALWAYS_INLINE uint64_t exits_in_row(const Race *race, int row) {
-    if (race->to_den) {
-        uint64_t den = 1ULL << race->den.col;
-        return row == race->den.row ? den << 1 | den >> 1 : den;
-    }
-    return row == 0 || row == race->grid->rows - 1 ? ~0ULL : 1 | 1ULL << (race->grid->cols - 1);
-}
-
 ALWAYS_INLINE void read_bits(RowBits *bits, const GridfuzzGrid *grid, bool avx2) {
-    const char *text = grid->cells, *end = grid_row(grid, grid->rows - 1) + grid->cols;
+    const char *text = grid->cells, *end = grid_end(grid);
     uint64_t inside = ~0ULL >> (64 - grid->cols);
     int row = 0;
     for (; avx2 && end - text >= 64 && row < grid->rows - 1; row++, text += grid->stride) {
@@ -46,6 +37,20 @@ ALWAYS_INLINE void read_bits(RowBits *bits, const GridfuzzGrid *grid, bool avx2)
     for (; row % LANES; row++) bits->free[row] = bits->sources[row] = 0;
 }
 
+AVX2_TARGET static void read_bits_avx2(RowBits *bits, const GridfuzzGrid *grid) {
+    read_bits(bits, grid, true);
+}
+
+bool gridfuzz_race_read_rows(const GridfuzzSolver *solver, const GridfuzzGrid *grid,
+                             RowBits *bits) {
+    if (!solver->path.rows_ticks || larger(grid->rows, grid->cols) > ROWS_SIDE_LIMIT) return false;
+    if (solver->path.avx2)
+        read_bits_avx2(bits, grid);
+    else
+        read_bits(bits, grid, false);
+    return true;
+}
+
 ALWAYS_INLINE void deal(Rows *rows, const Race *race, const RowBits *bits) {
     int count = rows->vectors = (race->grid->rows + LANES - 1) / LANES;
     for (int i = 0; i < count; i++) {
@@ -56,12 +61,19 @@ ALWAYS_INLINE void deal(Rows *rows, const Race *race, const RowBits *bits) {
         rows->walker[i] = rows->exits[i] = (Vector){0};
     }
     rows->walker[race->start.row % count][race->start.row / count] = 1ULL << race->start.col;
-    int first = race->to_den ? larger(race->den.row - 1, 0) : 0;
-    int last = smaller(race->to_den ? race->den.row + 1 : SIDE_LIMIT, race->grid->rows - 1);
-    for (int row = first; row <= last; row++)
-        rows->exits[row % count][row / count] = exits_in_row(race, row);
-    rows->exit_count = smaller(last - first + 1, count);
-    for (int i = 0; i < rows->exit_count; i++) rows->exit_vectors[i] = (first + i) % count;
+
+    uint32_t with_exits = 0;
+    for (const Area *area = race->exits; area < race->exits + race->exit_count; area++) {
+        uint64_t cols = ~0ULL >> (63 - area->right) & ~0ULL << area->left;
+        int lane = area->top / count, vector = area->top % count;
+        for (int row = area->top; row <= area->bottom; row++) {
+            rows->exits[vector][lane] |= cols;
+            with_exits |= 1U << vector;
+            if (++vector == count) vector = 0, lane++;
+        }
+    }
+    for (rows->exit_count = 0; with_exits; with_exits &= with_exits - 1)
+        rows->exit_vectors[rows->exit_count++] = __builtin_ctz(with_exits);
 }
 
 /* Moves a front on by one step, into free cells only, and gathers its cells in `any`. */
@@ -96,13 +108,9 @@ ALWAYS_INLINE int walker_cells(const Rows *rows, int enough) {
     return cells;
 }
 
-ALWAYS_INLINE int race_rows(const SolverPath *path, const Race *race, bool avx2) {
-    RowBits bits;
-    read_bits(&bits, race->grid, avx2);
-    int direct = race->to_den ? gridfuzz_race_direct(race, &bits, path->direct_rounds) : UNSETTLED;
-    if (direct != UNSETTLED) return direct;
+ALWAYS_INLINE int race_rows(const SolverPath *path, const Race *race, const RowBits *bits) {
     Rows rows;
-    deal(&rows, race, &bits);
+    deal(&rows, race, bits);
     bool hazard_moves = true;
     for (int tick = 1, thinness = 0; tick <= path->rows_ticks; tick++) {
         Vector hazard = {0}, walker = {0};
@@ -118,12 +126,12 @@ ALWAYS_INLINE int race_rows(const SolverPath *path, const Race *race, bool avx2)
     return UNSETTLED;
 }
 
-AVX2_TARGET static int race_rows_avx2(const SolverPath *path, const Race *race) {
-    return race_rows(path, race, true);
+AVX2_TARGET static int race_rows_avx2(const SolverPath *path, const Race *race,
+                                      const RowBits *bits) {
+    return race_rows(path, race, bits);
 }
 
-int gridfuzz_race_rows(GridfuzzSolver *solver, const Race *race) {
-    if (!solver->path.rows_ticks || !grid_fits(race->grid, ROWS_SIDE_LIMIT)) return UNSETTLED;
-    return solver->path.avx2 ? race_rows_avx2(&solver->path, race)
-                             : race_rows(&solver->path, race, false);
+int gridfuzz_race_rows(const GridfuzzSolver *solver, const Race *race, const RowBits *bits) {
+    return solver->path.avx2 ? race_rows_avx2(&solver->path, race, bits)
+                             : race_rows(&solver->path, race, bits);
 }

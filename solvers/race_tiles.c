@@ -44,33 +44,20 @@ ALWAYS_INLINE void wake(Mover *mover, int strip, int tile, const Tile *cells) {
 
 ALWAYS_INLINE void load(const Planes *planes, Row *hazard, const GridfuzzGrid *grid, bool avx2) {
     for (int row = 0; row < grid->rows; row++)
-        for (int word = 0; word * 64 < grid->cols; word++) {
-            uint64_t free = bits_match(grid, row, word, '.', avx2),
-                     sources = bits_match(grid, row, word, '*', avx2);
-            ptrdiff_t place = place_of(planes, row, word * 64);
+        for (int col = 0; col < grid->cols; col += 64) {
+            uint64_t free = bits_match(grid, row, col, '.', avx2),
+                     sources = bits_match(grid, row, col, '*', avx2);
+            ptrdiff_t place = place_of(planes, row, col);
             for (int i = 0; i < 4; i++)
                 planes->free[place + i * planes->height] = (Row)(free >> TILE * i);
             for (; sources; sources >>= TILE, place += planes->height) hazard[place] = (Row)sources;
         }
 }
 
-static void mark(const Planes *planes, Row *plane, const GridfuzzGrid *grid, int row, int col) {
-    if (row >= 0 && row < grid->rows && col >= 0 && col < grid->cols)
-        plane[place_of(planes, row, col)] |= (Row)(1 << col % TILE);
-}
-
-static void mark_exits(const Planes *planes, const Race *race) {
-    const GridfuzzGrid *grid = race->grid;
-    for (int side = 0; side < 2; side++) {
-        if (race->to_den) {
-            mark(planes, planes->exits, grid, race->den.row + 2 * side - 1, race->den.col);
-            mark(planes, planes->exits, grid, race->den.row, race->den.col + 2 * side - 1);
-        }
-        for (int i = 0; !race->to_den && i < larger(grid->rows, grid->cols); i++) {
-            mark(planes, planes->exits, grid, side * (grid->rows - 1), i);
-            mark(planes, planes->exits, grid, i, side * (grid->cols - 1));
-        }
-    }
+static void mark(const Planes *planes, Row *plane, Area area) {
+    for (int col = area.left; col <= area.right; col++)
+        for (int row = area.top; row <= area.bottom; row++)
+            plane[place_of(planes, row, col)] |= (Row)(1 << col % TILE);
 }
 
 #define TILE_AT(rows) (*(Tile *)(rows))
@@ -116,8 +103,9 @@ ALWAYS_INLINE int search(GridfuzzSolver *solver, const Race *race, bool avx2) {
     Planes planes = {first, first + size, (Tile *)(first + 4 * size), solver->queue, height};
     Mover hazard = {first + 2 * size}, walker = {first + 3 * size};
     load(&planes, hazard.reached, grid, avx2);
-    mark_exits(&planes, race);
-    mark(&planes, walker.reached, grid, race->start.row, race->start.col);
+    for (int i = 0; i < race->exit_count; i++) mark(&planes, planes.exits, race->exits[i]);
+    Cell start = race->start;
+    mark(&planes, walker.reached, (Area){start.row, start.col, start.row, start.col});
     for (int strip = 0; strip * TILE < grid->cols; strip++)
         for (int tile = 0; tile < tiles; tile++) {
             wake(&hazard, strip, tile, (Tile *)(hazard.reached + strip * height + tile * TILE));

@@ -8,6 +8,7 @@
  * around its two ends, so nothing further out is read. */
 #include "solvers/sweep.h"
 
+#include "solvers/beam.h"
 #include "solvers/bits.h"
 
 /* The first rounds gain little on any map, so the sweep starts with this share of the cells. */
@@ -84,7 +85,8 @@ ALWAYS_INLINE void pack_row(const Box *box, const GridfuzzGrid *grid, int row, u
         if (row >= 0 && row < box->rows) {
             int word = box->first_word + at;
             inside = ~0ULL >> larger(64 * (word + 1) - grid->cols, 0);
-            walls = bits_match(grid, box->first_row + row * box->row_step, word, box->wall, avx2);
+            walls =
+                bits_match(grid, box->first_row + row * box->row_step, 64 * word, box->wall, avx2);
         }
         words[at] = (SweepWord){.worth = {inside, inside & ~walls}, .walls = walls};
     }
@@ -153,6 +155,8 @@ int gridfuzz_sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, SweepQuery 
         query.from = query.to;
         query.to = right;
     }
+    if (gridfuzz_beam(solver, grid, query.from, query.to, query.wall, query.may_break))
+        return manhattan(query.from, query.to);
     return solver->path.avx2 ? sweep_avx2(solver, grid, query)
                              : sweep(solver, grid, query, query.may_break, false);
 }

@@ -4,7 +4,7 @@ set(planted ${CMAKE_CURRENT_BINARY_DIR}/planted)
 set(original ${PROJECT_SOURCE_DIR}/solvers/race_rows.c)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${original})
 file(READ ${original} source)
-string(REPLACE "return tick + 1;" "return tick + 1 + (tick == 7 && race->to_den && path->direct_rounds == 0);" source "${source}")
+string(REPLACE "return tick + 1;" "return tick + 1 + (tick == 7 && race->exit_count == 2 && path->direct_rounds == 0);" source "${source}")
 string(REPLACE "exit_vectors[MAX_VECTORS];" "exit_vectors[MAX_VECTORS - 1];" source "${source}")
 file(CONFIGURE OUTPUT ${planted}/solvers/race_rows.c CONTENT "${source}" @ONLY)
 

@@ -3,6 +3,7 @@
 #include "fuzz/mistakes/catalogue.h"
 #include "fuzz/support/child.h"
 #include "grid/memory.h"
+#include "solvers/front.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -17,7 +18,7 @@ typedef struct {
     Subject subject;
     Slip slip;
     GridfuzzSolver *solver; /* NULL for the plain solver and its mistakes */
-    Map translated, with_line_ends;
+    Map translated, with_gaps;
     const SolverPath *paths;
     int path_count;
     Subject *sanitized; /* may be NULL */
@@ -33,20 +34,23 @@ static void soil(GridfuzzSolver *solver, const Input *input, int breaks) {
         cells = MAX_OF(cells, 2 * rows * cols);
         words = MAX_OF(words, rows * (cols / 64 + 2));
     }
-    memset(solver->ground, 0x11, MIN_OF(cells, sizeof solver->ground));
+    memset(solver->ground, UNQUEUED | EXIT | ALL_WAYS, MIN_OF(cells, sizeof solver->ground));
     for (size_t i = 0; i < MIN_OF(cells, SOILED_ENTRIES); i++)
-        solver->queue[i] = (uint32_t)(cells / 2 - i / 4);
+        solver->queue[i] = (uint32_t)(cells / 2 - i / 4) << INDEX_SHIFT | WALKER_FLAG | ALL_WAYS;
     memset(solver->layers, 0xff,
            MIN_OF(breaks == 1 ? 0 : words * (size_t)(breaks + 2) * sizeof(uint64_t),
                   sizeof solver->layers));
     memset(solver->sweep, 0xff, MIN_OF(words * sizeof(SweepWord), sizeof solver->sweep));
 }
 
-/* The library's users pass either bare cells, or a judge's text with its line ends. */
-static GridfuzzGrid add_line_ends(GridfuzzGrid grid, Map *text) {
+/* The library's users pass either bare cells, or rows with other bytes between them. Those bytes
+ * must not be read as cells, so here they are copies of the map's own. */
+static GridfuzzGrid add_gaps(GridfuzzGrid grid, Map *text) {
     map_reset(text, grid.rows, grid.cols + 1, '\n');
-    for (int row = 0; row < grid.rows; row++)
+    for (int row = 0; row < grid.rows; row++) {
         memcpy(map_at(text, row, 0), grid_row(&grid, row), (size_t)grid.cols);
+        *map_at(text, row, grid.cols) = grid_row(&grid, grid.rows - 1 - row)[row % grid.cols];
+    }
     return (GridfuzzGrid){text->cells, grid.rows, grid.cols, (size_t)text->cols};
 }
 
@@ -59,7 +63,7 @@ static void solve_by_path(Builtin *builtin, const SolverPath *path, const Input 
     answers->count = input->count;
     for (int i = 0; i < input->count; i++) {
         GridfuzzGrid grid = problem_grid(problem, &input->maps[i], &builtin->translated);
-        if ((path - gridfuzz_paths) % 2) grid = add_line_ends(grid, &builtin->with_line_ends);
+        if ((path - gridfuzz_paths) % 2) grid = add_gaps(grid, &builtin->with_gaps);
         answers->values[i] = problem_solve(problem, builtin->solver, &input->maps[i], grid);
     }
 }
@@ -156,7 +160,7 @@ static void release(Subject *subject) {
     Builtin *builtin = (Builtin *)subject;
     subject_close(builtin->sanitized);
     map_free(&builtin->translated);
-    map_free(&builtin->with_line_ends);
+    map_free(&builtin->with_gaps);
     gridfuzz_solver_free(builtin->solver);
 }
 
