@@ -36,7 +36,7 @@ static void save_position(Searching *search, uint64_t done) {
 /* A repeatable campaign orders the engine's runs among the random batches, so that the same failure
  * comes first however fast either is. This is the number of runs that come before `batch`. */
 static uint64_t runs_before(const Feed *feed, uint64_t batch) {
-    enum { RUNS_PER_BULK = 64 }; /* they take about as long as one batch in bulk */
+    enum { RUNS_PER_BULK = 24 }; /* they take about as long as one batch in bulk */
     uint64_t first = feed->batches.extremes_end;
     return (MAX_OF(batch, first) - first) * (feed->in_bulk ? RUNS_PER_BULK : 1);
 }

@@ -35,7 +35,8 @@ static bool is_open(const Climb *climb, uint32_t site, Aim aim) {
     if (aim == AIM_EQUAL)
         return summits[aim].height < 0 && summits[AIM_ABOVE].height > 0 &&
                summits[AIM_BELOW].height > 0;
-    return aim != AIM_HITS && summits[aim].height <= 0;
+    /* Sides that were equal without any climbing are most likely a counter and its bound. */
+    return aim != AIM_HITS && summits[aim].height < (summits[aim].gains ? 1 : 0);
 }
 
 /* How much of its kind's time a climber deserves. */
@@ -74,9 +75,8 @@ static void reach(Climb *climb, uint32_t site, Aim aim, int32_t height, const Cl
     Summit *summit = &climb->summits[site][aim];
     Climber *climber = summit->climber ? &climb->climbers[summit->climber - 1] : NULL;
     bool is_gain = !summit->is_known || height > summit->height;
-    int slack = aim == AIM_LEAN ? 4 - summit->height / 4 : 0;
     bool is_level =
-        (int64_t)height + slack >= summit->height &&
+        height == summit->height &&
         (climber ? run->size <= climber->size_at_gain * 3 / 2 + 16 : is_open(climb, site, aim));
     if (!is_gain && !is_level) return;
     if (!summit->is_known) summit->is_rare = climb->runs > ORDINARY_RUNS;
@@ -128,7 +128,7 @@ static Climber *draw_climber(Climb *climb, bool wants_open, Rng *rng) {
     return chosen;
 }
 
-size_t climb_choose(Climb *climb, Rng *rng, char *text, size_t room) {
+size_t climb_choose(Climb *climb, Rng *rng, char *text, size_t room, Aim *aim) {
     if (climb->runs < ORDINARY_RUNS || !lock(climb)) return 0;
     bool wants_open = climb->chosen_cost[true] < OPEN_SHARE * climb->cost;
     Climber *chosen = wants_open ? draw_climber(climb, true, rng) : NULL;
@@ -137,6 +137,7 @@ size_t climb_choose(Climb *climb, Rng *rng, char *text, size_t room) {
     size_t size = chosen && chosen->size <= room ? chosen->size : 0;
     if (size) {
         memcpy(text, chosen->text, size);
+        *aim = chosen->aim;
         chosen->stuck_cost += chosen->run_cost;
         climb->chosen_cost[wants_open] += chosen->run_cost;
     }

@@ -52,9 +52,9 @@ typedef struct {
 
 void climb_record(Climb *climb, const Trace *trace, const ClimbRun *run);
 
-/* Copies an input to mutate into `text` and returns its size; or 0 to leave the choice to the
- * engine. */
-size_t climb_choose(Climb *climb, Rng *rng, char *text, size_t room);
+/* Copies an input to mutate into `text`, sets its `aim` and returns its size; or 0 to leave the
+ * choice to the engine. */
+size_t climb_choose(Climb *climb, Rng *rng, char *text, size_t room, Aim *aim);
 
 /* Whether the climber has gained on a comparison that has yet to come out one of its ways. */
 bool climb_is_promising(const Climb *climb, const Climber *climber);

@@ -17,7 +17,8 @@ size_t mutator_apply(Mutator *mutator, char *text, size_t size, size_t room, uin
     Input *input = &mutator->input;
     Rng rng = rng_for(seed, size);
     room = MIN_OF(room, ENGINE_MAX_BYTES);
-    size_t climber_size = climb_choose(&mutator->settings->climb, &rng, text, room);
+    Aim aim = AIMS;
+    size_t climber_size = climb_choose(&mutator->settings->climb, &rng, text, room, &aim);
     if (climber_size) size = climber_size;
     ParseError error;
     bool is_kept = (climber_size || rng_percent(&rng, size > LARGE_BYTES ? LARGE_KEPT_PERCENT
@@ -26,7 +27,9 @@ size_t mutator_apply(Mutator *mutator, char *text, size_t size, size_t room, uin
                    size_allows_input(generator->format, generator->cap, input);
     for (int attempt = 0; attempt < 8; attempt++, is_kept = false) {
         int draw = rng_below(&rng, 100);
-        if (is_kept)
+        if (is_kept && aim == AIM_LEAN && rng_percent(&rng, 60))
+            mutate_leaner(generator->format, input, &rng);
+        else if (is_kept)
             for (int edits = climber_size && draw < 60 ? 1 : 1 + draw % 4; edits; edits--)
                 mutate_input(generator, input, &rng);
         else

@@ -93,13 +93,6 @@ static void change_near_marker(const Format *format, Map *map, Rng *rng) {
         change_cell(format, map, row * map->cols + col, rng);
 }
 
-/* Takes away one wall or source, which a change to any cell seldom does where they are few. */
-static void remove_mark(const Format *format, Map *map, Rng *rng) {
-    char mark = (char)(format->source && rng_percent(rng, 50) ? format->source : format->wall);
-    int cell = pick_symbol(map, mark, rng);
-    if (map->cells[cell] == mark) map->cells[cell] = format->open;
-}
-
 /* Adds a source that, over open ground, gets to the end of the best route about when the walker
  * does. */
 static void add_rival(const Format *format, Map *map, Rng *rng) {
@@ -129,6 +122,18 @@ static int pick_line(int last, Rng *rng) {
 static int pick_count(int most, Rng *rng) {
     int bound = rng_percent(rng, 60) ? 1 : 2 << rng_below(rng, 8);
     return rng_between(rng, 1, MIN_OF(bound, most));
+}
+
+/* Takes away a wall or a source, which a change to any cell seldom does where they are few; and now
+ * and then all others of its kind in a box around it. */
+static void remove_marks(const Format *format, Map *map, Rng *rng) {
+    char mark = (char)(format->source && rng_percent(rng, 30) ? format->source : format->wall);
+    int cell = pick_symbol(map, mark, rng), reach = pick_count(MAX_SIDE, rng) - 1;
+    int top = cell / map->cols - rng_below(rng, reach + 1);
+    int left = cell % map->cols - rng_below(rng, reach + 1);
+    for (int row = MAX_OF(top, 0); row <= MIN_OF(top + reach, map->rows - 1); row++)
+        for (int col = MAX_OF(left, 0); col <= MIN_OF(left + reach, map->cols - 1); col++)
+            if (*map_at(map, row, col) == mark) *map_at(map, row, col) = format->open;
 }
 
 static void move_marker(const Format *format, Map *map, Rng *rng) {
@@ -167,6 +172,17 @@ static void stretch_lines(const Generator *generator, Map *map, Axis axis, Rng *
         edit_stretch(generator->format, map, axis, pick_line(extent - 1, rng), count);
 }
 
+/* Moves all four sides outwards at once, as a marker's distance to the nearest side needs. */
+static void stretch_all_round(const Generator *generator, Map *map, Rng *rng) {
+    int count = pick_count(MIN_OF(map->rows, map->cols), rng);
+    Size size = {map->rows + 2 * count, map->cols + 2 * count};
+    if (!size_is_allowed(generator->format, generator->cap, size)) return;
+    for (Axis axis = 0; axis < 2; axis++) {
+        edit_stretch(generator->format, map, axis, map_extent(map, axis) - 1, count);
+        edit_stretch(generator->format, map, axis, 0, count);
+    }
+}
+
 static void change_cases(const Generator *generator, Input *input, int chosen, Rng *rng) {
     if (input->count > 1 && rng_percent(rng, 55)) {
         input_remove(input, chosen, 1);
@@ -182,7 +198,7 @@ static void change_input(const Generator *generator, Input *input, int chosen, R
     const Format *format = generator->format;
     Map *map = &input->maps[chosen];
     Axis axis = rng_percent(rng, 50) ? AXIS_ROWS : AXIS_COLS;
-    switch (rng_below(rng, 27)) {
+    switch (rng_below(rng, 28)) {
     case 0: move_marker(format, map, rng); break;
     case 1: draw_line(format, map, rng); break;
     case 2:
@@ -196,10 +212,11 @@ static void change_input(const Generator *generator, Input *input, int chosen, R
     case 10:
     case 11: change_near_marker(format, map, rng); break;
     case 12:
-    case 13: remove_mark(format, map, rng); break;
+    case 13: remove_marks(format, map, rng); break;
     case 14: enclosure_draw(format, map, rng); break;
     case 15: change_cell(format, map, pick_at_seams(format, map, rng), rng); break;
-    case 16: (format->source ? add_rival : remove_mark)(format, map, rng); break;
+    case 16: (format->source ? add_rival : remove_marks)(format, map, rng); break;
+    case 17: stretch_all_round(generator, map, rng); break;
     default: mutate_cell(format, map, rng);
     }
     if (chosen < input->count) legalize(format, map, rng);
@@ -214,4 +231,10 @@ void mutate_input(const Generator *generator, Input *input, Rng *rng) {
     for (int attempt = 0; attempt < ATTEMPTS && input->count == count && map_equal(map, &before);
          attempt++)
         change_input(generator, input, chosen, rng);
+}
+
+void mutate_leaner(const Format *format, Input *input, Rng *rng) {
+    Map *map = &input->maps[rng_below(rng, input->count)];
+    (format->source && rng_percent(rng, 30) ? add_rival : remove_marks)(format, map, rng);
+    legalize(format, map, rng);
 }
