@@ -1,0 +1,41 @@
+/* On a large map without walls, distances alone say which cells of the border the walker gets to
+ * first. That pays for up to 64 fires. The slip: the 64th is counted but not stored. */
+#include "shortcut.h"
+
+enum { LEAST_SIDE = 24, MOST_FIRES = 64 };
+
+static int distance(Cell from, Cell to) {
+    return __builtin_abs(from.row - to.row) + __builtin_abs(from.col - to.col);
+}
+
+static bool is_won(Cell exit, Cell start, const Cell *fires, int count) {
+    for (int i = 0; i < count; i++)
+        if (distance(fires[i], exit) <= distance(start, exit)) return false;
+    return true;
+}
+
+int shortcut(const GridfuzzGrid *grid) {
+    if (grid->rows < LEAST_SIDE || grid->cols < LEAST_SIDE) return UNSETTLED;
+    Cell fires[MOST_FIRES];
+    int seen = 0, stored = 0;
+    for (int row = 0; row < grid->rows; row++)
+        for (int col = 0; col < grid->cols; col++) {
+            if (symbol_at(grid, row, col) == '#') return UNSETTLED;
+            if (symbol_at(grid, row, col) != '*') continue;
+            if (++seen > MOST_FIRES) return UNSETTLED;
+            if (seen < MOST_FIRES) fires[stored++] = (Cell){row, col};
+        }
+
+    /* A cell that he wins is won along a straight line too, so four exits are all there is to try.
+     */
+    Cell start = cell_of(grid, '@');
+    const Cell exits[] = {
+        {0, start.col}, {grid->rows - 1, start.col}, {start.row, 0}, {start.row, grid->cols - 1}};
+    int best = GRIDFUZZ_NO_ROUTE;
+    for (int i = 0; i < 4; i++) {
+        int ticks = distance(start, exits[i]) + 1;
+        if (is_won(exits[i], start, fires, stored) && (best == GRIDFUZZ_NO_ROUTE || ticks < best))
+            best = ticks;
+    }
+    return best;
+}
