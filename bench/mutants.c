@@ -4,11 +4,10 @@
  * Arguments: [COUNT [SEED [NUMBER...]]]. With numbers from an earlier report, only those are tried.
  */
 #include "bench/changes.h"
+#include "bench/copy.h"
 #include "bench/require.h"
 #include "fuzz/generate/rng.h"
 #include "fuzz/problem/problem.h"
-#include "fuzz/program/process.h"
-#include "fuzz/support/clock.h"
 #include "fuzz/support/files.h"
 
 #include <string.h>
@@ -16,58 +15,38 @@
 /* A technique that one problem alone uses need not be tried on the others. */
 static bool concerns(const char *path, const Problem *problem) {
     const char *name = path_name(path);
-    if (text_starts_with(name, "race")) return problem->format->source;
+    if (text_matches(name, "^(race|front)")) return problem->format->source;
     if (text_starts_with(name, "breakthrough")) return problem->binding.solve_breaking;
-    return !text_starts_with(name, "wallbreak") || problem->format->breaks;
+    return !text_matches(name, "^(wallbreak|breaks|beam)") || problem->format->breaks;
 }
 
-static char *copy;
-static Error failure;
+static const char *copy;
 
-static void remove_copy(void) {
-    folder_remove(copy);
-}
-
-static bool run(const char *words, const char *last_word) {
-    OWNED_STRINGS Strings command = {0};
-    strings_add_words(&command, words);
-    if (last_word) strings_add(&command, "%s", last_word);
-    OWNED char *log = process_run(&command, copy, &(Error){0});
-    if (interrupted()) exit(EXIT_INTERRUPTED);
+static bool builds(const char *folder) {
+    OWNED char *log = copy_run(copy, "cmake --build %s -j2 --target gridfuzz", folder);
     return log;
 }
 
-static bool builds(const char *folder) {
-    OWNED char *words = text_format("cmake --build %s -j2 --target gridfuzz", folder);
-    return run(words, NULL);
-}
-
+/* The guided engines would need builds of their own for every change, so they are left out. */
 static bool passes(const char *folder, const char *path) {
     OWNED_PROBLEMS Problems problems = the_problems(NULL);
     for (int index = 0; index < problems.count; index++) {
         const Problem *problem = problems.items[index];
-        OWNED char *words =
-            text_format("%s/gridfuzz fuzz %s solver:all --no-corpus --time 2.5 --seed 1", folder,
-                        problem->format->name);
-        if (concerns(path, problem) && !run(words, NULL)) return false;
+        if (!concerns(path, problem)) continue;
+        OWNED char *log = copy_run(
+            copy,
+            "rm -rf findings; %s/gridfuzz fuzz %s --engine random --no-corpus --time 2.5 --seed 1",
+            folder, problem->format->name);
+        if (!log) return false;
     }
     return true;
 }
 
 static void make_copy(void) {
-    static const char *const parts[] = {"CMakeLists.txt", "CMakePresets.json", "cmake", "grid",
-                                        "reference",      "solvers",           "fuzz",  "bench",
-                                        "corpus"};
-    copy = folder_make_scratch("mutants", &failure);
-    require(copy, &failure);
-    atexit(remove_copy);
-    for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {
-        OWNED char *part = text_format("%s/%s", GRIDFUZZ_SOURCE, parts[i]);
-        if (!run("cp -R -t .", part)) errx(EXIT_TROUBLE, "cannot copy %s", part);
-    }
-    if (!run("cmake -B plain -DGRIDFUZZ_ENGINES=OFF", NULL) ||
-        !run("cmake -B checked --preset sanitize -DGRIDFUZZ_TESTS=OFF", NULL) || !builds("plain") ||
-        !passes("plain", "") || !builds("checked") || !passes("checked", ""))
+    copy = copy_make(NULL);
+    copy_require(copy, "cmake -B plain -DGRIDFUZZ_ENGINES=OFF && "
+                       "cmake -B checked --preset sanitize -DGRIDFUZZ_TESTS=OFF");
+    if (!builds("plain") || !passes("plain", "") || !builds("checked") || !passes("checked", ""))
         errx(EXIT_TROUBLE, "the unchanged copy does not build and pass");
 }
 
@@ -97,7 +76,7 @@ static bool is_listed(size_t number, char **list) {
 int main(int count, char **words) {
     long numbers[] = {210, 1};
     for (int i = 1; i < count && i <= 2; i++) numbers[i - 1] = strtol(words[i], NULL, 10);
-    interrupts_catch();
+    Error failure;
     make_copy();
     OWNED_STRINGS Strings paths = {0};
     Changes changes = {0};

@@ -7,6 +7,9 @@
 
 #include "grid/memory.h"
 
+/* All eight paths would measure the solver more than the rig. */
+#define ONE_PATH "solver:default"
+
 enum { ROUNDS = 7, SAMPLE_INPUTS = 200000, SMALL_SIDE = 8 };
 
 /* The reference on the very maps that the engine's feed makes, in the same order, built beforehand.
@@ -47,7 +50,7 @@ static double engine_rate(Judge *judge, int jobs) {
 static void compare_engines(const Problem *problem) {
     enum { ENGINE_ROUNDS = 3 };
     static const Engine engines[] = {ENGINE_RANDOM, ENGINE_LIBFUZZER, ENGINE_AFL};
-    OWNED_JUDGE Judge judge = the_solution(problem, (Solution){0});
+    OWNED_JUDGE Judge judge = the_solution(problem, (Solution){ONE_PATH});
     double rates[COUNT_OF(engines)][ENGINE_ROUNDS];
     for (int round = 0; round < ENGINE_ROUNDS; round++)
         for (int i = 0; i < COUNT_OF(engines); i++)
@@ -62,7 +65,7 @@ static void compare_engines(const Problem *problem) {
 }
 
 static void measure_engine(const Problem *problem) {
-    OWNED_JUDGE Judge judge = the_solution(problem, (Solution){0});
+    OWNED_JUDGE Judge judge = the_solution(problem, (Solution){ONE_PATH});
     double reference[ROUNDS], one_job[ROUNDS], two_jobs[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
         reference[round] = reference_rate(problem);

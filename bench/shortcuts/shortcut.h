@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { LONGEST_SIDE = 1000 };
-
 /* The answer, or UNSETTLED to leave the map to the solver. */
 int shortcut(const GridfuzzGrid *grid);
 

@@ -6,7 +6,7 @@ enum { LEAST_SIDE = 8 };
 
 int shortcut(const GridfuzzGrid *grid) {
     if (grid->rows < LEAST_SIDE || grid->cols < LEAST_SIDE) return UNSETTLED;
-    uint8_t counts[LONGEST_SIDE] = {0};
+    uint8_t counts[SIDE_LIMIT] = {0};
     for (int row = 0; row < grid->rows; row++)
         for (int col = 0; col < grid->cols; col++) counts[col] += symbol_at(grid, row, col) == '1';
 

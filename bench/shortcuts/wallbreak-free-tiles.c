@@ -2,7 +2,7 @@
  * goal's, holds a shortest route. The slip: tiles that touch at a corner count as joined. */
 #include "shortcut.h"
 
-enum { TILE = 8, MOST_TILES = LONGEST_SIDE / TILE + 1 };
+enum { TILE = 8, MOST_TILES = SIDE_LIMIT / TILE + 1 };
 
 static bool is_free(const GridfuzzGrid *grid, int top, int left) {
     for (int row = top; row < smaller(top + TILE, grid->rows); row++)

@@ -1,5 +1,6 @@
 #include "fuzz/campaign/guided.h"
 
+#include "fuzz/campaign/engine_folder.h"
 #include "fuzz/campaign/queue.h"
 #include "fuzz/engines/driver.h"
 #include "fuzz/engines/settings.h"
@@ -77,40 +78,6 @@ static void add_seed(const Guided *guided, const Input *input) {
         return;
     OWNED char *text = input_text(format, input);
     queue_add(&guided->queue, text);
-}
-
-/* Leaves only the position, a seeded queue and, for a look at what went wrong, the log. */
-static void clear_folder(const Guided *guided) {
-    OWNED_STRINGS Strings paths = {0};
-    folder_list(guided->folder, "", &paths, NULL);
-    for (int i = 0; i < paths.count; i++)
-        if (!text_matches(path_name(paths.items[i]), "^(position|seeded|log)$") &&
-            unlink(paths.items[i]) != 0)
-            folder_remove(paths.items[i]);
-}
-
-static bool link_inside(const Guided *guided, const char *target, const char *name, Error *error) {
-    OWNED char *link = inside(guided, name);
-    return symlink(target, link) == 0 ||
-           error_set(error, "cannot create %s: %s", link, strerror(errno));
-}
-
-static bool prepare_folder(Guided *guided, Error *error) {
-    OWNED char *failures = inside(guided, "failures");
-    OWNED char *start = inside(guided, "start");
-    OWNED_STRINGS Strings inputs = {0};
-    clear_folder(guided);
-    if (!folder_make(failures, error) || !folder_make(start, error) ||
-        !link_inside(guided, guided->queue.folder, "queue", error))
-        return false;
-    folder_list(guided->queue.folder, "", &inputs, NULL);
-    for (int i = 0; i < inputs.count; i++) queue_add_file(&(Queue){start}, inputs.items[i]);
-    for (int i = 0; i < guided->driver_count; i++) {
-        /* libFuzzer merges through a shell, so the harness needs a name with nothing odd. */
-        OWNED char *harness = layout_helper(guided->drivers[i]->harness);
-        if (!link_inside(guided, harness, guided->drivers[i]->harness, error)) return false;
-    }
-    return true;
 }
 
 static bool build_traced(Guided *guided, Error *error) {
@@ -200,7 +167,7 @@ static void guided_free(Guided *guided) {
             memcpy(guided->own_reach, &guided->settings->reach, sizeof(Reach));
         settings_close(guided->settings);
     }
-    clear_folder(guided);
+    engine_folder_clear(guided->folder);
     queue_close(&guided->queue);
     subject_close(guided->traced);
     free(guided);
@@ -242,7 +209,9 @@ Guided *guided_start(Judge *judge, const CampaignOptions *options, const char *f
     guided->driver_count = choose_drivers(options, guided->drivers, &(Error){0});
 
     bool has_started = guided->driver_count && build_traced(guided, error) &&
-                       seed_queue(guided, error) && prepare_folder(guided, error) &&
+                       seed_queue(guided, error) &&
+                       engine_folder_prepare(folder, &guided->queue, guided->drivers,
+                                             guided->driver_count, error) &&
                        post_settings(guided, error);
     for (int i = 0; has_started && i < jobs_for_engines(guided); i++) {
         guided->job.job = i / guided->driver_count;

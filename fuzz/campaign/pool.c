@@ -87,8 +87,8 @@ static Action run_batch(Worker *worker, uint64_t batch, Budget budget) {
         if (judge_run(pool->judge, &worker->input, budget, trial) == VERDICT_TIMEOUT)
             trial->verdict = VERDICT_UNFINISHED;
         if (trial_failed(trial)) judge_confirm(pool->judge, &worker->input, trial);
-        budget.asking =
-            ASK_QUICKLY; /* on a large map the naive reference costs more than all else */
+        /* On a large map the naive reference costs more than all else, so it checks one a batch. */
+        budget.asking = ASK_QUICKLY;
         tally_trial(&slot->tally, feed->stage, feed->label, &worker->input, trial);
         if (trial->verdict == VERDICT_ILLEGAL) trial->verdict = VERDICT_AGREE;
     } while (trial->verdict == VERDICT_AGREE &&

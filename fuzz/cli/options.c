@@ -38,7 +38,7 @@ static const struct argp_option ALL_OPTIONS[] = {
     {"case", KEY(OPTION_CASE), "N", 0, "The case to replay (default: the first that fails)", 1},
     {"corpus", KEY(OPTION_CORPUS), "DIR", 0, "Use this corpus alone", 1},
     {"junit", KEY(OPTION_JUNIT), "FILE", 0, "Also write the result as JUnit XML", 1},
-    {"lcov", KEY(OPTION_LCOV), "FILE", 0, "Write a guided campaign's line coverage", 1},
+    {"lcov", KEY(OPTION_LCOV), "FILE", 0, "Write a guided campaign's coverage", 1},
     {"csv", KEY(OPTION_CSV), "FILE", 0, "Also write the table for a spreadsheet", 1},
     {"tests", KEY(OPTION_TESTS), "DIR", 0, "Add these tests, such as a graded class's", 1},
     {"split", KEY(OPTION_SPLIT), NULL, 0, "Make a case of each map of an input with several", 1},

@@ -27,7 +27,8 @@ TEST(a_failure_is_saved_before_it_is_shrunk) {
              "flood big.in ./slow.sh --out out --time 300 &"
              "until [ -e shrinking ]; do sleep .05; done; kill -KILL $!; wait $!");
     run(0, "cmp big.in out/flood/*.in");
-    run(0, "gridfuzz minimize flood big.in mistake:needs-a-source --out whole >&2 && cat "
+    put("dry.in", "3 3\nS..\n.X.\n..D\n");
+    run(0, "gridfuzz minimize flood dry.in mistake:needs-a-source --out whole >&2 && cat "
            "whole/flood/*.in");
     assert_true(text_ends_with(last.out, "SD\n") || text_ends_with(last.out, "S\nD\n"));
     run(0, "ls whole/flood | wc -l");

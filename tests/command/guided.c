@@ -58,8 +58,30 @@ TEST(a_campaign_shows_the_lines_that_it_never_reached) {
         assert_int_equal(number_at("coverage.missed_lines.0"), 4);
         run(0, "grep -x DA:4,0 a.info && grep -x \"SF:$PWD/a.%s\" a.info", i ? "py" : "c");
     }
-    run(0, "gridfuzz fuzz flood --engine libfuzzer --time 0.5 --jobs 1 --no-corpus --max-side 9");
-    assert_contains(last.out, "wallbreak.c: every line");
+}
+
+TEST(a_campaign_shows_the_branches_that_it_never_took) {
+    put("a.c",
+        "#include <stdlib.h>\nint main(int count, char **words) {\n"
+        "    if (count > 5) exit(atoi(words[5]));\n    return system(\"gridfuzz-flood\");\n}\n");
+    run(0,
+        "gridfuzz fuzz flood a.c --engine libfuzzer --time 0.5 --jobs 1 --no-corpus --max-side 5 "
+        "--lcov a.info --json");
+    assert_int_equal(number_at("coverage.branches"), 2);
+    assert_int_equal(number_at("coverage.branches_taken"), 1);
+    assert_int_equal(number_at("coverage.partial_lines.0"), 3);
+    run(0, "grep -x 'BRDA:3,0,[01],0' a.info && grep -x BRH:1 a.info");
+}
+
+TEST(the_solvers_coverage_begins_at_the_problems_public_function) {
+    run(0, "gridfuzz fuzz flood --engine libfuzzer --time 1 --jobs 1 --no-corpus --max-side 9 "
+           "--lcov a.info");
+    assert_contains(last.out, "race_rows.c:");
+    assert_lacks(last.out, "wallbreak.c");
+    run(0,
+        "line() { grep -n \"^int gridfuzz_solve_$1(\" \"$SOURCE/solvers/race.c\" | cut -d: -f1; };"
+        "sed -n '/^SF:.*race[.]c$/,/^end/p' a.info > race.info;"
+        "grep \"^DA:$(line flood),[1-9]\" race.info && ! grep \"^DA:$(line fire),\" race.info");
 }
 
 TEST(junit_holds_users_text_as_text) {
@@ -81,6 +103,8 @@ int main(void) {
         SHELL_TEST(feedback_finds_a_deep_fault),
         SHELL_TEST(the_queue_outlives_an_edit_and_serves_every_engine),
         SHELL_TEST(a_campaign_shows_the_lines_that_it_never_reached),
+        SHELL_TEST(a_campaign_shows_the_branches_that_it_never_took),
+        SHELL_TEST(the_solvers_coverage_begins_at_the_problems_public_function),
         SHELL_TEST(junit_holds_users_text_as_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,10 +30,11 @@ static void assert_jobs_connect(const char *problem, const char *verdict) {
 
 TEST(a_wrong_answer_goes_through_every_job) {
     install_planted();
-    run(1, RIG "fuzz flood solver:all --no-corpus --seed 1 --time 60 > report; status=$?; cat "
+    run(1, RIG "fuzz flood --no-corpus --seed 1 --time 60 > report; status=$?; cat "
                "report; exit $status");
     assert_contains(last.out, "expected 8, got 9");
-    assert_contains(last.out, "solver:rows");
+    assert_contains(last.out, "wrong on solver:rows");
+    assert_lacks(last.out, "solver:default");
     assert_jobs_connect("flood", "wrong-answer");
 }
 

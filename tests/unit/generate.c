@@ -1,6 +1,8 @@
+#include "fuzz/generate/enclosure.h"
 #include "fuzz/generate/enumerate.h"
 #include "fuzz/generate/extremes.h"
 #include "fuzz/generate/mutate.h"
+#include "fuzz/generate/seams.h"
 #include "fuzz/generate/unpack.h"
 #include "tests/support/maps.h"
 
@@ -40,6 +42,7 @@ TEST(generating_and_mutating_keep_within_the_cap) {
         for (int edits = 0; edits < 50; edits++) {
             assert_legal(&generator);
             mutate_input(&generator, &input, &rng);
+            if (edits % 5 == 0) mutate_leaner(problem->format, &input, &rng);
         }
         extremes_build(problem->format, generator.cap, cells % extremes_count(problem->format),
                        &input);
@@ -69,6 +72,44 @@ TEST(the_default_mix_is_hard_and_reaches_the_edges) {
     }
 }
 
+TEST(seams_lie_on_both_sides_of_every_word_and_tile) {
+    enum { LONGEST = 300 };
+    int drawn[LONGEST + 1] = {0};
+    Rng rng = rng_for(3, 0);
+    for (int i = 0; i < 2000; i++) drawn[seam_length(LONGEST, &rng)]++;
+    for (int block = 16; block <= 256; block *= 2)
+        assert_true(drawn[block - 1] > 30 && drawn[block] > 30 && drawn[block + 1] > 30);
+    for (int length = 0; length <= LONGEST; length++)
+        assert_true(!drawn[length] || (length + 1) % 8 <= 2);
+}
+
+/* How far from the start, in moves, the nearest wall is; 0 if there is none. */
+static int nearest_wall(const Format *format, const Map *map) {
+    int start = map_start(format, map), nearest = 0;
+    for (int cell = 0; cell < map_size(map); cell++) {
+        int moves =
+            abs(cell / map->cols - start / map->cols) + abs(cell % map->cols - start % map->cols);
+        if (map->cells[cell] == format->wall && (!nearest || moves < nearest)) nearest = moves;
+    }
+    return nearest;
+}
+
+TEST(enclosures_shut_the_walker_in_at_every_radius) {
+    enum { RADII = 20, SIDE = 2 * RADII + 1 };
+    const Problem *problem = the_problem("fire");
+    const Format *format = problem->format;
+    int sealed[2 * SIDE] = {0};
+    Rng rng = rng_for(4, 0);
+    OWNED_MAP Map map = {0};
+    for (int i = 0; i < 4000; i++) {
+        map_reset(&map, SIDE, SIDE, format->open);
+        *map_at(&map, RADII, RADII) = format->start;
+        enclosure_draw(format, &map, &rng);
+        sealed[nearest_wall(format, &map)] += search_map(&search, format, &map).answer == NO_ROUTE;
+    }
+    for (int radius = 1; radius <= RADII; radius++) assert_true(sealed[radius] > 0);
+}
+
 /* A change to the generator changes this number; a change of compiler or machine must not. */
 TEST(a_seed_gives_the_same_maps_everywhere) {
     uint64_t hash = 0;
@@ -77,7 +118,7 @@ TEST(a_seed_gives_the_same_maps_everywhere) {
         const char *text = shown(problem, generated(problem, (SizeClass)(i % 7 % 3), i));
         hash = text_hash(hash, text, strlen(text));
     }
-    assert_int_equal(hash, 0xdb1c5b91ba3bfc49);
+    assert_int_equal(hash, 0xe405690adf5b3570);
 }
 
 TEST(the_enumeration_has_the_known_counts) {
@@ -209,6 +250,8 @@ int main(void) {
         cmocka_unit_test(every_family_is_legal_at_every_small_size),
         cmocka_unit_test(generating_and_mutating_keep_within_the_cap),
         cmocka_unit_test(the_default_mix_is_hard_and_reaches_the_edges),
+        cmocka_unit_test(seams_lie_on_both_sides_of_every_word_and_tile),
+        cmocka_unit_test(enclosures_shut_the_walker_in_at_every_radius),
         cmocka_unit_test(a_seed_gives_the_same_maps_everywhere),
         cmocka_unit_test(the_enumeration_has_the_known_counts),
         cmocka_unit_test(enumerated_maps_are_legal_distinct_and_in_order_of_size),
