@@ -24,16 +24,19 @@ typedef struct {
 } Library;
 
 static void *function_named(const Library *library, const char *name) {
-    void *function = dlsym(library->handle, name);
-    if (!function) errx(EXIT_TROUBLE, "one of the two versions has no function %s", name);
-    return function;
+    OWNED char *pointer_name = text_format("to_%s", name);
+    void **pointer = dlsym(library->handle, pointer_name);
+    if (!pointer) errx(EXIT_TROUBLE, "one of the two versions has no function %s", name);
+    return *pointer;
 }
 
+/* The library hides its symbols from the loader, so a visible pointer to each is linked in. */
 static Library library_build(const char *commit) {
     const char *copy = copy_make(commit);
-    copy_require(copy, "cmake -B build -DGRIDFUZZ_RIG=OFF -DCMAKE_POSITION_INDEPENDENT_CODE=ON && "
-                       "cmake --build build --parallel && cc -shared -Wl,-Bsymbolic -o solvers.so "
-                       "-Wl,--whole-archive build/libgridfuzz*solvers.a -Wl,--no-whole-archive");
+    copy_require(copy, "cmake -B build -DGRIDFUZZ_RIG=OFF && cmake --build build --parallel");
+    copy_require(copy, "nm build/libgridfuzz_solvers.a | sed -n 's/.* T \\(gridfuzz_.*\\)/"
+                       "void \\1(void), (*to_\\1)(void) = \\1;/p' > pointers.c && "
+                       "cc -shared -fPIC -o solvers.so pointers.c build/libgridfuzz_solvers.a");
     OWNED char *path = text_format("%s/solvers.so", copy);
     Library library = {dlopen(path, RTLD_NOW)};
     if (!library.handle) errx(EXIT_TROUBLE, "%s", dlerror());

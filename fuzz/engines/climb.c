@@ -16,9 +16,10 @@ enum { PATIENT_RUNS = 100 };
 
 /* A site that so many runs did not reach lies behind some rare condition. */
 enum { ORDINARY_RUNS = 150 };
-/* A block is rare while fewer than one run in this many reach it. It may be a shortcut that is
- * taken too readily, and taking away all that it does not look at shows that. */
-enum { RARE_BLOCK_RUNS = 8, LEAN_GAINS = 50 };
+/* An event is a block being run, or the sides of a comparison being equal. It is rare while fewer
+ * than one run in this many have it. It may be a shortcut that is taken too readily or a limit that
+ * is off by one, and taking away all that does not bring it about shows that. */
+enum { RARE_EVENT_RUNS = 8, LEAN_GAINS = 50 };
 
 enum { MOST_GAINS = 8, RARE_GAINS = 12 };
 
@@ -31,7 +32,7 @@ static bool lock(Climb *climb) {
 
 static bool is_open(const Climb *climb, uint32_t site, Aim aim) {
     const Summit *summits = climb->summits[site];
-    if (aim == AIM_LEAN) return climb->visits[site] < climb->runs / RARE_BLOCK_RUNS;
+    if (aim == AIM_LEAN) return climb->events[site] < climb->runs / RARE_EVENT_RUNS;
     if (aim == AIM_EQUAL)
         return summits[aim].height < 0 && summits[AIM_ABOVE].height > 0 &&
                summits[AIM_BELOW].height > 0;
@@ -45,7 +46,7 @@ static double merit_of(const Climb *climb, const Climber *climber) {
     bool must_be_open = climber->aim == AIM_EQUAL || climber->aim == AIM_LEAN;
     if (!climber->size || (must_be_open && !is_open(climb, climber->site, climber->aim))) return 0;
     if (climber->aim == AIM_LEAN)
-        return LEAN_GAINS / (double)(PATIENT_RUNS + climb->visits[climber->site]);
+        return LEAN_GAINS / (double)(PATIENT_RUNS + climb->events[climber->site]);
 
     double promise = 0.25 + summit->gains + (summit->is_rare ? RARE_GAINS : 0);
     return promise / (PATIENT_RUNS + climber->stuck_cost / climber->run_cost);
@@ -103,10 +104,13 @@ void climb_record(Climb *climb, const Trace *trace, const ClimbRun *run) {
     for (uint32_t i = 0; i < MIN_OF(trace->count, TRACE_SITES); i++) {
         uint32_t index = trace->used[i] % TRACE_SITES;
         Site site = trace->sites[index];
-        climb->visits[index]++;
-        if (site.least > site.greatest) {
-            reach(climb, index, AIM_HITS, (int32_t)(site.hits & INT32_MAX), run);
+        bool is_block = site.least > site.greatest;
+        if (is_block || !site.nearest) {
+            climb->events[index]++;
             reach(climb, index, AIM_LEAN, -run->marks, run);
+        }
+        if (is_block) {
+            reach(climb, index, AIM_HITS, (int32_t)(site.hits & INT32_MAX), run);
             continue;
         }
         reach(climb, index, AIM_ABOVE, site.greatest, run);

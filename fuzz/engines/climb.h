@@ -1,8 +1,8 @@
 /* Hill climbing beside an engine. An engine keeps an input for covering something new, and so
  * cannot tell a queue of 300 from one of 301. Here each site of a traced program is a summit to
- * climb towards: its block run more often, a rare block reached with fewer walls and sources, or
- * the two sides of its comparison brought together or past each other. The best input for each
- * summit is kept, and most mutations start from one that has lately gained height. */
+ * climb towards: its block run more often, the two sides of its comparison brought together or past
+ * each other, or a rare block or a rare tie reached with fewer walls and sources. The best input
+ * for each summit is kept, and most mutations start from one that has lately gained height. */
 #pragma once
 
 #include "fuzz/generate/rng.h"
@@ -38,7 +38,7 @@ typedef struct {
     atomic_flag lock;
     uint64_t runs;
     double cost, chosen_cost[2];  /* of all runs; of those from closed and from open summits */
-    uint32_t visits[TRACE_SITES]; /* the runs that reached each site */
+    uint32_t events[TRACE_SITES]; /* the runs that ran the block, or had equal sides */
     Summit summits[TRACE_SITES][AIMS];
     Climber climbers[CLIMBERS];
 } Climb;

@@ -51,10 +51,6 @@ static int pick_centre(const Format *format, const Map *map, Rng *rng) {
     return draw < 55 && goal >= 0 ? goal : start;
 }
 
-static int pick_radius(int most, Rng *rng) {
-    return rng_percent(rng, 50) ? seam_length(most, rng) : rng_between(rng, 1, most);
-}
-
 static void pick_outline(const Map *map, Enclosure *band, Rng *rng) {
     enum { SQUARE, DIAMOND, TILE, BOX, LINE, OUTLINES };
     int outline = rng_below(rng, OUTLINES), furthest[2];
@@ -64,7 +60,7 @@ static void pick_outline(const Map *map, Enclosure *band, Rng *rng) {
 
     band->is_diamond = outline == DIAMOND;
     int most = band->is_diamond ? furthest[0] + furthest[1] : MAX_OF(furthest[0], furthest[1]);
-    int radius = pick_radius(most, rng);
+    int radius = seam_or_any_length(most, rng);
     int tile = (seam_length(most + 1, rng) + 1) / 4 * 4;
     tile = MAX_OF(tile, 4);
     int outset = rng_percent(rng, 25);
@@ -131,5 +127,20 @@ void enclosure_draw(const Format *format, Map *map, Rng *rng) {
             map->cells[cell] = format->open;
         else
             map->cells[cell] = (char)(layer >= first_source ? format->source : format->wall);
+    }
+}
+
+void enclosure_draw_barriers(const Format *format, Map *map, int count, Rng *rng) {
+    bool is_diagonal = rng_percent(rng, 50);
+    Axis crossed = (Axis)rng_below(rng, 2), along = !crossed;
+    int last = is_diagonal ? map->rows + map->cols - 2 : map_extent(map, crossed) - 1;
+    for (; count && last > 1; count--) {
+        int line = seam_or_any_length(last - 1, rng), at[2];
+        for (at[along] = 0; at[along] < map_extent(map, along); at[along]++) {
+            at[crossed] = is_diagonal ? line - at[along] : line;
+            int row = at[AXIS_ROWS], col = at[AXIS_COLS];
+            if (map_contains(map, row, col) && edit_is_free(format, map, row * map->cols + col))
+                *map_at(map, row, col) = format->wall;
+        }
     }
 }

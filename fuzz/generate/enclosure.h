@@ -10,3 +10,6 @@
  * edge cuts it off, what is left is a corner, a straight wall or a diagonal. The map may need
  * legalize() afterwards. */
 void enclosure_draw(const Format *format, Map *map, Rng *rng);
+
+/* Draws `count` parallel walls right across the map: along diagonals, rows or columns. */
+void enclosure_draw_barriers(const Format *format, Map *map, int count, Rng *rng);

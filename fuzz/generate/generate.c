@@ -90,10 +90,13 @@ static void season_fan(const Format *format, Recipe *recipe, Rng *rng) {
     if (rng_percent(rng, 75)) recipe->sources = SOURCES_NONE;
 }
 
-/* The ground is mostly open, so that the answer hangs on the enclosure alone. */
+/* The ground is mostly open, so that the answer hangs on the enclosure or the barriers alone. */
 static void season_enclosure(const Format *format, Recipe *recipe, Rng *rng) {
-    (void)format;
     recipe->wall_percent = rng_percent(rng, 50) ? 0 : rng_between(rng, 1, 25);
+    if (format->breaks && rng_percent(rng, 35)) {
+        recipe->barriers = rng_percent(rng, 75) ? 2 : 1;
+        return;
+    }
     recipe->open_border = rng_percent(rng, 60);
     recipe->enclosures = rng_percent(rng, 80) ? 1 : 2;
     if (rng_percent(rng, 60)) recipe->start = rng_percent(rng, 75) ? START_ANYWHERE : START_CENTRE;

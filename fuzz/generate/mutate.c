@@ -113,6 +113,14 @@ static void add_rival(const Format *format, Map *map, Rng *rng) {
     if (chosen >= 0 && edit_is_free(format, map, chosen)) map->cells[chosen] = format->source;
 }
 
+/* Adds little, but enough to take the best route away or nearly so. */
+static void obstruct(const Format *format, Map *map, Rng *rng) {
+    if (format->source)
+        add_rival(format, map, rng);
+    else
+        enclosure_draw_barriers(format, map, map_breaks(format, map) + 1, rng);
+}
+
 /* Half of the time at an end, which keeps all the rest in its place. */
 static int pick_line(int last, Rng *rng) {
     return rng_percent(rng, 50) ? rng_below(rng, last + 1) : last * rng_below(rng, 2);
@@ -215,7 +223,7 @@ static void change_input(const Generator *generator, Input *input, int chosen, R
     case 13: remove_marks(format, map, rng); break;
     case 14: enclosure_draw(format, map, rng); break;
     case 15: change_cell(format, map, pick_at_seams(format, map, rng), rng); break;
-    case 16: (format->source ? add_rival : remove_marks)(format, map, rng); break;
+    case 16: obstruct(format, map, rng); break;
     case 17: stretch_all_round(generator, map, rng); break;
     default: mutate_cell(format, map, rng);
     }
@@ -235,6 +243,6 @@ void mutate_input(const Generator *generator, Input *input, Rng *rng) {
 
 void mutate_leaner(const Format *format, Input *input, Rng *rng) {
     Map *map = &input->maps[rng_below(rng, input->count)];
-    (format->source && rng_percent(rng, 30) ? add_rival : remove_marks)(format, map, rng);
+    (rng_percent(rng, 30) ? obstruct : remove_marks)(format, map, rng);
     legalize(format, map, rng);
 }

@@ -78,8 +78,7 @@ static void paint(const Format *format, const Recipe *recipe, Rng *rng, Map *map
         goal_barriers = recipe->goal_barriers + (recipe->goal_barriers && !barriers ? further : 0);
     terrain_paint(format, map, recipe->terrain, rng);
     terrain_sprinkle(map, format->wall, recipe->wall_percent, rng);
-    for (int i = 0; i < barriers; i++)
-        terrain_barrier(format, map, rng_between(rng, 1, MAX_OF(1, diagonals - 1)));
+    if (barriers) enclosure_draw_barriers(format, map, barriers, rng);
     for (int i = 1; i <= goal_barriers; i++) terrain_barrier(format, map, diagonals - i);
     terrain_sprinkle(map, format->open, recipe->hole_percent, rng);
 }

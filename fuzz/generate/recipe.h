@@ -23,8 +23,8 @@ typedef struct {
     int rows, cols; /* at least as many cells as the format has markers */
     Terrain terrain;
     int wall_percent, hole_percent; /* cells made walls, then cells made open, after painting */
-    int barriers;                   /* diagonal walls right across, anywhere */
-    int goal_barriers;              /* the same, right before the bottom right corner */
+    int barriers;                   /* parallel walls right across, anywhere */
+    int goal_barriers;              /* diagonal ones, right before the bottom right corner */
     bool open_border;               /* for a goal outside: no frame of walls */
     int extra_exits;                /* in that frame */
     bool goal_anywhere;             /* else it is as near the bottom right corner as can be */

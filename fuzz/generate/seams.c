@@ -17,6 +17,10 @@ int seam_length(int most, Rng *rng) {
     return MIN_OF(length, most);
 }
 
+int seam_or_any_length(int most, Rng *rng) {
+    return rng_percent(rng, 50) ? seam_length(most, rng) : rng_between(rng, 1, most);
+}
+
 int seam_place(int first, int last, int anchor, Rng *rng) {
     int span = last - first + 1, draw = rng_below(rng, 100), place = anchor;
     bool is_forward = rng_percent(rng, 50);

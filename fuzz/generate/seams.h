@@ -9,6 +9,9 @@
  * on. */
 int seam_length(int most, Rng *rng);
 
+/* Half of the time such a length, and else any. */
+int seam_or_any_length(int most, Rng *rng);
+
 /* A place from `first` to `last`: at an end, at a seam counted from an end or from `anchor`, level
  * with `anchor`, or anywhere. */
 int seam_place(int first, int last, int anchor, Rng *rng);

@@ -61,6 +61,15 @@ static int pick_side(const Format *format, SizeClass size_class, Rng *rng) {
 Size size_pick(const Format *format, SizeCap cap, SizeClass size_class, Rng *rng) {
     int rows = pick_side(format, size_class, rng);
     int cols = pick_side(format, size_class, rng);
+
+    /* A narrow map reaches the long seams, such as 256, for the cost of a medium one. */
+    if (size_class == SIZE_MEDIUM && format->max_side > MEDIUM_SIDE && rng_percent(rng, 25)) {
+        int along = seam_length(format->max_side, rng);
+        int across = MIN_OF(cols, MEDIUM_SIDE * MEDIUM_SIDE / along);
+        bool is_upright = rng_percent(rng, 50);
+        rows = is_upright ? along : across;
+        cols = is_upright ? across : along;
+    }
     return size_clamp(format, cap, (Size){rows, cols});
 }
 

@@ -20,7 +20,7 @@ typedef struct {
 
 typedef enum { SIZE_TINY, SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE, SIZE_CLASSES } SizeClass;
 
-enum { MEDIUM_SIDE = 70 }; /* the longest of that class, but for strips */
+enum { MEDIUM_SIDE = 70 }; /* the longest of that class, but for narrow maps */
 
 /* The fewest cells of a legal map. */
 int size_least_cells(const Format *format);

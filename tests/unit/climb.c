@@ -65,11 +65,24 @@ TEST(of_the_inputs_that_reach_a_rare_block_the_leanest_is_mutated) {
     assert_int_equal(times_offered("lean", AIM_LEAN), 0);
 }
 
+TEST(of_the_inputs_that_tie_a_comparison_the_leanest_is_mutated_while_ties_are_rare) {
+    warm_up(&(Site){1, -90, -90, 90});
+    record("past", 5, &(Site){1, 40, 40, 40});
+    record("cluttered", 30, &(Site){1, -90, 0, 0});
+    record("lean", 12, &(Site){1, -90, 0, 0});
+    assert_int_equal(times_offered("lean", AIM_LEAN), DRAWS);
+
+    for (int i = 0; i < WARM_UP_RUNS; i++) record("lean", 12, &(Site){1, -90, 0, 0});
+    assert_int_equal(times_offered("lean", AIM_LEAN), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_input_nearest_to_passing_a_threshold_is_mutated_until_it_is_passed),
         cmocka_unit_test(a_counter_that_meets_its_bound_is_no_threshold),
         cmocka_unit_test(of_the_inputs_that_reach_a_rare_block_the_leanest_is_mutated),
+        cmocka_unit_test(
+            of_the_inputs_that_tie_a_comparison_the_leanest_is_mutated_while_ties_are_rare),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
