@@ -262,7 +262,7 @@ uint64_t guided_runs(const Guided *guided) {
 bool guided_wait(Guided *guided, double deadline, uint64_t runs, Progress *progress) {
     double start_by = guided->options->is_default ? deadline : guided->began + START_SECONDS;
     while (guided_runs(guided) < runs &&
-           clock_now() < (guided_runs(guided) ? deadline : MAX_OF(deadline, start_by))) {
+           clock_now() < (guided->settings->maps ? deadline : MAX_OF(deadline, start_by))) {
         if (!guided_is_searching(guided, progress) || interrupted()) return false;
         progress_show(progress, 0, 0, "coverage-guided maps");
         clock_sleep(0.02);

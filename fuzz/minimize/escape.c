@@ -77,12 +77,14 @@ static bool wander(Shrinker *shrinker, const Generator *generator, double until,
     return moved;
 }
 
-/* A fault may need one side as long as it is, and the other hardly at all. Deleting lines cannot
- * show that where the map's race depends on them, but a tiny map that is stretched can. */
+/* A fault may need one side as long as it is, most likely the longer, and the other hardly at all.
+ * Deleting lines cannot show that where the map's race depends on them, but a tiny map that is
+ * stretched can. */
 static void stretch_like_best(Shrinker *shrinker, Map *map) {
     Rng *rng = &shrinker->rng;
-    Axis axis = rng_percent(rng, 50) ? AXIS_ROWS : AXIS_COLS;
-    int extent = map_extent(map, axis), wanted = map_extent(shrinker->best.maps, axis);
+    const Map *best = shrinker->best.maps;
+    Axis axis = rng_below(rng, best->rows + best->cols) < best->rows ? AXIS_ROWS : AXIS_COLS;
+    int extent = map_extent(map, axis), wanted = map_extent(best, axis);
     if (wanted <= extent || (long)map_size(map) / extent * wanted >= input_cells(&shrinker->best))
         return;
 

@@ -30,7 +30,7 @@ static Minimality search(Shrinker *shrinker, double effort) {
         shrinker, MIN_OF(effort * FIRST_LOOK, FIRST_SWEEP_RUNS * shrinker->run_seconds));
     if (!swept && input_cells(&shrinker->best) > 100)
         escape_by_restarts(shrinker,
-                           MIN_OF(effort * FIRST_LOOK, FIRST_RESTART_RUNS * shrinker->run_seconds));
+                           MIN_OF(effort * RESTARTS, FIRST_RESTART_RUNS * shrinker->run_seconds));
     bool settled = swept || shrink_best(shrinker);
     bool is_small = input_cells(&shrinker->best) <= SMALL_INPUT;
     while (!swept && !shrinker_must_stop(shrinker)) {

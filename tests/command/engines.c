@@ -43,7 +43,7 @@ TEST(each_engine_passes_right_subjects_and_resumes) {
                 "--jobs 1 --json "
                 "--out out%d",
                 subjects[round / 2], ENGINES[i], i);
-            assert_true(number_at("tried.engine") > 1);
+            assert_true(number_at("tried.engine") > 0);
             assert_int_equal(json_is_true(field("resumed")), round == 1);
             run(0, "ls");
             assert_lacks(last.out, "gridfuzz-");

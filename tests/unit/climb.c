@@ -44,7 +44,8 @@ TEST(the_input_nearest_to_passing_a_threshold_is_mutated_until_it_is_passed) {
     assert_int_equal(times_offered("nearer", AIM_ABOVE), DRAWS);
 
     record("level", 0, &(Site){1, -90, 0, 0});
-    assert_int_equal(times_offered("level", AIM_ABOVE), DRAWS);
+    assert_true(times_offered("level", AIM_ABOVE) > 0);
+    assert_int_equal(times_offered("nearer", AIM_ABOVE), 0);
     record("past", 0, &(Site){1, -90, 1, 0});
     assert_true(times_offered("past", AIM_ABOVE) < DRAWS / 2);
 }

@@ -110,6 +110,28 @@ TEST(enclosures_shut_the_walker_in_at_every_radius) {
     for (int radius = 1; radius <= RADII; radius++) assert_true(sealed[radius] > 0);
 }
 
+TEST(barriers_cross_the_whole_map_along_rows_columns_and_diagonals) {
+    enum { ROWS = 20, COLS = 30 };
+    const Problem *problem = the_problem("wallbreak");
+    const Format *format = problem->format;
+    int with_walls[COLS + 1] = {0};
+    Rng rng = rng_for(5, 0);
+    OWNED_MAP Map map = {0};
+    for (int i = 0; i < 200; i++) {
+        map_reset(&map, ROWS, COLS, format->open);
+        enclosure_draw_barriers(format, &map, 1, &rng);
+        int walls = 0;
+        for (int cell = 0; cell < map_size(&map); cell++) walls += map.cells[cell] == format->wall;
+        assert_in_range(walls, 2, COLS);
+        with_walls[walls]++;
+
+        /* Ten more do not all lie on the first, and the walker breaks only one. */
+        enclosure_draw_barriers(format, &map, 10, &rng);
+        assert_int_equal(search_map(&search, format, &map).answer, NO_ROUTE);
+    }
+    assert_true(with_walls[COLS] && with_walls[ROWS] && with_walls[16]);
+}
+
 /* A change to the generator changes this number; a change of compiler or machine must not. */
 TEST(a_seed_gives_the_same_maps_everywhere) {
     uint64_t hash = 0;
@@ -118,7 +140,7 @@ TEST(a_seed_gives_the_same_maps_everywhere) {
         const char *text = shown(problem, generated(problem, (SizeClass)(i % 7 % 3), i));
         hash = text_hash(hash, text, strlen(text));
     }
-    assert_int_equal(hash, 0xe405690adf5b3570);
+    assert_int_equal(hash, 0x9bcf5703aa61bb98);
 }
 
 TEST(the_enumeration_has_the_known_counts) {
@@ -252,6 +274,7 @@ int main(void) {
         cmocka_unit_test(the_default_mix_is_hard_and_reaches_the_edges),
         cmocka_unit_test(seams_lie_on_both_sides_of_every_word_and_tile),
         cmocka_unit_test(enclosures_shut_the_walker_in_at_every_radius),
+        cmocka_unit_test(barriers_cross_the_whole_map_along_rows_columns_and_diagonals),
         cmocka_unit_test(a_seed_gives_the_same_maps_everywhere),
         cmocka_unit_test(the_enumeration_has_the_known_counts),
         cmocka_unit_test(enumerated_maps_are_legal_distinct_and_in_order_of_size),
