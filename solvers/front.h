@@ -53,7 +53,8 @@ ALWAYS_INLINE uint32_t entry_moved(uint32_t entry, ptrdiff_t distance, int ticks
 }
 
 static inline void front_begin(Front *front, uint8_t *ground, uint32_t *queue, int width) {
-    *front = (Front){.ground = ground, .steps = {1, -1, width, -width}};
+    *front = (Front){.steps = {1, -1, width, -width}};
+    front->ground = ground;
     front->base = front->head = front->tail = queue;
     Four step_by_way = {0};
     for (int way = 0; way < WAYS; way++)
