@@ -108,6 +108,28 @@ TEST(bytes_between_rows_are_ignored) {
     gridfuzz_solver_free(solver);
 }
 
+/* No shipped problem has so many breaks, and flood's maps stop short of the 64 rows that the
+ * row-in-a-word techniques take. */
+TEST(the_library_solves_maps_at_its_own_limits) {
+    enum { SIDE = 200, BREAKS = 14, ROWS = 64 };
+    static char cells[SIDE][SIDE];
+    GridfuzzSolver *solver = gridfuzz_solver_new();
+    for (int walls = BREAKS; walls <= BREAKS + 1; walls++) {
+        memset(cells, '0', sizeof cells);
+        for (int row = 1; row <= walls; row++) memset(cells[row], '1', SIDE);
+        assert_int_equal(
+            gridfuzz_solve_breakthrough(solver, &(GridfuzzGrid){*cells, SIDE, SIDE, SIDE}, BREAKS),
+            walls == BREAKS ? 2 * SIDE - 1 : GRIDFUZZ_NO_ROUTE);
+    }
+
+    memset(cells, '.', sizeof cells);
+    cells[0][0] = 'S';
+    cells[ROWS - 1][ROWS - 1] = 'D';
+    assert_int_equal(gridfuzz_solve_den(solver, &(GridfuzzGrid){*cells, ROWS, ROWS, SIDE}),
+                     2 * (ROWS - 1));
+    gridfuzz_solver_free(solver);
+}
+
 TEST(the_library_refuses_grids_that_it_cannot_solve) {
     static const GridfuzzGrid misfits[] = {{"S@D0", 0, 4, 4},
                                            {"S@D0", 1, 0, 4},
@@ -138,6 +160,7 @@ int main(void) {
         cmocka_unit_test(every_path_equals_the_reference_on_all_tiny_maps),
         cmocka_unit_test(answers_survive_transposing_and_mirroring),
         cmocka_unit_test(bytes_between_rows_are_ignored),
+        cmocka_unit_test(the_library_solves_maps_at_its_own_limits),
         cmocka_unit_test(the_library_refuses_grids_that_it_cannot_solve),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
