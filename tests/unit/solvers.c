@@ -111,12 +111,12 @@ TEST(bytes_between_rows_are_ignored) {
 /* No shipped problem has so many breaks, and flood's maps stop short of the 64 rows that the
  * row-in-a-word techniques take. */
 TEST(the_library_solves_maps_at_its_own_limits) {
-    enum { SIDE = 200, BREAKS = 14, ROWS = 64 };
+    enum { SIDE = 1000, BREAKS = 14, ROWS = 64 };
     static char cells[SIDE][SIDE];
     GridfuzzSolver *solver = gridfuzz_solver_new();
     for (int walls = BREAKS; walls <= BREAKS + 1; walls++) {
-        memset(cells, '0', sizeof cells);
-        for (int row = 1; row <= walls; row++) memset(cells[row], '1', SIDE);
+        memset(cells, WALLBREAK_FORMAT.open, sizeof cells);
+        for (int row = 1; row <= walls; row++) memset(cells[SIDE - 1 - row], '1', SIDE);
         assert_int_equal(
             gridfuzz_solve_breakthrough(solver, &(GridfuzzGrid){*cells, SIDE, SIDE, SIDE}, BREAKS),
             walls == BREAKS ? 2 * SIDE - 1 : GRIDFUZZ_NO_ROUTE);
