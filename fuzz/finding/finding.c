@@ -73,7 +73,10 @@ bool finding_make(Judge *judge, Failure *failure, const FindingOptions *options,
     OWNED char *unshrunk = options->out ? save(finding, options->out, suffix, error) : NULL;
     if (options->out && !unshrunk) return false;
 
-    if (trial_ran_out(&failure->trial) && options->growth) {
+    /* A survey that ran beside the search may have missed the growth, so a timeout that is no loop
+     * gets another. */
+    if (trial_ran_out(&failure->trial) && options->growth &&
+        (growth_is_known(options->growth) || failure->is_shrunk)) {
         finding->growth = *options->growth;
     } else if (trial_ran_out(&failure->trial)) {
         finding->growth = growth_survey(subject, minimizing->cap, minimizing->deadline);

@@ -13,7 +13,7 @@
 /* A shorter run cannot be told from nothing or, in a virtual machine, from its warming up. */
 #define CLEAR_SECONDS 0.015
 #define WARM_SECONDS 0.08
-/* Choosing a family ends after this long on the wall clock. */
+/* Choosing a family ends once its runs have taken this long together. */
 #define CHOOSING_SECONDS 3.0
 
 enum { LEAST_SPAN = 6, FIRST_SPAN = 60 };
@@ -77,7 +77,7 @@ void ladder_add(Ladder *ladder, const Map *map, const Outcome *outcome) {
     if (!kept) ladder->ran_out = outcome->ending == ENDED_MEMORY;
 }
 
-void ladder_climb(const Ascent *ascent, Ladder *ladder, int span) {
+double ladder_climb(const Ascent *ascent, Ladder *ladder, int span) {
     OWNED_INPUT Input input = {0};
     Outcome outcome;
     ladder_map(ascent->subject->problem->format, ladder, span, &input);
@@ -86,6 +86,7 @@ void ladder_climb(const Ascent *ascent, Ladder *ladder, int span) {
     if (outcome.ending != ENDED_VOID && outcome.ending != ENDED_CRASH &&
         outcome.ending != ENDED_FLOODING)
         ladder_add(ladder, input.maps, &outcome);
+    return outcome.seconds;
 }
 
 bool ladder_begin(const Ascent *ascent, SizeCap cap, Ladder *ladder) {
@@ -111,14 +112,14 @@ void ladder_choose_family(const Ascent *ascent, Ladder *ladder) {
         families[i].family = i;
     }
 
-    double give_up = time_share(ascent->deadline, 1, CHOOSING_SECONDS), most = 0;
+    double spent = 0, most = 0;
     for (int span = FIRST_SPAN, previous = 0;
          most < HEAVY_SECONDS && previous < ladder->largest_span;
          previous = span, span = span * 5 / 2)
-        for (int i = 0; i < COUNT_OF(LADDERS) && most < INFINITY && !time_is_up(give_up); i++) {
+        for (int i = 0; i < COUNT_OF(LADDERS) && most < INFINITY && spent < CHOOSING_SECONDS; i++) {
             if (LADDERS[i].needs_sources && !ascent->subject->problem->format->source) continue;
             Ladder *family = &families[i];
-            ladder_climb(ascent, family, span);
+            spent += ladder_climb(ascent, family, span);
             double seconds =
                 finished_rungs(family) < family->count ? INFINITY : top_seconds(family);
             if (seconds > most) *ladder = *family;

@@ -42,8 +42,8 @@ typedef struct {
 /* Runs the smallest map. Returns false if it does not end. */
 bool ladder_begin(const Ascent *ascent, SizeCap cap, Ladder *ladder);
 
-/* Runs the family's map with that span, and adds it. */
-void ladder_climb(const Ascent *ascent, Ladder *ladder, int span);
+/* Runs the family's map with that span, and adds it. Returns how long the run took. */
+double ladder_climb(const Ascent *ascent, Ladder *ladder, int span);
 
 /* Adds a run that ended normally or was stopped, in the place of any with the same span. */
 void ladder_add(Ladder *ladder, const Map *map, const Outcome *outcome);
