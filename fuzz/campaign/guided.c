@@ -110,6 +110,8 @@ static bool post_settings(Guided *guided, Error *error) {
              subject->launch ? "" : subject->name);
     if (subject->launch) settings->launch = *subject->launch;
     settings->cap = guided->options->cap;
+    /* A program gets too few runs to spare any from climbing its comparisons. */
+    settings->climb.thins_out = !subject->launch;
     settings->is_repeatable = guided->job.is_repeatable;
     if (feedback && text_equal(feedback, "coverage")) settings->feedback = FEEDBACK_COVERAGE;
     if (feedback && text_equal(feedback, "none")) settings->feedback = FEEDBACK_NONE;

@@ -105,7 +105,7 @@ void climb_record(Climb *climb, const Trace *trace, const ClimbRun *run) {
         uint32_t index = trace->used[i] % TRACE_SITES;
         Site site = trace->sites[index];
         bool is_block = site.least > site.greatest;
-        if (is_block || !site.nearest) {
+        if (climb->thins_out && (is_block || !site.nearest)) {
             climb->events[index]++;
             reach(climb, index, AIM_LEAN, -run->marks, run);
         }

@@ -36,6 +36,7 @@ typedef struct {
 /* It lies in memory that all jobs share. Zero-initialized, it is ready. */
 typedef struct {
     atomic_flag lock;
+    bool thins_out; /* whether AIM_LEAN is climbed */
     uint64_t runs;
     double cost, chosen_cost[2];  /* of all runs; of those from closed and from open summits */
     uint32_t events[TRACE_SITES]; /* the runs that ran the block, or had equal sides */

@@ -41,7 +41,7 @@ HarnessSettings *settings_of_process(void) {
         path ? map_settings(path, 0, &error) : memory_zeroed(1, sizeof *settings);
     if (!settings) give_up(&error);
     if (path) return settings;
-    settings->is_standalone = true;
+    settings->is_standalone = settings->climb.thins_out = true;
     snprintf(settings->builtin, sizeof settings->builtin, "solver");
     OWNED char *name = text_copy(program_invocation_short_name);
     for (char *rest = name, *word; (word = strsep(&rest, "-_."));)

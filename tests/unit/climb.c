@@ -21,6 +21,7 @@ static void record(const char *text, int marks, const Site *site) {
 /* Every run has `site` too. */
 static void warm_up(const Site *site) {
     memset(&climb, 0, sizeof climb);
+    climb.thins_out = true;
     for (int i = 0; i < WARM_UP_RUNS; i++) record("usual", 0, site);
 }
 
