@@ -14,6 +14,6 @@ target_link_libraries(gridfuzz_judge PUBLIC gridfuzz_solvers)
 
 gridfuzz_glob(core_sources reference/*.c fuzz/support/*.c fuzz/problem/*.c fuzz/generate/*.c
   fuzz/mistakes/*.c fuzz/run/*.c fuzz/program/*.c fuzz/engines/*.c)
-list(FILTER core_sources EXCLUDE REGEX "/(answer_main|harness|markers|afl_mutator|traced)\\.c$")
+list(FILTER core_sources EXCLUDE REGEX "/(answer_main|harness|markers|afl_mutator|traced|paint)\\.c$")
 add_library(gridfuzz_core STATIC ${core_sources})
 target_link_libraries(gridfuzz_core PUBLIC gridfuzz_judge m ${CMAKE_DL_LIBS})

@@ -62,11 +62,14 @@ static void require_agreement(void) {
 }
 
 /* An OSS-Fuzz build has no such library, and instruments the subject in its own way. */
-static Subject *open_traced(const Problem *problem, const char *name) {
+static void open_traced(const Problem *problem, const char *name) {
     OWNED char *path = layout_helper(TRACED_LIBRARY);
     void *library = dlopen(path, RTLD_NOW);
-    TracedOpener *opener = library ? (TracedOpener *)dlsym(library, TRACED_OPENER) : NULL;
-    return opener ? opener(problem, name, &harness.trace, &(Error){0}) : NULL;
+    if (!library) return;
+    TracedOpener *opener = (TracedOpener *)dlsym(library, TRACED_OPENER);
+    harness.traced = opener(problem, name, &harness.trace, &(Error){0});
+    if (problem_has_solver(problem) && text_starts_with(name, "solver"))
+        harness.mutator.painter = (TracedPainter *)dlsym(library, TRACED_PAINTER);
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): the engines fix this signature
@@ -85,7 +88,7 @@ int LLVMFuzzerInitialize(int *count, char ***words) {
     harness.judge.subject = settings->builtin[0] ? builtin_open(problem, settings->builtin, error)
                                                  : runner_open(problem, &settings->launch, error);
     if (!harness.judge.subject) abort();
-    if (settings->builtin[0]) harness.traced = open_traced(problem, settings->builtin);
+    if (settings->builtin[0]) open_traced(problem, settings->builtin);
 
     if (!settings->is_standalone && __sanitizer_set_death_callback && getenv("AFL_CRASH_EXITCODE"))
         __sanitizer_set_death_callback(post_failure);

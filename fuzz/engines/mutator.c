@@ -8,6 +8,9 @@
 /* Large maps are slow to run, so fewer of their offspring are large too. */
 enum { LARGE_BYTES = 600, LARGE_KEPT_PERCENT = 15, SMALL_KEPT_PERCENT = 80 };
 
+/* Painted maps are large, so this many of the inputs take about a fifth of the time. */
+enum { PAINTED_PERCENT = 3 };
+
 Mutator mutator_for(HarnessSettings *settings) {
     return (Mutator){settings, settings_generator(settings)};
 }
@@ -17,6 +20,12 @@ size_t mutator_apply(Mutator *mutator, char *text, size_t size, size_t room, uin
     Input *input = &mutator->input;
     Rng rng = rng_for(seed, size);
     room = MIN_OF(room, ENGINE_MAX_BYTES);
+    input->count = 0;
+    if (mutator->painter && rng_percent(&rng, PAINTED_PERCENT) &&
+        mutator->painter(generator, &rng, input_append(input)) &&
+        input_text_bound(generator->format, input) <= room)
+        return input_write(generator->format, input, text);
+
     Aim aim = AIMS;
     size_t climber_size = climb_choose(&mutator->settings->climb, &rng, text, room, &aim);
     if (climber_size) size = climber_size;

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "fuzz/engines/settings.h"
+#include "fuzz/engines/traced.h"
 
 typedef struct {
     HarnessSettings *settings;
     Generator generator;
+    TracedPainter *painter; /* may be NULL */
     Input input;
 } Mutator;
 
