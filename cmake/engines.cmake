@@ -116,14 +116,16 @@ endif()
 set(tracing -O1 -fno-tree-phiprop -fno-ssa-phiopt -fno-tree-reassoc -fno-tree-switch-conversion
   -fsanitize-coverage=trace-pc,trace-cmp ${not_inlined})
 # These make each read of memory a call to fuzz/engines/paint.c, and need no sanitizer's library.
-list(APPEND tracing -fsanitize=kernel-address --param=asan-instrumentation-with-call-threshold=0
+set(reporting_reads -fsanitize=kernel-address --param=asan-instrumentation-with-call-threshold=0
   --param=asan-instrument-writes=0)
+list(APPEND tracing ${reporting_reads})
 set(in_library -fPIC -fvisibility=hidden -g0)
 gridfuzz_can_build(has_tracing ${GRIDFUZZ_GCC} ${tracing} -c)
 if(has_tracing)
   set(objects "")
-  gridfuzz_compile(harness/traced COMMAND ${GRIDFUZZ_GCC} FLAGS ${in_library}
-    SOURCES ${PROJECT_SOURCE_DIR}/fuzz/engines/traced.c ${PROJECT_SOURCE_DIR}/fuzz/engines/paint.c)
+  gridfuzz_glob(hook_sources fuzz/engines/traced.c fuzz/engines/paint.c)
+  gridfuzz_compile(harness/traced COMMAND ${GRIDFUZZ_GCC} FLAGS ${in_library} SOURCES ${hook_sources})
+  set(traced_hooks ${objects})
   gridfuzz_compile(harness/traced COMMAND ${GRIDFUZZ_GCC} FLAGS ${in_library} ${tracing} SOURCES ${subject_sources})
   gridfuzz_link(traced ${PROJECT_BINARY_DIR}/${helper_folder}/traced.so ${GRIDFUZZ_GCC} -shared)
   install(FILES ${PROJECT_BINARY_DIR}/${helper_folder}/traced.so DESTINATION ${helper_folder})

@@ -27,3 +27,10 @@ add_dependencies(build-planted-harness build-answer-sanitized build-harness-libf
 set(objects ${subjects} ${sanitized_host})
 gridfuzz_link(planted-answer ${planted}/answer-sanitized ${GRIDFUZZ_CLANG} ${link_sanitized})
 add_dependencies(build-planted-answer build-planted-harness)
+
+# The traced library once more, with a stand-in for the solver of fire.
+set(objects ${traced_hooks})
+gridfuzz_compile(harness/planted COMMAND ${GRIDFUZZ_GCC} FLAGS ${in_library} ${reporting_reads}
+  SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/forgetful_solver.c)
+gridfuzz_link(forgetful ${planted}/forgetful.so ${GRIDFUZZ_GCC} -shared -Wl,--wrap=gridfuzz_solve_fire)
+add_dependencies(build-forgetful build-traced)
