@@ -29,7 +29,7 @@ gridfuzz_link(planted-answer ${planted}/answer-sanitized ${GRIDFUZZ_CLANG} ${lin
 add_dependencies(build-planted-answer build-planted-harness)
 
 # The traced library once more, with a stand-in for the solver of fire.
-set(objects ${traced_hooks})
+set(objects ${traced_objects})
 gridfuzz_compile(harness/planted COMMAND ${GRIDFUZZ_GCC} FLAGS ${in_library} ${reporting_reads}
   SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/forgetful_solver.c)
 gridfuzz_link(forgetful ${planted}/forgetful.so ${GRIDFUZZ_GCC} -shared -Wl,--wrap=gridfuzz_solve_fire)
