@@ -82,7 +82,7 @@ void __asan_loadN_noabort(uintptr_t address, size_t size) {
 void __asan_handle_no_return(void) {}
 // NOLINTEND
 
-/* Returns whether the solver answered without reading every cell. */
+/* Returns whether some of the ground was painted, and some was not. */
 static bool paint_map(GridfuzzSolver *solver, Map *map, Rng *rng) {
     const Format *format = canvas.problem->format;
     int grounds = format->source ? 3 : 2, first = rng_below(rng, grounds);
@@ -163,10 +163,11 @@ bool traced_paint(const Generator *generator, Rng *rng, Map *map) {
     }
 
     if (!batch->count) {
+        Rng batch_rng = rng_for(rng_next(rng), 0);
         pid_t child = child_fork();
         if (child == 0) {
             detach_from_engine();
-            paint_batch(generator, solver, rng, batch);
+            paint_batch(generator, solver, &batch_rng, batch);
             _exit(0);
         }
         child_wait(child);

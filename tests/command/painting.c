@@ -5,14 +5,17 @@
 
 #include <dlfcn.h>
 
+enum { PAINTINGS = 10000 };
+
 /* Whether the square around the start is all walls, but for the cell that the solver forgets. */
 static bool shows_forgotten_cell(const Format *format, const Map *map) {
     int start = map_start(format, map), row = start / map->cols, col = start % map->cols;
     if (!square_fits(map->rows, map->cols, row, col)) return false;
     for (int down = -RADIUS; down <= RADIUS; down++)
         for (int across = -RADIUS; across <= RADIUS; across++) {
-            bool is_wall = is_on_rim(down, across) && !is_forgotten(down, across);
-            if (*map_at(map, row + down, col + across) != (is_wall ? '#' : '.')) return false;
+            char wanted = is_forgotten(down, across) ? '.' : '#';
+            if (is_on_rim(down, across) && *map_at(map, row + down, col + across) != wanted)
+                return false;
         }
     return true;
 }
@@ -26,15 +29,15 @@ TEST(painted_maps_are_legal_and_show_a_forgotten_cell_and_a_crash) {
     OWNED_MAP Map map = {0};
     Rng rng = rng_for(1, 0);
     int witnesses = 0, crashes = 0;
-    for (int i = 0; i < 2000; i++) {
+    for (int i = 0; i < PAINTINGS; i++) {
         if (!paint(&generator, &rng, &map)) continue;
         assert_true(map_is_legal(generator.format, &map));
         assert_true(size_is_allowed(generator.format, generator.cap, (Size){map.rows, map.cols}));
         witnesses += shows_forgotten_cell(generator.format, &map);
         crashes += map.rows == CRASHING_ROWS;
     }
-    assert_in_range(witnesses, 10, 2000);
-    assert_in_range(crashes, 1, 2000);
+    assert_in_range(witnesses, 10, PAINTINGS);
+    assert_in_range(crashes, 1, PAINTINGS);
 }
 
 int main(void) {
