@@ -19,7 +19,7 @@
 /* An engine can keep a square map of this side, line ends included. */
 enum { LARGEST_SQUARE = 136 };
 
-enum { BATCH_MAPS = 64, MOST_IGNORED_READERS = 8, HANG_SECONDS = 1 };
+enum { BATCH_MAPS = 64, BATCH_ATTEMPTS = 512, MOST_IGNORED_READERS = 8, HANG_SECONDS = 1 };
 
 typedef enum { GROUND_OPEN, GROUND_WALL, GROUND_SOURCE } Ground;
 
@@ -130,7 +130,7 @@ typedef struct {
 static void paint_batch(const Generator *generator, GridfuzzSolver *solver, Rng *rng,
                         Batch *batch) {
     OWNED_MAP Map blank = {0};
-    for (int attempt = 0; attempt < BATCH_MAPS; attempt++) {
+    for (int attempt = 0; attempt < BATCH_ATTEMPTS && batch->count < BATCH_MAPS; attempt++) {
         make_blank(*generator, rng, &blank);
         if (map_size(&blank) > ENGINE_MAX_BYTES) continue;
 
@@ -156,13 +156,15 @@ __attribute__((visibility("default"))) TracedPainter traced_paint;
 bool traced_paint(const Generator *generator, Rng *rng, Map *map) {
     static GridfuzzSolver *solver;
     static Batch *batch;
+    static uint64_t calls;
     if (!solver) {
         canvas.problem = problem_new(generator->format);
         solver = memory_checked(gridfuzz_solver_new());
         batch = memory_shared(sizeof *batch);
     }
 
-    if (!batch->count) {
+    /* No sooner than this, even if the last batch came out short. */
+    if (calls++ % BATCH_MAPS == 0) {
         Rng batch_rng = rng_for(rng_next(rng), 0);
         pid_t child = child_fork();
         if (child == 0) {
