@@ -108,12 +108,12 @@ static void learn(double began) {
     HarnessSettings *settings = harness.settings;
     settings->slowest_seconds = MAX_OF(settings->slowest_seconds, harness.trial.outcome.seconds);
     settings->peak_mb = MAX_OF(settings->peak_mb, harness.trial.outcome.peak_mb);
+    feedback_shape(&harness.oracle.rules, &harness.input, &harness.trial.expected);
     if (settings->feedback == FEEDBACK_NONE) return;
 
     const Trace *trace = trace_of_input();
     double cost = settings->is_repeatable ? (double)(RUN_CELLS + input_cells(&harness.input))
                                           : clock_now() - began;
-    feedback_shape(&harness.oracle.rules, &harness.input, &harness.trial.expected);
     feedback_trace(trace);
     if (settings->feedback == FEEDBACK_FULL)
         climb_record(&settings->climb, trace,

@@ -29,6 +29,12 @@ TEST(each_engine_fuzzes_an_unmodified_program) {
     assert_string_equal(text_at("finding.diagnosis.name"), "last-source-only");
 }
 
+TEST(libfuzzer_searches_without_any_trace_of_the_subject) {
+    run(1, "GRIDFUZZ_FEEDBACK=none gridfuzz fuzz flood mistake:sources-in-turn --engine libfuzzer "
+           "--no-corpus --family noise --seed 1 --time 120 --json");
+    assert_string_equal(text_at("found_in"), "engine");
+}
+
 TEST(a_failing_corpus_case_is_not_skipped) {
     run(1, "gridfuzz fuzz fire mistake:start-on-border --engine afl --json");
     assert_string_equal(text_at("found_in"), "corpus");
@@ -98,6 +104,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(each_engine_finds_a_mistake_of_each_problem),
         SHELL_TEST(each_engine_fuzzes_an_unmodified_program),
+        SHELL_TEST(libfuzzer_searches_without_any_trace_of_the_subject),
         SHELL_TEST(a_failing_corpus_case_is_not_skipped),
         SHELL_TEST(each_engine_passes_right_subjects_and_resumes),
         SHELL_TEST(no_engine_outlives_an_interrupt_or_a_kill),
