@@ -4,10 +4,6 @@
 
 enum { LEAST_SIDE = 24, MOST_FIRES = 64 };
 
-static int distance(Cell from, Cell to) {
-    return __builtin_abs(from.row - to.row) + __builtin_abs(from.col - to.col);
-}
-
 static bool is_won(Cell exit, Cell start, const Cell *fires, int count) {
     for (int i = 0; i < count; i++)
         if (distance(fires[i], exit) <= distance(start, exit)) return false;

@@ -20,8 +20,7 @@ static bool is_ringed(const GridfuzzGrid *grid, Cell start, int radius) {
 
 int shortcut(const GridfuzzGrid *grid) {
     Cell start = cell_of(grid, '@');
-    int room = smaller(smaller(start.row, grid->rows - 1 - start.row),
-                       smaller(start.col, grid->cols - 1 - start.col));
+    int room = room_around(grid, start);
     for (int radius = LEAST_RADIUS; radius <= room; radius++)
         if (is_ringed(grid, start, radius)) return GRIDFUZZ_NO_ROUTE;
     return UNSETTLED;

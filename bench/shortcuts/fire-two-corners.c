@@ -14,8 +14,7 @@ static bool has_walls(const GridfuzzGrid *grid, Cell centre, int radius) {
 
 int shortcut(const GridfuzzGrid *grid) {
     Cell start = cell_of(grid, '@');
-    int room = smaller(smaller(start.row, grid->rows - 1 - start.row),
-                       smaller(start.col, grid->cols - 2 - start.col));
+    int room = smaller(room_around(grid, start), grid->cols - 2 - start.col);
     for (int radius = LEAST_RADIUS; radius <= room; radius++)
         if (symbol_at(grid, start.row - radius, start.col - radius) == '*' &&
             symbol_at(grid, start.row + radius, start.col + radius + 1) == '*')

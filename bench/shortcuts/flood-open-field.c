@@ -4,10 +4,6 @@
 
 enum { LEAST_RUN = 32, LANES = 16 };
 
-static int distance(Cell from, Cell to) {
-    return __builtin_abs(from.row - to.row) + __builtin_abs(from.col - to.col);
-}
-
 static bool has_water_within(const GridfuzzGrid *grid, int row, Cell den, int reach) {
     int columns[LANES + 1], count = 0;
     for (int col = 0; col < grid->cols; col++) {

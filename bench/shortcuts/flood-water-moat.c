@@ -22,8 +22,7 @@ static bool is_ringed(const GridfuzzGrid *grid, Cell start, int radius) {
 
 int shortcut(const GridfuzzGrid *grid) {
     Cell start = cell_of(grid, 'S'), den = cell_of(grid, 'D');
-    int room = smaller(smaller(start.row, grid->rows - 1 - start.row),
-                       smaller(start.col, grid->cols - 1 - start.col));
+    int room = room_around(grid, start);
     int apart = larger(__builtin_abs(den.row - start.row), __builtin_abs(den.col - start.col));
     for (int radius = LEAST_RADIUS; radius <= smaller(room, apart - 1); radius++)
         if (is_ringed(grid, start, radius)) return GRIDFUZZ_NO_ROUTE;

@@ -17,6 +17,16 @@ static inline char symbol_at(const GridfuzzGrid *grid, int row, int col) {
     return grid_row(grid, row)[col];
 }
 
+static inline int distance(Cell from, Cell to) {
+    return __builtin_abs(from.row - to.row) + __builtin_abs(from.col - to.col);
+}
+
+/* The distance from the cell to the nearest side of the map. */
+static inline int room_around(const GridfuzzGrid *grid, Cell cell) {
+    return smaller(smaller(cell.row, grid->rows - 1 - cell.row),
+                   smaller(cell.col, grid->cols - 1 - cell.col));
+}
+
 /* The first cell that holds the symbol; its row is -1 if there is none. */
 static inline Cell cell_of(const GridfuzzGrid *grid, char symbol) {
     for (int row = 0; row < grid->rows; row++) {
