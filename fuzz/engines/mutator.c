@@ -8,7 +8,7 @@
 /* Large maps are slow to run, so fewer of their offspring are large too. */
 enum { LARGE_BYTES = 600, LARGE_KEPT_PERCENT = 15, SMALL_KEPT_PERCENT = 80 };
 
-/* Painted maps are large, so this many of the inputs take about a fifth of the time. */
+/* Painted maps are large and slow to run, so few of the inputs are such maps. */
 enum { PAINTED_PERCENT = 3 };
 
 Mutator mutator_for(HarnessSettings *settings) {
