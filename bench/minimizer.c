@@ -3,7 +3,7 @@
 #include "bench/campaigns.h"
 #include "fuzz/generate/enumerate.h"
 #include "fuzz/minimize/minimize.h"
-#include "fuzz/mistakes/catalogue.h"
+#include "fuzz/mistakes/mistakes.h"
 #include "grid/memory.h"
 
 enum { STARTS = 20, ATTEMPTS = 3000000, REACHABLE_MAPS = 100000000 };
@@ -49,9 +49,9 @@ int main(int count, char **words) {
     for (int index = 0; index < problems.count; index++) {
         const Problem *problem = problems.items[index];
 
-        Mistakes mistakes = mistakes_for(problem->format);
+        OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
-            OWNED_JUDGE Judge judge = the_mistake(problem, mistakes.items[i]->name);
+            OWNED_JUDGE Judge judge = the_mistake(problem, mistakes.items[i].words.name);
             long cells = smallest_witness(&judge);
             int reached = cells ? starts_that_reach(&judge, cells) : STARTS;
             printf("%-10s %-30s ", problem->format->name, judge.subject->name);

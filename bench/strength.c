@@ -2,7 +2,7 @@
  */
 #include "bench/campaigns.h"
 #include "bench/median.h"
-#include "fuzz/mistakes/catalogue.h"
+#include "fuzz/mistakes/mistakes.h"
 
 #include "grid/memory.h"
 
@@ -22,15 +22,16 @@ static const Contender CONTENDERS[] = {
 };
 
 static void measure(const Problem *problem, const Contender *contender) {
-    Mistakes mistakes = mistakes_for(problem->format);
-    double times[MAX_MISTAKES * MOST_SEEDS], slowest = 0;
+    OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
+    OWNED double *times = memory_zeroed((size_t)mistakes.count * MOST_SEEDS, sizeof *times);
+    double slowest = 0;
     int count = 0, found = 0, by_extremes = 0;
     const char *hardest = "";
     CampaignOptions options = {
         .engine = contender->engine, .seconds = SECONDS, .has_time = true, .jobs = JOBS};
     if (contender->family) options.family = family_named(contender->family);
     for (int i = 0; i < mistakes.count; i++) {
-        OWNED_JUDGE Judge judge = the_mistake(problem, mistakes.items[i]->name);
+        OWNED_JUDGE Judge judge = the_mistake(problem, mistakes.items[i].words.name);
         for (options.seed = 1; options.seed <= (uint64_t)contender->seeds; options.seed++) {
             const Campaign *campaign = campaign_afresh(&judge, options);
             times[count++] = campaign->seconds;
@@ -40,7 +41,7 @@ static void measure(const Problem *problem, const Contender *contender) {
             }
             found++;
             by_extremes += campaign->failures[0].stage == STAGE_EXTREMES;
-            if (campaign->seconds > slowest) hardest = mistakes.items[i]->name;
+            if (campaign->seconds > slowest) hardest = mistakes.items[i].words.name;
             slowest = MAX_OF(slowest, campaign->seconds);
         }
     }

@@ -28,6 +28,13 @@ AnswerText format_answer(const Format *format, int answer) {
     return result;
 }
 
+AnswerText format_entry(const Format *format, int entry) {
+    AnswerText text;
+    snprintf(text.text, sizeof text.text, "%d", answer_number(entry));
+    if (entry == NO_ROUTE) snprintf(text.text, sizeof text.text, "%s", format->no_route);
+    return text;
+}
+
 AnswerText format_prefix(const Format *format, int index) {
     return fill_in(format->prefix, "{case}", index + 1);
 }

@@ -25,6 +25,9 @@ typedef struct {
  * is only called one. */
 AnswerText format_answer(const Format *format, int answer);
 
+/* One number of a table, or an answer without the words around it. */
+AnswerText format_entry(const Format *format, int entry);
+
 /* What stands before the answer of case `index`, from 0. */
 AnswerText format_prefix(const Format *format, int index);
 

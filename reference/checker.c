@@ -174,29 +174,52 @@ static bool read_entries(const Course *course, const char **cursor, int *table) 
            (skip_phrase(format, cursor, "]", false) && skip_phrase(format, cursor, "]", true));
 }
 
-static AnswerText entry_text(const Format *format, int entry) {
-    AnswerText text;
-    snprintf(text.text, sizeof text.text, "%d", answer_number(entry));
-    if (entry == NO_ROUTE) snprintf(text.text, sizeof text.text, "%s", format->no_route);
-    return text;
+static bool are_spelt_alike(const Format *format, int a, int b) {
+    if (a != NO_ROUTE && b != NO_ROUTE) return a == b;
+    return strcmp(format_entry(format, a).text, format_entry(format, b).text) == 0;
+}
+
+/* The distance at which a wrong entry and the right one part. A fault shows first where that is
+ * least, and the cells beyond follow from there. */
+static unsigned parting_of(int right, int given) {
+    return MIN_OF((unsigned)right, (unsigned)given);
+}
+
+static void note_wrong_entry(const Course *course, Flaw *flaw) {
+    const Format *format = course->format;
+    Position at = course_position(course, flaw->cell);
+    char layer[24] = "";
+    if (course->map->further_layers) snprintf(layer, sizeof layer, "layer %d, ", at.layer + 1);
+    snprintf(flaw->why, sizeof flaw->why, "expected %s, got %s at %srow %d, column %d",
+             format_entry(format, course->costs[flaw->cell]).text,
+             format_entry(format, flaw->entry).text, layer, at.row + 1, at.col + 1);
 }
 
 static bool read_table(const Course *course, const char **cursor, int *checksum, Flaw *flaw) {
     const Format *format = course->format;
-    const Map *map = course->map;
-    int *table = memory_zeroed((size_t)map_size(map), sizeof *table);
+    int size = map_size(course->map);
+    int *table = memory_zeroed((size_t)size, sizeof *table);
     bool is_read = read_entries(course, cursor, table);
-    for (int cell = 0; is_read && cell < map_size(map) && !flaw->why[0]; cell++) {
+
+    int nearest = -1;
+    for (int cell = 0; is_read && cell < size; cell++) {
         int right = course->costs[cell];
         if (table[cell] == right) continue;
-        AnswerText wanted = entry_text(format, right), given = entry_text(format, table[cell]);
-        if (strcmp(wanted.text, given.text) == 0)
-            table[cell] = right; /* a number also stands for no route */
-        else
-            snprintf(flaw->why, sizeof flaw->why, "expected %s, got %s at row %d, column %d",
-                     wanted.text, given.text, cell / map->cols + 1, cell % map->cols + 1);
+
+        /* A number may also stand for no route. */
+        if (are_spelt_alike(format, right, table[cell]))
+            table[cell] = right;
+        else if (nearest < 0 || parting_of(right, table[cell]) <
+                                    parting_of(course->costs[nearest], table[nearest]))
+            nearest = cell;
     }
-    *checksum = table_checksum(table, map_size(map));
+    if (nearest >= 0) {
+        flaw->cell = nearest;
+        flaw->entry = table[nearest];
+        note_wrong_entry(course, flaw);
+    }
+
+    *checksum = table_checksum(table, size);
     free(table);
     return is_read;
 }

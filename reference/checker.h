@@ -9,6 +9,8 @@ typedef struct {
     const char *moves; /* of a route, in the output; else NULL */
     int steps;         /* up to the one that is wrong, or all */
     bool leaves_map;   /* the step after those is the wrong one, and does so */
+    int cell;          /* the nearest wrong one of a table */
+    int entry;         /* what stands there */
     char why[200];     /* empty if there is no flaw, or only the length is wrong */
 } Flaw;
 

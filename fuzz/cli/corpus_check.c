@@ -27,7 +27,7 @@ static void report_failure(const Options *options, const Subject *subject, const
     OWNED char *path = text_format("%s.%s", entry->stem, fails ? "in" : "ans");
     OWNED char *difference = fails ? words_difference(format, trial)
                                    : text_copy("the stored answer is not what the rules give");
-    OWNED char *cause = fails ? words_cause(subject, trial) : NULL;
+    OWNED char *cause = fails ? words_cause(subject, trial, NULL) : NULL;
     OWNED char *message = text_format("%s: %s", path, difference);
     if (cause) text_append(&message, "; %s", cause);
 

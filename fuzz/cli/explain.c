@@ -16,7 +16,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Returns the program's output if that may hold a wrong route, for the caller to free. */
+/* Returns the output of a program that fails, or NULL. The caller frees it. */
 static char *try_solution(Judge *judge, const Solution *solution, const Options *options,
                           Failure *failure, Finding *finding) {
     double seconds = options->campaign.seconds;
@@ -24,8 +24,7 @@ static char *try_solution(Judge *judge, const Solution *solution, const Options 
     Error error = {"interrupted"};
     failure->is_shrunk = true; /* the input is explained as it is */
     if (luck_judge_fails(judge, solution, &failure->input, &failure->trial)) {
-        if (format_has_routes(judge_format(judge)) && judge->subject->printed)
-            printed = text_copy(judge->subject->printed);
+        if (judge->subject->printed) printed = text_copy(judge->subject->printed);
         MinimizeOptions within = {clock_now() + MAX_OF(seconds, LEAST_SPARE_SECONDS), seconds};
         /* A slow run is sampled after that deadline, and the command must still end in time. */
         if (trial_ran_out(&failure->trial)) within.deadline -= WRAP_UP_SECONDS;

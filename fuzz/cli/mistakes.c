@@ -1,4 +1,4 @@
-/* The commands about the catalogue: mistakes and corpus score. */
+/* The commands about mistakes: mistakes and corpus score. */
 #include "fuzz/cli/commands.h"
 #include "fuzz/cli/fail.h"
 #include "fuzz/cli/output.h"
@@ -6,6 +6,7 @@
 
 #include "fuzz/finding/record.h"
 #include "fuzz/support/layout.h"
+#include "grid/memory.h"
 #include "grid/print.h"
 
 static void list_mistakes(const Options *options, const Problem *problem, json_t *list) {
@@ -14,12 +15,12 @@ static void list_mistakes(const Options *options, const Problem *problem, json_t
     OWNED_CORPUS Corpus corpus = {0};
     shipped.corpus = root;
     select_corpus(&shipped, problem, &corpus);
-    Mistakes mistakes = mistakes_for(problem->format);
-    const Case *witnesses[MAX_MISTAKES];
-    score_witnesses(problem, &mistakes, &corpus, witnesses);
+    OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
+    OWNED const Case **witnesses = score_witnesses(problem->format, &mistakes, &corpus);
     if (!options->json) printf("%s: %d mistakes\n\n", problem->format->name, mistakes.count);
+
     for (int i = 0; i < mistakes.count; i++) {
-        const Mistake *mistake = mistakes.items[i];
+        const MistakeWords *mistake = &mistakes.items[i].words;
         const Case *witness = witnesses[i];
         json_t *entry = record_mistake(mistake);
         json_object_update_new(
@@ -30,7 +31,7 @@ static void list_mistakes(const Options *options, const Problem *problem, json_t
                       json_owned(witness ? text_format("%s.in", witness->stem) : NULL)));
         json_array_append_new(list, entry);
         if (options->json) continue;
-        printf("  mistake:%s\n      %s\n      fix: %s\n", mistake->name, mistake->wrong,
+        output(stdout, "  mistake:%s\n      %s\n      fix: %s\n", mistake->name, mistake->wrong,
                mistake->fix);
         if (witness)
             output(stdout, "      witness: %s (%s)\n", witness->name,
@@ -47,6 +48,38 @@ int command_mistakes(const Options *options) {
     return EXIT_AGREE;
 }
 
+typedef enum { SURVIVES, IS_CAUGHT, IS_HARMLESS, FATES } Fate;
+
+static const char *const FATE_WORDS[FATES] = {"survives", "caught", "harmless"};
+
+/* The caller frees the list. */
+static Fate *fates_of(const Format *format, const Mistakes *mistakes, const Case **witnesses) {
+    OWNED bool *can_show = memory_zeroed((size_t)mistakes->count, sizeof *can_show);
+    for (int i = 0; i < mistakes->count; i++) can_show[i] = witnesses[i];
+    score_by_search(format, mistakes, can_show);
+
+    Fate *fates = memory_zeroed((size_t)mistakes->count, sizeof *fates);
+    for (int i = 0; i < mistakes->count; i++) {
+        if (witnesses[i]) fates[i] = IS_CAUGHT;
+        if (!can_show[i]) fates[i] = IS_HARMLESS;
+    }
+    return fates;
+}
+
+static void print_fates(const Mistakes *mistakes, const Fate *fates, const Case **witnesses) {
+    static const Fate ORDER[] = {SURVIVES, IS_HARMLESS, IS_CAUGHT};
+    for (int turn = 0; turn < COUNT_OF(ORDER); turn++)
+        for (int i = 0; i < mistakes->count; i++) {
+            const MistakeWords *words = &mistakes->items[i].words;
+            if (fates[i] != ORDER[turn]) continue;
+
+            output(stdout, "  %-9s %-22s ", FATE_WORDS[fates[i]], words->name);
+            if (fates[i] == IS_CAUGHT) output(stdout, "by %s\n", witnesses[i]->name);
+            if (fates[i] == SURVIVES) output(stdout, "%s\n", words->wrong);
+            if (fates[i] == IS_HARMLESS) puts("a search found no map on which it is wrong");
+        }
+}
+
 int command_corpus_score(const Options *options) {
     SELECT_PROBLEM(options);
     if (!problem_has_rules(problem))
@@ -59,29 +92,27 @@ int command_corpus_score(const Options *options) {
     else
         select_corpus(options, problem, &corpus);
     if (!corpus.count) fail("there are no %s inputs to score", problem->format->name);
-    Mistakes mistakes = mistakes_for(problem->format);
-    const Case *witnesses[MAX_MISTAKES];
-    score_witnesses(problem, &mistakes, &corpus, witnesses);
-    json_t *caught = json_array(), *survivors = json_array();
+    OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
+    OWNED const Case **witnesses = score_witnesses(problem->format, &mistakes, &corpus);
+    OWNED Fate *fates = fates_of(problem->format, &mistakes, witnesses);
+
+    json_t *names[FATES] = {json_array(), json_array(), json_array()};
     for (int i = 0; i < mistakes.count; i++)
-        json_array_append_new(witnesses[i] ? caught : survivors,
-                              json_string(mistakes.items[i]->name));
-    if (!options->json) {
-        printf("%s: %zu of %d mistakes caught by %s\n", problem->format->name,
-               json_array_size(caught), mistakes.count,
-               text_count((uint64_t)corpus.count, "input").text);
-        for (int i = 0; i < mistakes.count; i++)
-            if (!witnesses[i])
-                printf("  survives  %-22s %s\n", mistakes.items[i]->name, mistakes.items[i]->wrong);
-        for (int i = 0; i < mistakes.count; i++)
-            if (witnesses[i])
-                output(stdout, "  caught    %-22s by %s\n", mistakes.items[i]->name,
-                       witnesses[i]->name);
-    }
-    int status = json_array_size(survivors) ? EXIT_DISAGREE : EXIT_AGREE;
+        json_array_append_new(names[fates[i]], json_string(mistakes.items[i].words.name));
+    int survivors = (int)json_array_size(names[SURVIVES]);
+    int caught = (int)json_array_size(names[IS_CAUGHT]);
+
     json_t *result =
-        json_pack("{ss si si so so}", "problem", problem->format->name, "inputs", corpus.count,
-                  "mistakes", mistakes.count, "caught", caught, "survivors", survivors);
-    options->json ? output_json(result) : json_decref(result);
-    return status;
+        json_pack("{ss si si so so so}", "problem", problem->format->name, "inputs", corpus.count,
+                  "mistakes", caught + survivors, "caught", names[IS_CAUGHT], "survivors",
+                  names[SURVIVES], "harmless", names[IS_HARMLESS]);
+    if (options->json) {
+        output_json(result);
+    } else {
+        json_decref(result);
+        printf("%s: %d of %d mistakes caught by %s\n", problem->format->name, caught,
+               caught + survivors, text_count((uint64_t)corpus.count, "input").text);
+        print_fates(&mistakes, fates, witnesses);
+    }
+    return survivors ? EXIT_DISAGREE : EXIT_AGREE;
 }

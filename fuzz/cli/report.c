@@ -85,29 +85,33 @@ static void collect_notes(const Finding *finding, int width, Strings *notes) {
         output_wrap(notes, reasons.items[i], width, WORDS_STAY_WHOLE);
 }
 
-/* Up to `width` bytes of the text, from about `first` on, in whole words. The caller frees them. */
-static char *excerpt(const char *text, size_t first, size_t width) {
+/* Up to `width` bytes of the text, in whole words. The caller frees them. */
+static char *excerpt(const char *text, size_t width) {
     if (strlen(text) <= width) return text_copy(text);
-    while (first && text[first - 1] != ' ') first--;
-    size_t length = strlen(text + first), room = width - strlen("... ") * (1 + (first > 0));
-    const char *blank = length > room ? memrchr(text + first, ' ', room) : NULL;
-    if (blank) length = (size_t)(blank - text) - first;
-    return text_format("%s%.*s%s", first ? "... " : "", (int)length, text + first,
-                       blank ? " ..." : "");
+    const char *blank = memrchr(text, ' ', width - strlen("... "));
+    return blank ? text_format("%.*s ...", (int)(blank - text), text) : text_copy(text);
 }
 
-static void print_errors(FILE *out, const Finding *finding) {
-    const Outcome *outcome = &finding->failure->trial.outcome;
-    if (!finding->cause || !outcome->errors[0]) return;
+/* The first few lines of what a program has written, or the last few. */
+static void print_stream(FILE *out, const char *label, const char *text, bool shows_first) {
+    if (!*text) return;
     OWNED_STRINGS Strings lines = {0};
-    add_lines(&lines, outcome->errors);
-    int first = outcome->errors_open_with_cause ? 0 : MAX_OF(0, lines.count - ERROR_LINES);
+    add_lines(&lines, text);
+
+    int first = shows_first ? 0 : MAX_OF(0, lines.count - ERROR_LINES);
     for (int i = first; i < MIN_OF(lines.count, first + ERROR_LINES); i++) {
         OWNED char *spaced = text_replace(lines.items[i], "\t", "  ");
-        OWNED char *shown = excerpt(spaced, 0, SCREEN_COLS - LABEL_COLS);
-        output(out, "  %-9s %.200s\n", i == first ? "stderr" : "", shown);
+        OWNED char *shown = excerpt(spaced, SCREEN_COLS - LABEL_COLS);
+        output(out, "  %-9s %.200s\n", i == first ? label : "", shown);
     }
     fputc('\n', out);
+}
+
+static void print_streams(FILE *out, const Finding *finding) {
+    const Outcome *outcome = &finding->failure->trial.outcome;
+    if (outcome->ending == ENDED_CRASH) print_stream(out, "stdout", outcome->output, false);
+    if (finding->cause)
+        print_stream(out, "stderr", outcome->errors, outcome->errors_open_with_cause);
 }
 
 /* The site's box for a test case takes one argument on each line. */
@@ -134,23 +138,22 @@ void report_print_failure(FILE *out, const Finding *finding) {
         output(out, "  %-*s%s\n", *note ? width : 0, i < map.count ? map.items[i] : "", note);
     }
     fputc('\n', out);
-    print_errors(out, finding);
+    print_streams(out, finding);
 }
 
-/* Both lines are shown from a little before where they differ. */
+/* `patch` finds a diff among other text, and takes one that is indented. */
 static void print_edit(FILE *out, const Mend *mend, const char *indent) {
-    enum { CONTEXT = 30 };
     OWNED char *claim = words_mend(mend);
     if (!claim) return;
     output_wrapped(out, indent, "%s", claim);
 
-    OWNED char *old = text_line(mend->edit.old, 1);
-    OWNED char *new = text_line(mend->edit.new, 1);
-    size_t same = 0;
-    while (old[same] && old[same] == new[same]) same++;
-    for (const char *line = old; line; line = line == old ? new : NULL) {
-        OWNED char *shown = excerpt(line, same > CONTEXT ? same - CONTEXT : 0, SCREEN_COLS - 4);
-        output(out, "%s%c %s\n", indent, line == old ? '-' : '+', shown);
+    OWNED_STRINGS Strings lines = {0};
+    add_lines(&lines, mend->diff);
+    for (int i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        bool has_return = text_ends_with(line, "\r");
+        output(out, "%s%.*s", indent, (int)strlen(line) - has_return, line);
+        fputs(has_return ? "\r\n" : "\n", out);
     }
 }
 

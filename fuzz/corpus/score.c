@@ -1,22 +1,40 @@
 #include "fuzz/corpus/score.h"
 
+#include "fuzz/generate/extremes.h"
+#include "fuzz/generate/mutate.h"
+#include "fuzz/mistakes/plain.h"
 #include "grid/memory.h"
+#include "reference/search.h"
 
-static bool is_caught(const Format *format, const Mistake *mistake, const Input *input,
-                      const Answers *expected) {
-    Answers answers;
-    mistake_answer(format, (Variant){mistake->slip}, input, &answers);
-    return !answers_agree(format, expected, &answers);
+#include <string.h>
+
+/* The search for a map that shows a mistake tries this many small inputs ... */
+enum { SEARCHED_INPUTS = 20000 };
+
+/* ... and then the extremes, at this size. */
+enum { SEARCHED_CELLS = 100000 };
+
+static Answers right_answers(const Format *format, const Input *input) {
+    OWNED_SEARCH Search search = {0};
+    Answers answers = {input->count};
+    for (int i = 0; i < input->count; i++)
+        answers.values[i] = search_map(&search, format, &input->maps[i]).answer;
+    return answers;
 }
 
-int score_input(const Problem *problem, const Mistakes *mistakes, const Input *input,
-                bool catches[MAX_MISTAKES]) {
-    Answers expected;
-    mistake_answer(problem->format, (Variant){SLIP_NONE}, input, &expected);
+static bool is_caught(const Format *format, const Mistake *mistake, const Input *input,
+                      const Answers *right) {
+    Answers answers;
+    plain_answer(&mistake->beliefs, 0, input, &answers);
+    return !answers_agree(format, right, &answers);
+}
 
+int score_input(const Format *format, const Mistakes *mistakes, const Input *input, bool *catches) {
+    Answers right = right_answers(format, input);
     int count = 0;
     for (int i = 0; i < mistakes->count; i++) {
-        catches[i] = is_caught(problem->format, mistakes->items[i], input, &expected);
+        if (catches[i]) continue;
+        catches[i] = is_caught(format, &mistakes->items[i], input, &right);
         count += catches[i];
     }
     return count;
@@ -24,29 +42,47 @@ int score_input(const Problem *problem, const Mistakes *mistakes, const Input *i
 
 /* A case is tried only on the mistakes whose witness it could replace, which spares most large
  * ones. */
-void score_witnesses(const Problem *problem, const Mistakes *mistakes, Corpus *corpus,
-                     const Case *witnesses[MAX_MISTAKES]) {
+const Case **score_witnesses(const Format *format, const Mistakes *mistakes, Corpus *corpus) {
+    const Case **witnesses = memory_zeroed((size_t)mistakes->count, sizeof(const Case *));
     corpus_sort_by_size(corpus);
-    for (int i = 0; i < mistakes->count; i++) witnesses[i] = NULL;
+
     for (const Case *entry = corpus->cases; entry < corpus->cases + corpus->count; entry++) {
-        Answers expected = {0};
+        Answers right = {0};
         for (int i = 0; i < mistakes->count; i++) {
-            if (witnesses[i] &&
-                !input_is_smaller(problem->format, entry->input, witnesses[i]->input))
+            if (witnesses[i] && !input_is_smaller(format, entry->input, witnesses[i]->input))
                 continue;
-            if (!expected.count)
-                mistake_answer(problem->format, (Variant){SLIP_NONE}, entry->input, &expected);
-            if (is_caught(problem->format, mistakes->items[i], entry->input, &expected))
-                witnesses[i] = entry;
+            if (!right.count) right = right_answers(format, entry->input);
+            if (is_caught(format, &mistakes->items[i], entry->input, &right)) witnesses[i] = entry;
         }
+    }
+    return witnesses;
+}
+
+static void make_searched_input(const Format *format, int index, Input *input) {
+    if (index >= SEARCHED_INPUTS) {
+        extremes_build(format, (SizeCap){SEARCHED_CELLS}, index - SEARCHED_INPUTS, input);
+        return;
+    }
+    Rng rng = rng_for(0, (uint64_t)index);
+    SizeClass size_class = index % 100 ? (SizeClass)(index % 2) : SIZE_MEDIUM;
+    generate_input(&(Generator){format}, size_class, 1 + index % 3, &rng, input);
+}
+
+void score_by_search(const Format *format, const Mistakes *mistakes, bool *can_show) {
+    OWNED_INPUT Input input = {0};
+    int count = SEARCHED_INPUTS + extremes_count(format);
+    for (int index = 0; index < count && memchr(can_show, false, (size_t)mistakes->count);
+         index++) {
+        make_searched_input(format, index, &input);
+        if (problem_allows(format, &input)) score_input(format, mistakes, &input, can_show);
     }
 }
 
 typedef struct {
     Case entry;
     long cells;
-    bool catches[MAX_MISTAKES];
-    int new_catches; /* of mistakes that no case before it catches */
+    bool *catches;   /* for each mistake, unless a case before it catches that too */
+    int new_catches; /* how many of those are set */
 } Scored;
 
 static bool is_more_lethal(const Scored *a, const Scored *b) {
@@ -54,8 +90,8 @@ static bool is_more_lethal(const Scored *a, const Scored *b) {
     return a->cells < b->cells;
 }
 
-static void discount(Scored *later, const Scored *placed) {
-    for (int i = 0; i < MAX_MISTAKES; i++) {
+static void discount(Scored *later, const Scored *placed, int mistakes) {
+    for (int i = 0; i < mistakes; i++) {
         if (!placed->catches[i] || !later->catches[i]) continue;
         later->catches[i] = false;
         later->new_catches--;
@@ -63,24 +99,25 @@ static void discount(Scored *later, const Scored *placed) {
 }
 
 void score_sort(const Problem *problem, Corpus *corpus) {
-    Mistakes mistakes = mistakes_for(problem->format);
+    OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
+    OWNED bool *catches = memory_zeroed((size_t)corpus->count, (size_t)mistakes.count + 1);
     OWNED Scored *left = memory_zeroed((size_t)corpus->count, sizeof *left);
     for (int i = 0; i < corpus->count; i++) {
         const Input *input = corpus->cases[i].input;
-        left[i] = (Scored){corpus->cases[i], input_cells(input)};
-        if (left[i].cells <= SCORED_CELLS)
-            left[i].new_catches = score_input(problem, &mistakes, input, left[i].catches);
+        left[i] = (Scored){corpus->cases[i], input_cells(input), catches + i * mistakes.count};
+        if (left[i].cells <= SCORED_CELLS && mistakes.count)
+            left[i].new_catches = score_input(problem->format, &mistakes, input, left[i].catches);
     }
 
     for (int placed = 0; placed < corpus->count; placed++) {
         Scored *best = &left[placed];
         for (int i = placed; i < corpus->count; i++)
             if (is_more_lethal(&left[i], best)) best = &left[i];
+
         Scored chosen = *best;
         corpus->cases[placed] = chosen.entry;
         *best = left[placed];
-
         for (int i = placed + 1; i < corpus->count && chosen.new_catches; i++)
-            discount(&left[i], &chosen);
+            discount(&left[i], &chosen, mistakes.count);
     }
 }

@@ -1,17 +1,20 @@
-/* Which catalogued mistakes a set of tests catches. A mistake is caught where it
- * answers otherwise than the plain solver that it departs from. */
+/* Which mistakes a set of tests catches. */
 #pragma once
 
 #include "fuzz/corpus/corpus.h"
-#include "fuzz/mistakes/catalogue.h"
+#include "fuzz/mistakes/mistakes.h"
 
-/* Sets catches[i] if mistakes->items[i] answers the input wrongly. Returns how many do. */
-int score_input(const Problem *problem, const Mistakes *mistakes, const Input *input,
-                bool catches[MAX_MISTAKES]);
+/* Sets catches[i] if mistakes->items[i] answers the input wrongly, and returns how many it sets.
+ * One that is set already is not tried. */
+int score_input(const Format *format, const Mistakes *mistakes, const Input *input, bool *catches);
 
-/* For each mistake, the smallest case that catches it, or NULL. Sorts the corpus by size. */
-void score_witnesses(const Problem *problem, const Mistakes *mistakes, Corpus *corpus,
-                     const Case *witnesses[MAX_MISTAKES]);
+/* For each mistake, the smallest case that catches it, or NULL; the caller frees the list. Sorts
+ * the corpus by size. */
+const Case **score_witnesses(const Format *format, const Mistakes *mistakes, Corpus *corpus);
+
+/* Some changes to the rules alter no answer, so no test can catch them. This sets can_show[i] for
+ * each mistake that a seeded search catches, except where it is set already. */
+void score_by_search(const Format *format, const Mistakes *mistakes, bool *can_show);
 
 /* A case with more cells than this is large. */
 enum { SCORED_CELLS = 400 };

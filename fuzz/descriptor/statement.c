@@ -5,6 +5,7 @@
 #include "grid/answer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char *destination(const Format *format) {
     switch (format->goal_kind) {
@@ -173,15 +174,28 @@ static void describe_answer(const Format *format, char **text) {
     text_append(text, ".");
 }
 
+static void describe_rules(const Format *format, char **text) {
+    describe_walker(format, text);
+    describe_keys(format, text);
+    if (format->source) describe_hazard(format, text);
+    if (format->cost_kind != COST_MOVES) describe_costs(format, text);
+    describe_answer(format, text);
+}
+
 char *statement_text(const Format *format) {
     char *text = statement_input_text(format);
-    if (format->answer_kind == ANSWER_REFERENCE) return text;
-    describe_walker(format, &text);
-    describe_keys(format, &text);
-    if (format->source) describe_hazard(format, &text);
-    if (format->cost_kind != COST_MOVES) describe_costs(format, &text);
-    describe_answer(format, &text);
+    if (format->answer_kind != ANSWER_REFERENCE) describe_rules(format, &text);
     return text;
+}
+
+char *statement_rules(const Problem *problem) {
+    if (!problem_has_rules(problem))
+        return text_copy(problem->task ? problem->task
+                                       : "The answer is whatever the reference program prints.");
+
+    OWNED char *text = NULL;
+    describe_rules(problem->format, &text);
+    return text_copy(text + strspn(text, " "));
 }
 
 char *statement_whole(const Problem *problem) {

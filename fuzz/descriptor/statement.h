@@ -6,6 +6,9 @@
 /* One paragraph of plain text; the caller frees it. */
 char *statement_text(const Format *format);
 
+/* The same without the form of the input: how the walker moves, and what is counted. */
+char *statement_rules(const Problem *problem);
+
 /* A few words for a list; the caller frees them. */
 char *statement_summary(const Format *format);
 

@@ -7,18 +7,18 @@
 
 enum { STRIP_LENGTH = 48 };
 
-static const Mistake EVERY_SHORTEST = {
+static const MistakeWords EVERY_SHORTEST = {
     .name = "marks-on-pop",
     .wrong = "A cell is searched again for each shortest way to it, as when it is marked only on "
              "leaving the queue.",
     .fix = "Mark a cell when it enters the queue, and skip it if it was reached as soon before."};
 
-static const Mistake EVERY_ROUTE = {
+static const MistakeWords EVERY_ROUTE = {
     .name = "every-path",
     .wrong = "It tries the routes one by one, and comes back to cells that it has reached before.",
     .fix = "Use a queue, and keep each visited mark for the whole search."};
 
-static const Mistake EVERY_WALK = {
+static const MistakeWords EVERY_WALK = {
     .name = "never-marks",
     .wrong = "It goes back and forth between cells, since it does not mark those it has reached.",
     .fix = "Mark a cell when it enters the queue, and never enter a marked one."};
@@ -36,11 +36,11 @@ Diagnosis blowup_diagnose(Judge *judge, const Growth *growth, double deadline) {
     if (!growth_is_exponential(growth)) return (Diagnosis){0};
 
     /* By the width of the widest strip on which it is quick. */
-    const Mistake *const mistakes[] = {&EVERY_WALK, &EVERY_ROUTE, &EVERY_SHORTEST};
+    const MistakeWords *const mistakes[] = {&EVERY_WALK, &EVERY_ROUTE, &EVERY_SHORTEST};
     for (int width = 2; width; width--) {
         Verdict verdict = run_strip(judge, growth, width, deadline);
-        if (verdict <= VERDICT_WRONG_ANSWER) return (Diagnosis){mistakes[width]};
+        if (verdict <= VERDICT_WRONG_ANSWER) return (Diagnosis){1, {*mistakes[width]}};
         if (verdict != VERDICT_UNFINISHED && verdict != VERDICT_MEMORY) return (Diagnosis){0};
     }
-    return (Diagnosis){mistakes[0]};
+    return (Diagnosis){1, {*mistakes[0]}};
 }

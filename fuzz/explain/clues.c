@@ -1,5 +1,6 @@
 #include "fuzz/explain/clues.h"
 
+#include "fuzz/explain/ignored.h"
 #include "fuzz/generate/edit.h"
 #include "fuzz/generate/generate.h"
 #include "fuzz/generate/recipe.h"
@@ -11,8 +12,8 @@
 /* Only a side above this can be running into a limit. */
 enum { SMALL_SIDE = 15 };
 
-/* Cells and sources that are changed one at a time; small maps that a pattern must hold on. */
-enum { MOST_CELLS = 24, MOST_SOURCES = 4, PATTERN_MAPS = 60, LEAST_IN_PATTERN = 8 };
+/* The small maps that a pattern must hold on, and the failures among them that make one. */
+enum { PATTERN_MAPS = 60, LEAST_IN_PATTERN = 8 };
 enum { MOST_CUT_SHORT = 3 };
 
 typedef struct {
@@ -52,14 +53,6 @@ static bool passes(Inquiry *inquiry) {
     if (judge_run(inquiry->judge, &inquiry->near, inquiry->budget, &inquiry->last) == VERDICT_AGREE)
         repeat_cold(inquiry);
     return inquiry->last.verdict == VERDICT_AGREE;
-}
-
-/* The same, unless the answer has merely become what the program printed before. */
-static bool passes_by_reacting(Inquiry *inquiry) {
-    if (!passes(inquiry)) return false;
-    OWNED char *before = trial_output(inquiry->format, inquiry->trial);
-    OWNED char *now = trial_output(inquiry->format, &inquiry->last);
-    return !text_equal(before, now);
 }
 
 /* It takes over `text`. */
@@ -130,78 +123,10 @@ static void try_turning(Inquiry *inquiry) {
     }
 }
 
-static void try_fewer_sources(Inquiry *inquiry) {
-    const Format *format = inquiry->format;
-    const Map *map = neighbour(inquiry);
-    int cells[MOST_SOURCES + 1], count = 0;
-    for (int cell = 0; format->source && cell < map_size(map) && count <= MOST_SOURCES; cell++)
-        if (map->cells[cell] == format->source) cells[count++] = cell;
-    if (!count || count > MOST_SOURCES) return;
-    for (int i = 0; i < count; i++) {
-        neighbour(inquiry)->cells[cells[i]] = format->open;
-        if (!passes(inquiry)) return;
-    }
-    const char *which = count == 2 ? "either" : "any one";
-    add(inquiry, text_format("passes with %s %s removed", count == 1 ? "the" : which,
-                             problem_source_noun(format).text));
-}
-
-static void try_numbers(Inquiry *inquiry) {
-    for (int i = 0; i < 2 * inquiry->format->number_count; i++) {
-        int value = neighbour(inquiry)->numbers[i / 2] += i % 2 ? 1 : -1;
-        if (!passes_by_reacting(inquiry)) continue;
-        add(inquiry,
-            text_format("passes when %s is %d", inquiry->format->numbers[i / 2].name, value));
-        return;
-    }
-}
-
-static void try_one_cell(Inquiry *inquiry) {
-    const Format *format = inquiry->format;
-    const char symbols[] = {format->source, format->open, format->wall};
-    int size = map_size(neighbour(inquiry));
-    for (int i = 0; i < 3 * size && size <= MOST_CELLS; i++) {
-        Map *map = neighbour(inquiry);
-        int cell = i % size;
-        if (!format_symbol(format, symbols[i / size])->text[0] || map->further_layers ||
-            !edit_is_free(format, map, cell) || map->cells[cell] == format->source)
-            continue;
-        map->cells[cell] = symbols[i / size];
-        if (!passes_by_reacting(inquiry)) continue;
-        add(inquiry, text_format("passes with '%s' at row %d, column %d",
-                                 format_symbol(format, map->cells[cell])->text,
-                                 cell / map->cols + 1, cell % map->cols + 1));
-        return;
-    }
-}
-
-static void try_other_start(Inquiry *inquiry) {
-    const Format *format = inquiry->format;
-    int size = map_size(neighbour(inquiry));
-    if (!format_is_marker(format, format->start) || format_has_layers(format)) return;
-    for (int cell = 0; cell < size && size <= MOST_CELLS; cell++) {
-        Map *map = neighbour(inquiry);
-        if (map->cells[cell] != format->open) continue;
-        map->cells[map_start(format, map)] = format->open;
-        map->cells[cell] = format->start;
-        if (!passes_by_reacting(inquiry)) continue;
-        add(inquiry, text_format("passes with the start at row %d, column %d", cell / map->cols + 1,
-                                 cell % map->cols + 1));
-        return;
-    }
-}
-
-static void try_one_line_more(Inquiry *inquiry) {
-    for (Axis axis = AXIS_ROWS; axis <= AXIS_COLS; axis++) {
-        Map *map = neighbour(inquiry);
-        Size size = size_changed(inquiry->format, size_of(map), axis, 1);
-        if (inquiry->format->is_square || !size_is_allowed(inquiry->format, (SizeCap){0}, size))
-            continue;
-        edit_stretch(inquiry->format, map, axis, map_extent(map, axis) - 1, 1);
-        if (!passes_by_reacting(inquiry)) continue;
-        add(inquiry, text_format("passes with one more %s", axis == AXIS_ROWS ? "row" : "column"));
-        return;
-    }
+static void try_ignored_parts(Inquiry *inquiry) {
+    char *text =
+        is_done(inquiry) ? NULL : ignored_find(inquiry->judge, inquiry->budget, &inquiry->near);
+    if (text) add_clue(inquiry, text, &inquiry->near, false);
 }
 
 /* How a wrong answer errs: by a number, or in one of these ways. */
@@ -263,16 +188,13 @@ Clues clues_find(Judge *judge, const Input *input, const Trial *trial, double de
     Inquiry inquiry = {judge, judge_neighbour_budget(judge, trial, deadline), judge_format(judge),
                        input, trial};
     if (trial->verdict == VERDICT_NONDETERMINISTIC) return inquiry.clues;
+    if (trial->verdict == VERDICT_WRONG_ANSWER && !judge->subject->is_fragile)
+        try_ignored_parts(&inquiry);
     try_case_alone(&inquiry);
     try_one_line_fewer(&inquiry, AXIS_COLS);
     if (!inquiry.format->is_square) try_one_line_fewer(&inquiry, AXIS_ROWS);
     try_turning(&inquiry);
-    try_fewer_sources(&inquiry);
-    try_numbers(&inquiry);
     if (trial->verdict != VERDICT_TIMEOUT && !judge->subject->is_fragile) try_small_maps(&inquiry);
-    if (inquiry.clues.count < 2) try_one_cell(&inquiry);
-    if (inquiry.clues.count < 2) try_one_line_more(&inquiry);
-    if (inquiry.clues.count < 2) try_other_start(&inquiry);
     input_free(&inquiry.near);
     return inquiry.clues;
 }

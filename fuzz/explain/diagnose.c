@@ -1,106 +1,202 @@
-/* A hypothesis is a catalogued mistake that gives the subject's answers on the failing input. The
- * subject is then asked about maps on which the hypotheses differ from the truth, or from other
- * mistakes. One that alone is never refuted is the diagnosis.
- *
- * If all are refuted, the subject may have a second fault. That one shows on other maps than the
- * first, so near the failing input one hypothesis should still predict the subject's wrong answers,
- * and leave few of them unexplained. A fault that only resembles a mistake fails one of the two.
- *
- * Last, the subject must be right where the mistake would be. Else a program that always prints
- * the same would pass for any mistake whose wrong answers are that text. */
+/* A hypothesis is one mistake, or two together, that gives all the answers seen so far. It must
+ * then foretell the subject's answers on fresh inputs: on those that it gets wrong, and on those
+ * that tell it from each other mistake. One miss refutes it. */
 #include "fuzz/explain/diagnose.h"
 
-#include "fuzz/corpus/inherit.h"
-#include "fuzz/generate/extremes.h"
-#include "fuzz/generate/mutate.h"
+#include "fuzz/explain/observations.h"
+#include "fuzz/explain/probes.h"
 #include "fuzz/generate/near.h"
+#include "fuzz/generate/size.h"
 #include "fuzz/program/language.h"
 #include "fuzz/program/tokens.h"
-#include "fuzz/support/layout.h"
+#include "grid/legal.h"
 #include "grid/memory.h"
 
-enum {
-    FAR_PROBES = 3000,   /* generated maps that are looked at, before the shipped corpus */
-    OWN_PROBES = 24,     /* of those, how many are run that a hypothesis gets wrong */
-    RIVAL_PROBES = 2,    /* and how many that tell it from each other mistake */
-    VARIED_CELLS = 5000, /* on larger inputs, one order of moves stands for all */
-    LARGE_PROBES = 2,    /* of those, how many are run that a hypothesis gets wrong */
-    LEAST_LIMIT = 50,    /* a smaller number in a source is neither a size nor an infinity */
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
 
-    CONTROLS = 8, /* maps that the mistake gets right: so many with a route, and as many without */
-    CONTROL_PERCENT = 75, /* of those, the subject must pass even if it has a second fault */
+/* The probes that are run before any hypothesis is made. */
+enum { FIRST_PROBES = 40 };
 
-    NEAR_PROBES = 2500,  /* neighbours that are looked at; the NEAREST are all run */
-    TELLING_PROBES = 40, /* of the rest, how many are run that a hypothesis gets wrong */
+/* For each part of a hypothesis, the fresh inputs that are run because that part decides them. */
+enum { OWN_PROBES = 24 };
 
-    LEAST_PREDICTIONS = 12, /* wrong answers that a partial diagnosis must have predicted */
-    PREDICTED_PERCENT = 95, /* of its predictions must come true */
-    EXPLAINED_PERCENT = 80, /* of the failures on plain probes must be its own answers */
-    REFUTED_PERCENT = 10,   /* with fewer hits than this, it is surely not the fault */
-    LEAST_LEAD = 2          /* in hits, over the next best hypothesis */
-};
+/* A part with fewer such inputs has foretold too little. */
+enum { LEAST_FORETOLD = 3 };
+
+/* The inputs that are run to tell a hypothesis from each other mistake. */
+enum { RIVAL_PROBES = 2 };
+
+/* A lesser number is neither a size nor an infinity. */
+enum { LEAST_LIMIT = 5 };
 
 typedef struct {
-    const Mistake *mistake;
-    int amount;            /* as in a Variant */
-    Habits fitting;        /* the habits with which it gives the answers on the failing input */
-    Habits unrefuted;      /* those of them with which it has given all answers since */
-    int predictions, hits; /* of wrong answers, on neighbours */
-    int explained;         /* failures on plain probes that it predicted */
+    const Mistake *parts[MOST_NAMED]; /* the second may be NULL */
+    Beliefs beliefs;
+    Habits habits; /* with which it has given every answer so far */
 } Hypothesis;
 
 typedef struct {
-    Judge *judge;
     const Format *format;
-    Budget budget;
-    long cells; /* of the failing input */
-    Corpus corpus;
-    Hypothesis hypotheses[MAX_MISTAKES]; /* one for each mistake; most have no fitting habit */
-    int count;
-    int plain_probes, failures; /* how many were run, and how many of them failed */
-    Input probe;
-    Trial trial; /* on the latest probe */
+    Beliefs truth;
+    Mistakes mistakes;
+    Observations seen;
+    const Observation *failure;
+    Probes probes;
 } Inquiry;
 
-static bool is_out_of_time(const Inquiry *inquiry) {
-    return judge_must_stop(inquiry->judge, inquiry->budget.deadline);
+bool diagnosis_names(const Diagnosis *diagnosis, const char *kind) {
+    for (int i = 0; i < diagnosis->count; i++)
+        if (mistake_is_of_kind(&diagnosis->named[i], kind)) return true;
+    return false;
 }
 
-static Answers answers_of(const Inquiry *inquiry, const Hypothesis *hypothesis, int habit,
-                          const Input *input) {
-    Answers answers;
-    mistake_answer(inquiry->format, (Variant){hypothesis->mistake->slip, habit, hypothesis->amount},
-                   input, &answers);
-    return answers;
+static bool answers_otherwise(const Beliefs *beliefs, int habit, const Input *input,
+                              const Answers *answers) {
+    Answers own;
+    plain_answer(beliefs, habit, input, &own);
+    return !answers_agree(&beliefs->format, &own, answers);
 }
 
-static Answers right_answers(const Inquiry *inquiry, const Input *input) {
-    Answers answers;
-    mistake_answer(inquiry->format, (Variant){SLIP_NONE}, input, &answers);
-    return answers;
+/* The beliefs of a hypothesis without one of its parts. */
+static const Beliefs *without(const Inquiry *inquiry, const Hypothesis *lead, int part) {
+    const Mistake *other = lead->parts[!part];
+    return other ? &other->beliefs : &inquiry->truth;
 }
 
-/* Those of `habits` with which the hypothesis gives these answers. */
-static Habits habits_giving(const Inquiry *inquiry, const Hypothesis *hypothesis, Habits habits,
-                            const Input *input, const Answers *answers) {
-    int alike = slip_has_manners(inquiry->format, hypothesis->mistake->slip) ? MOVE_ORDERS : HABITS;
-    if (input_cells(input) <= VARIED_CELLS) alike = 1;
+static int part_count(const Hypothesis *lead) {
+    return lead->parts[1] ? 2 : 1;
+}
 
-    Habits giving = 0;
-    for (int first = 0; first < HABITS; first += alike) {
-        Habits group = habits & (((Habits)1 << alike) - 1) << first;
-        if (!group) continue;
-        Answers own = answers_of(inquiry, hypothesis, habits_first(group), input);
-        if (answers_agree(inquiry->format, &own, answers)) giving |= group;
+/* A mistake that shows on the smallest map alone has nothing else to foretell. */
+static bool decides_smallest_map(const Inquiry *inquiry, const Hypothesis *lead, int part) {
+    for (int i = 0; i < inquiry->seen.count; i++) {
+        const Observation *seen = inquiry->seen.items[i];
+        bool is_smallest = input_cells(&seen->input) == size_least_cells(inquiry->format);
+        if (is_smallest &&
+            answers_otherwise(without(inquiry, lead, part), habits_first(lead->habits),
+                              &seen->input, &seen->given))
+            return true;
     }
-    return giving;
+    return false;
 }
 
-/* No mistake prints a wrong route of the right length. */
-static bool could_be_a_mistakes(const Inquiry *inquiry, const Trial *trial) {
-    return trial_is_comparable(trial) &&
-           (trial->verdict == VERDICT_AGREE ||
-            !answers_agree(inquiry->format, &trial->expected, &trial->outcome.answers));
+/* How a probe tells another mistake from a hypothesis. */
+typedef enum {
+    RIVAL_AGREES,
+    RIVAL_IS_RIGHT, /* so the subject may have that mistake instead */
+    RIVAL_IS_WRONG, /* so it may have that mistake instead, or as well */
+    RIVALRIES
+} Rivalry;
+
+typedef struct {
+    int probes[RIVALRIES]; /* that were run */
+    Rivalry latest;
+} Rival;
+
+/* The fresh inputs that a hypothesis has been tested on, by what they were chosen for. */
+typedef struct {
+    int own[MOST_NAMED];
+    Rival *rivals; /* for each mistake */
+} Quotas;
+
+/* Whether the probe tells the hypothesis from some mistake in a way that few probes have. */
+static bool tells_from_rival(const Inquiry *inquiry, const Input *probe, const Answers *foretold,
+                             Quotas *quotas) {
+    Answers right;
+    plain_answer(&inquiry->truth, 0, probe, &right);
+    bool foretells_right = answers_agree(inquiry->format, foretold, &right);
+
+    bool is_telling = false;
+    for (int i = 0; i < inquiry->mistakes.count; i++) {
+        Rival *rival = &quotas->rivals[i];
+        rival->latest = RIVAL_AGREES;
+        bool wants_right = !foretells_right && rival->probes[RIVAL_IS_RIGHT] < RIVAL_PROBES;
+        if (!wants_right && rival->probes[RIVAL_IS_WRONG] >= RIVAL_PROBES) continue;
+
+        Answers own;
+        plain_answer(&inquiry->mistakes.items[i].beliefs, 0, probe, &own);
+        if (answers_agree(inquiry->format, &own, foretold)) continue;
+        rival->latest =
+            answers_agree(inquiry->format, &own, &right) ? RIVAL_IS_RIGHT : RIVAL_IS_WRONG;
+        is_telling |= rival->probes[rival->latest] < RIVAL_PROBES;
+    }
+    return is_telling;
+}
+
+static void try_probe(Inquiry *inquiry, Hypothesis *lead, const Input *probe, Quotas *quotas) {
+    bool is_large = input_cells(probe) > NEAR_CELLS;
+    int quota = is_large ? LEAST_FORETOLD : OWN_PROBES;
+    bool is_wanted = quotas->own[0] < quota || (lead->parts[1] && quotas->own[1] < quota);
+    if ((is_large && !is_wanted) || !input_is_legal(inquiry->format, probe)) return;
+
+    int habit = habits_first(lead->habits);
+    Answers foretold;
+    plain_answer(&lead->beliefs, habit, probe, &foretold);
+
+    bool is_telling = !is_large && tells_from_rival(inquiry, probe, &foretold, quotas);
+    bool decides[MOST_NAMED] = {false};
+    for (int part = 0; part < part_count(lead); part++) {
+        if (quotas->own[part] >= quota) continue;
+        decides[part] = answers_otherwise(without(inquiry, lead, part), habit, probe, &foretold);
+        is_telling |= decides[part];
+    }
+
+    const Observation *seen = is_telling ? observations_ask(&inquiry->seen, probe) : NULL;
+    if (!seen) return;
+    lead->habits = observation_fit(seen, &lead->beliefs, lead->habits);
+
+    /* An answer that only another habit gives was not foretold. */
+    if (!habits_have(lead->habits, habit)) return;
+    for (int part = 0; part < part_count(lead); part++) quotas->own[part] += decides[part];
+    for (int i = 0; i < inquiry->mistakes.count && !is_large; i++)
+        quotas->rivals[i].probes[quotas->rivals[i].latest]++;
+}
+
+/* Returns whether the hypothesis gives all answers so far, and then those on fresh inputs too. */
+static bool holds(Inquiry *inquiry, Hypothesis *lead) {
+    lead->habits = observations_fit(&inquiry->seen, &lead->beliefs, plain_habits(&lead->beliefs));
+    if (!lead->habits) return false;
+
+    OWNED Rival *rivals = memory_zeroed((size_t)inquiry->mistakes.count, sizeof *rivals);
+    Quotas quotas = {.rivals = rivals};
+    const Input *probe = NULL;
+    for (int index = FIRST_PROBES; (probe = probes_at(&inquiry->probes, index)); index++) {
+        try_probe(inquiry, lead, probe, &quotas);
+        if (!lead->habits || observations_are_over(&inquiry->seen)) return false;
+    }
+
+    for (int part = 0; part < part_count(lead); part++)
+        if (quotas.own[part] < LEAST_FORETOLD && !decides_smallest_map(inquiry, lead, part))
+            return false;
+    return true;
+}
+
+/* Gives the slips that have an amount the one that the wrong answers so far point to. */
+static void fit_amounts(Inquiry *inquiry) {
+    int least_missed = INT_MAX;
+    int for_no_route = 0;
+    for (int i = 0; i < inquiry->seen.count; i++) {
+        const Observation *seen = inquiry->seen.items[i];
+        for (int map = 0; map < seen->right.count; map++) {
+            int right = seen->right.values[map];
+            int given = seen->given.values[map];
+            if (format_answers_agree(inquiry->format, right, given)) continue;
+            if (right == NO_ROUTE)
+                for_no_route = given;
+            else
+                least_missed = MIN_OF(least_missed, given == NO_ROUTE ? right : given);
+        }
+    }
+
+    for (int i = 0; i < inquiry->mistakes.count; i++) {
+        Beliefs *beliefs = &inquiry->mistakes.items[i].beliefs;
+        if (beliefs->slips[SLIP_NO_ROUTE_AS_NUMBER]) beliefs->amount = for_no_route;
+        if (beliefs->slips[SLIP_SMALL_INFINITY] && least_missed >= LEAST_LIMIT &&
+            least_missed < INT_MAX)
+            beliefs->amount = least_missed;
+    }
 }
 
 /* The greatest number of the source, or one more, that is below `bound`; 0 if there is none. */
@@ -113,228 +209,157 @@ static int limit_below(const Tokens *source, double bound) {
     return (int)greatest;
 }
 
-/* Finds the amount and the habits with which the mistake gives the trial's answers. Of limits, it
- * takes the greatest that does, since a minimized input lies just past the true one. */
-static Hypothesis fit(const Inquiry *inquiry, const Mistake *mistake, const Tokens *source,
-                      const Input *input, const Trial *trial) {
-    const Answers *given = &trial->outcome.answers;
-    int index = trial_first_wrong_case(inquiry->format, trial);
-    double bound = mistake->slip == SLIP_SMALL_INFINITY ? trial->expected.values[index] + 1.0
-                                                        : (double)input_cells(input);
-    Hypothesis hypothesis = {mistake};
-    do {
-        if (slip_has_limit(mistake->slip)) bound = hypothesis.amount = limit_below(source, bound);
-        if (mistake->slip == SLIP_NO_ROUTE_AS_NUMBER) hypothesis.amount = given->values[index];
-        hypothesis.fitting = hypothesis.unrefuted = habits_giving(
-            inquiry, &hypothesis, mistake_habits(inquiry->format, mistake->slip), input, given);
-    } while (!hypothesis.fitting && slip_has_limit(mistake->slip) && hypothesis.amount &&
-             !is_out_of_time(inquiry));
-    return hypothesis;
-}
+/* A limit is tried as each number of the source, greatest first, since a minimized input lies just
+ * past the true one. */
+static bool holds_with_some_limit(Inquiry *inquiry, const Tokens *source, Hypothesis *lead) {
+    Beliefs *beliefs = &lead->beliefs;
+    if (!beliefs->amount || beliefs->slips[SLIP_NO_ROUTE_AS_NUMBER]) return holds(inquiry, lead);
 
-/* Runs the subject, and drops the habits that give other answers. */
-static void put_to_subject(Inquiry *inquiry, const Input *probe) {
-    Trial *trial = &inquiry->trial;
-    if (judge_run(inquiry->judge, probe, inquiry->budget, trial) >= VERDICT_UNJUDGED) return;
-    for (int i = 0; i < inquiry->count && !is_out_of_time(inquiry); i++) {
-        Hypothesis *hypothesis = &inquiry->hypotheses[i];
-        if (!could_be_a_mistakes(inquiry, trial)) hypothesis->unrefuted = 0;
-        hypothesis->unrefuted = habits_giving(inquiry, hypothesis, hypothesis->unrefuted, probe,
-                                              &trial->outcome.answers);
+    double bound = (double)input_cells(&inquiry->failure->input);
+    if (beliefs->slips[SLIP_SMALL_INFINITY]) bound = beliefs->amount + 1.0;
+    while ((beliefs->amount = limit_below(source, bound)) &&
+           !observations_are_over(&inquiry->seen)) {
+        if (holds(inquiry, lead)) return true;
+        bound = beliefs->amount;
     }
-}
-
-static const Input *generated_probe(Inquiry *inquiry, int index) {
-    Rng rng = rng_for(0, (uint64_t)index);
-    generate_input(&(Generator){inquiry->format}, index % 3 ? SIZE_SMALL : SIZE_TINY,
-                   1 + (index % 4 == 0), &rng, &inquiry->probe);
-    for (int edits = index % 5; edits > 1; edits--)
-        mutate_cell(inquiry->format, inquiry->probe.maps, &rng);
-    return &inquiry->probe;
-}
-
-/* Generated maps first, then the shipped corpus. A large failure also gets the extremes, at a
- * little more than its own size. NULL past the last. */
-static const Input *far_probe(Inquiry *inquiry, int index) {
-    if (index < FAR_PROBES) return generated_probe(inquiry, index);
-    index -= FAR_PROBES;
-    if (index < inquiry->corpus.count) return inquiry->corpus.cases[index].input;
-
-    index -= inquiry->corpus.count;
-    if (inquiry->cells <= NEAR_CELLS || index >= extremes_count(inquiry->format)) return NULL;
-    extremes_build(inquiry->format, (SizeCap){(int)inquiry->cells * 3 / 2}, index, &inquiry->probe);
-    return &inquiry->probe;
-}
-
-/* Asks about maps on which the lead differs from the truth and from each rival, until each has its
- * quota. Large maps are dear, so they only tell it from the truth and from rivals that still stand.
- */
-static void cross_examine(Inquiry *inquiry, const Hypothesis *lead) {
-    int told_apart[MAX_MISTAKES] = {0};
-    const Input *probe = NULL;
-    for (int index = 0;
-         lead->unrefuted && !is_out_of_time(inquiry) && (probe = far_probe(inquiry, index));
-         index++) {
-        bool is_large = input_cells(probe) > NEAR_CELLS, is_telling = false;
-        Answers own = {0};
-        for (int i = 0; i < inquiry->count; i++) {
-            const Hypothesis *rival = &inquiry->hypotheses[i];
-            int quota = is_large && !rival->unrefuted ? 0 : RIVAL_PROBES;
-            if (rival == lead) quota = is_large ? LARGE_PROBES : OWN_PROBES;
-            if (told_apart[i] >= quota) continue;
-
-            if (!own.count) own = answers_of(inquiry, lead, habits_first(lead->unrefuted), probe);
-            Answers other = rival == lead
-                                ? right_answers(inquiry, probe)
-                                : answers_of(inquiry, rival, habits_first(rival->unrefuted), probe);
-            bool differs = !answers_agree(inquiry->format, &own, &other);
-            told_apart[i] += differs;
-            is_telling |= differs;
-        }
-        if (is_telling) put_to_subject(inquiry, probe);
+    /* Else it is taken from the answers, and each refutation may lower it. */
+    const int *observed = &lead->parts[0]->beliefs.amount;
+    while (beliefs->amount != *observed) {
+        beliefs->amount = *observed;
+        if (holds(inquiry, lead)) return true;
+        fit_amounts(inquiry);
     }
+    return false;
 }
 
-/* Of small maps that the hypothesis gets right, the share that the subject does too. */
-static int percent_of_controls(Inquiry *inquiry, const Hypothesis *hypothesis) {
-    int run[2] = {0}, passed = 0;
-    Habits habits = hypothesis->unrefuted ? hypothesis->unrefuted : hypothesis->fitting;
-    for (int index = 0; index < FAR_PROBES && run[0] + run[1] < 2 * CONTROLS; index++) {
-        const Input *probe = generated_probe(inquiry, index);
-        Answers right = right_answers(inquiry, probe);
-        int *count = &run[right.values[0] == NO_ROUTE];
-        if (*count == CONTROLS ||
-            habits_giving(inquiry, hypothesis, habits, probe, &right) != habits ||
-            judge_run(inquiry->judge, probe, inquiry->budget, &inquiry->trial) >= VERDICT_UNJUDGED)
-            continue;
-        ++*count;
-        passed += inquiry->trial.verdict == VERDICT_AGREE;
+static bool find_one(Inquiry *inquiry, Hypothesis *lead) {
+    const Subject *subject = inquiry->seen.judge->subject;
+    const Syntax *syntax = subject->language ? subject->language->syntax : NULL;
+    OWNED_TOKENS Tokens source = tokens_of(subject->source, syntax);
+
+    for (int i = 0; i < inquiry->mistakes.count && !observations_are_over(&inquiry->seen); i++) {
+        const Mistake *mistake = &inquiry->mistakes.items[i];
+        *lead = (Hypothesis){{mistake}, mistake->beliefs};
+        if (holds_with_some_limit(inquiry, &source, lead)) return true;
     }
-    return passed == run[0] + run[1] ? 100 : 100 * passed / (run[0] + run[1]);
+    return false;
 }
 
-/* Whether the hypothesis predicts a wrong answer on the probe. Past the plain probes, the
- * prediction must not hang on the habit. */
-static bool predicts(const Inquiry *inquiry, const Hypothesis *hypothesis, bool is_plain,
-                     Answers *predicted) {
-    if (!hypothesis->fitting) return false;
-    const Input *probe = &inquiry->probe;
-    Answers right = right_answers(inquiry, probe);
-    *predicted = answers_of(inquiry, hypothesis, habits_first(hypothesis->fitting), probe);
-    return !answers_agree(inquiry->format, &right, predicted) &&
-           (is_plain || habits_giving(inquiry, hypothesis, hypothesis->fitting, probe, predicted) ==
-                            hypothesis->fitting);
+/* How much a mistake alone has to do with the failing input. */
+typedef enum { BEARS_NOT, BEARS_ON_IT, GIVES_ITS_ANSWERS } Bearing;
+
+static Bearing bearing_of(const Inquiry *inquiry, const Beliefs *beliefs) {
+    const Observation *failure = inquiry->failure;
+    if (observation_fit(failure, beliefs, plain_habits(beliefs))) return GIVES_ITS_ANSWERS;
+    return answers_otherwise(beliefs, 0, &failure->input, &failure->right) ? BEARS_ON_IT
+                                                                           : BEARS_NOT;
 }
 
-static void ask_near(Inquiry *inquiry, bool is_plain) {
-    Answers predicted[MAX_MISTAKES];
-    bool has_predicted[MAX_MISTAKES], is_telling = is_plain;
-    for (int i = 0; i < inquiry->count; i++) {
-        has_predicted[i] = predicts(inquiry, &inquiry->hypotheses[i], is_plain, &predicted[i]);
-        is_telling |= has_predicted[i] && inquiry->hypotheses[i].predictions < TELLING_PROBES;
-    }
-    Trial *trial = &inquiry->trial;
-    if (!is_telling ||
-        judge_run(inquiry->judge, &inquiry->probe, inquiry->budget, trial) >= VERDICT_UNJUDGED)
-        return;
+static bool find_partner(Inquiry *inquiry, int first, const Bearing *bearings, Hypothesis *lead) {
+    const Mistake *mistakes = inquiry->mistakes.items;
+    for (int second = 0; second < inquiry->mistakes.count; second++) {
+        bool was_tried = bearings[second] > bearings[first] ||
+                         (bearings[second] == bearings[first] && second <= first);
+        if (was_tried || observations_are_over(&inquiry->seen)) continue;
 
-    inquiry->plain_probes += is_plain;
-    inquiry->failures += is_plain && trial->verdict != VERDICT_AGREE;
-    for (int i = 0; i < inquiry->count; i++) {
-        Hypothesis *hypothesis = &inquiry->hypotheses[i];
-        if (!has_predicted[i]) continue;
-        bool is_hit = trial_is_comparable(trial) &&
-                      answers_agree(inquiry->format, &predicted[i], &trial->outcome.answers);
-        *(is_plain ? &hypothesis->explained : &hypothesis->hits) += is_hit;
-        hypothesis->predictions += !is_plain;
+        lead->parts[0] = &mistakes[first];
+        lead->parts[1] = &mistakes[second];
+        if (beliefs_combine(&inquiry->truth, &mistakes[first].beliefs, &mistakes[second].beliefs,
+                            &lead->beliefs) &&
+            holds(inquiry, lead))
+            return true;
     }
+    return false;
 }
 
-/* Of hypotheses that hold near the failing input, one may be a part of another. */
-static const Hypothesis *best_that_holds(const Inquiry *inquiry) {
-    const Hypothesis *best = NULL;
-    int most = 0, second = 0;
-    for (const Hypothesis *it = inquiry->hypotheses; it < inquiry->hypotheses + inquiry->count;
-         it++) {
-        bool holds = it->predictions >= LEAST_PREDICTIONS && it->explained >= LEAST_LEAD &&
-                     100 * it->hits >= PREDICTED_PERCENT * it->predictions &&
-                     100 * it->explained >= EXPLAINED_PERCENT * inquiry->failures;
-        if (!holds) continue;
-        second = MAX_OF(second, MIN_OF(it->hits, most));
-        if (it->hits > most) best = it;
-        most = MAX_OF(most, it->hits);
-    }
-    return most >= second + LEAST_LEAD ? best : NULL;
+/* One of the two must bear on the failing input by itself. */
+static bool find_two(Inquiry *inquiry, Hypothesis *lead) {
+    const Mistakes *mistakes = &inquiry->mistakes;
+    if (input_cells(&inquiry->failure->input) > NEAR_CELLS) return false;
+
+    fit_amounts(inquiry);
+    OWNED Bearing *bearings = memory_zeroed((size_t)mistakes->count, sizeof *bearings);
+    for (int i = 0; i < mistakes->count; i++)
+        bearings[i] = bearing_of(inquiry, &mistakes->items[i].beliefs);
+
+    for (Bearing bearing = GIVES_ITS_ANSWERS; bearing > BEARS_NOT; bearing--)
+        for (int first = 0; first < mistakes->count; first++)
+            if (bearings[first] == bearing && find_partner(inquiry, first, bearings, lead))
+                return true;
+    return false;
 }
 
-/* A mistake that shows on a single cell alone has no neighbour to predict. It holds if the subject
- * seldom fails near that map, and is right where each other hypothesis would be wrong. */
-static const Hypothesis *lone_mistake(const Inquiry *inquiry) {
-    const Hypothesis *lone = NULL;
-    for (const Hypothesis *it = inquiry->hypotheses; it < inquiry->hypotheses + inquiry->count;
-         it++) {
-        if (!it->fitting || 100 * it->hits < REFUTED_PERCENT * it->predictions) continue;
-        if (it->predictions || lone) return NULL;
-        lone = it;
-    }
-    return 100 * inquiry->failures < REFUTED_PERCENT * inquiry->plain_probes ? lone : NULL;
+/* A later mistake that gives all the same answers, or NULL. */
+static const Mistake *find_alike(Inquiry *inquiry, const Mistake *named) {
+    const Mistake *end = inquiry->mistakes.items + inquiry->mistakes.count;
+    for (const Mistake *other = named + 1; other < end; other++)
+        if (observations_fit(&inquiry->seen, &other->beliefs, plain_habits(&other->beliefs)))
+            return other;
+    return NULL;
 }
 
-/* For a subject that has refuted every hypothesis somewhere. */
-static const Hypothesis *examine_neighbours(Inquiry *inquiry, const Input *input) {
-    for (int index = 0; index < NEAR_PROBES && !is_out_of_time(inquiry); index++) {
-        near_input(inquiry->format, input, index, &inquiry->probe);
-        if (!input_equal(&inquiry->probe, input) &&
-            problem_allows(inquiry->format, &inquiry->probe))
-            ask_near(inquiry, index < NEAREST);
-    }
-    const Hypothesis *best = best_that_holds(inquiry);
-    return !best && inquiry->cells == 1 ? lone_mistake(inquiry) : best;
+/* A program that always prints the same would pass for any mistake that happens to do so too. */
+static bool answers_vary(const Inquiry *inquiry) {
+    const Observations *seen = &inquiry->seen;
+    for (int i = 0; i < seen->count; i++)
+        for (int map = 0; map < seen->items[i]->given.count; map++)
+            if (!format_answers_agree(inquiry->format, seen->items[i]->given.values[map],
+                                      inquiry->failure->given.values[0]))
+                return true;
+    return false;
 }
 
-static Diagnosis examine(Inquiry *inquiry, const Input *input) {
-    for (int i = 0; i < inquiry->count; i++) cross_examine(inquiry, &inquiry->hypotheses[i]);
+static MistakeWords words_of(const Mistake *mistake, const Hypothesis *lead) {
+    MistakeWords words = mistake->words;
+    if (!mistake->beliefs.amount) return words;
 
-    const Hypothesis *standing[2] = {0};
-    for (int i = 0, count = 0; i < inquiry->count; i++) {
-        if (!inquiry->hypotheses[i].unrefuted) continue;
-        if (count == COUNT_OF(standing)) return (Diagnosis){0};
-        standing[count++] = &inquiry->hypotheses[i];
-    }
-    const Hypothesis *named = standing[0];
-    if (!named && inquiry->cells <= NEAR_CELLS) named = examine_neighbours(inquiry, input);
+    size_t used = strlen(words.wrong);
+    snprintf(words.wrong + used, sizeof words.wrong - used, " The number %d fits.",
+             lead->beliefs.amount);
+    return words;
+}
 
-    int percent = named ? percent_of_controls(inquiry, named) : 0;
-    if (percent < CONTROL_PERCENT) return (Diagnosis){0};
-    return (Diagnosis){named->mistake, standing[1] ? standing[1]->mistake : NULL,
-                       .is_partial = !standing[0] || percent < 100};
+static Diagnosis conclude(Inquiry *inquiry, const Hypothesis *lead) {
+    const Observations *seen = &inquiry->seen;
+    Diagnosis diagnosis = {part_count(lead), .maps = seen->count, .is_partial = seen->unanswered};
+    for (int part = 0; part < diagnosis.count; part++)
+        diagnosis.named[part] = words_of(lead->parts[part], lead);
+    for (int i = 0; i < seen->count; i++) diagnosis.wrong_maps += seen->items[i]->is_wrong;
+
+    const Mistake *alike = lead->parts[1] ? NULL : find_alike(inquiry, lead->parts[0]);
+    if (alike) diagnosis.alike = alike->words;
+    return diagnosis;
+}
+
+static Diagnosis examine(Inquiry *inquiry) {
+    for (int index = 0; index < FIRST_PROBES && !observations_are_over(&inquiry->seen); index++)
+        observations_ask(&inquiry->seen, probes_at(&inquiry->probes, index));
+    fit_amounts(inquiry);
+
+    Hypothesis lead;
+    bool is_found = find_one(inquiry, &lead) || find_two(inquiry, &lead);
+    return is_found && answers_vary(inquiry) ? conclude(inquiry, &lead) : (Diagnosis){0};
 }
 
 Diagnosis diagnose(Judge *judge, const Input *input, const Trial *trial, double deadline) {
-    Inquiry inquiry = {judge,
-                       judge_format(judge),
-                       {.deadline = deadline, .asking = ASK_QUICKLY},
-                       input_cells(input)};
+    const Format *format = judge_format(judge);
+
+    /* No mistake prints a wrong route of the right length. */
     if (trial->verdict != VERDICT_WRONG_ANSWER || judge->subject->is_fragile ||
-        !could_be_a_mistakes(&inquiry, trial))
+        !trial_is_comparable(trial) ||
+        answers_agree(format, &trial->expected, &trial->outcome.answers))
         return (Diagnosis){0};
 
-    const Language *language = judge->subject->language;
-    OWNED_TOKENS Tokens source =
-        tokens_of(judge->subject->source, language ? language->syntax : NULL);
-    Mistakes mistakes = mistakes_for(inquiry.format);
-    Habits any = 0;
-    for (; inquiry.count < mistakes.count && !is_out_of_time(&inquiry); inquiry.count++) {
-        Hypothesis *hypothesis = &inquiry.hypotheses[inquiry.count];
-        *hypothesis = fit(&inquiry, mistakes.items[inquiry.count], &source, input, trial);
-        any |= hypothesis->fitting;
-    }
-    if (!any) return (Diagnosis){0};
+    Inquiry inquiry = {format, .mistakes = mistakes_for(format),
+                       .seen = {judge, judge_neighbour_budget(judge, trial, deadline)}};
+    beliefs_begin(&inquiry.truth, format);
+    probes_begin(&inquiry.probes, judge->subject->problem, input);
+    observations_add(&inquiry.seen, input, trial);
+    inquiry.failure = inquiry.seen.items[0];
 
-    OWNED char *shipped = layout_data("corpus");
-    corpus_load_chosen(judge->subject->problem, shipped, &inquiry.corpus, &judge->trouble);
-    Diagnosis diagnosis = examine(&inquiry, input);
-    corpus_free(&inquiry.corpus);
-    input_free(&inquiry.probe);
-    return is_out_of_time(&inquiry) ? (Diagnosis){0} : diagnosis;
+    Diagnosis diagnosis = examine(&inquiry);
+    probes_free(&inquiry.probes);
+    observations_free(&inquiry.seen);
+    mistakes_free(&inquiry.mistakes);
+    return diagnosis;
 }

@@ -1,19 +1,21 @@
-/* Names the catalogued mistake that a subject behaves like. */
+/* Names the mistake, or the two, that a subject behaves like. */
 #pragma once
 
-#include "fuzz/mistakes/catalogue.h"
+#include "fuzz/mistakes/mistakes.h"
 #include "fuzz/run/judge.h"
 
+enum { MOST_NAMED = 2 };
+
 typedef struct {
-    const Mistake *mistake; /* NULL if there is none, or no time to make sure */
-    const Mistake *alike;   /* NULL, or a second one that no map could tell from it */
-    bool is_partial;        /* on some other map the subject is wrong in another way */
+    int count;                      /* 0 if nothing fits, or there was no time to make sure */
+    MistakeWords named[MOST_NAMED]; /* the first is the one that the failing input shows */
+    MistakeWords alike;             /* one that no map could tell from it; or it has no name */
+    int maps, wrong_maps;           /* inputs whose answers it gave, and the wrong ones of those */
+    bool is_partial;                /* on some other input the subject gives no answer at all */
 } Diagnosis;
 
-static inline bool diagnosis_is_whole(const Diagnosis *diagnosis) {
-    return diagnosis->mistake && !diagnosis->is_partial;
-}
+bool diagnosis_names(const Diagnosis *diagnosis, const char *kind);
 
-/* The one mistake that gives the subject's very answers, on the failing input and on maps chosen to
- * tell it from every other; or else the one that does so on that input and its neighbours. */
+/* What it names gives every answer that the subject gave: on the failing input, and on fresh inputs
+ * that were chosen to refute it. */
 Diagnosis diagnose(Judge *judge, const Input *input, const Trial *trial, double deadline);

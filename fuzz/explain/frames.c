@@ -168,7 +168,7 @@ static void print_strip(FILE *out, const Film *film, int first, int end, int wid
 
 static void list_symbols(const Replay *replay, Strings *entries) {
     const Format *format = replay->format;
-    strings_add(entries, "%c walker", walker_mark(format));
+    if (replay->has_walker) strings_add(entries, "%c walker", walker_mark(format));
     strings_add(entries, "o within reach");
     if (format_has_walls(format))
         strings_add(entries, "%c wall", shown_ground(format, format->wall));

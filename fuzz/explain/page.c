@@ -1,5 +1,6 @@
 #include "fuzz/explain/page.h"
 
+#include "fuzz/descriptor/statement.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/json.h"
 #include "fuzz/support/layout.h"
@@ -30,6 +31,10 @@ static json_t *pack_times(const int *times, int count) {
     return json_string(text);
 }
 
+static bool is_labelled(const Format *format, char code) {
+    return code != format->wall && code != format->open && format_symbol(format, code)->text[0];
+}
+
 /* What is written in each cell, parted by blanks, where colours cannot say it all; else null. */
 static json_t *labels_json(const Format *format, const Map *map) {
     if (format_is_classic(format)) return json_null();
@@ -37,9 +42,8 @@ static json_t *labels_json(const Format *format, const Map *map) {
     char *end = text;
     for (int cell = 0; cell < map_size(map); cell++) {
         char code = map->cells[cell];
-        bool is_blank = code == format->wall || (!map->values && code == format->open);
-        if (!is_blank && (map->values || format_symbol(format, code)->text[0]))
-            end = cell_write(format, map, cell, end);
+        bool has_value = map->values && code != format->wall;
+        if (has_value || is_labelled(format, code)) end = cell_write(format, map, cell, end);
         end = stpcpy(end, " ");
     }
     return json_string(text);
@@ -51,31 +55,62 @@ static json_t *own_route_json(const Replay *replay, const Flaw *flaw) {
                      flaw->moves + flaw->steps, (int)flaw->leaves_map, "why", json_text(flaw->why));
 }
 
-/* `flaw` is NULL unless the program has printed a wrong route for this map. */
-static json_t *replay_json(const Replay *replay, const Flaw *flaw) {
+static json_t *goals_json(const Format *format, const Map *map) {
+    json_t *goals = json_array();
+    bool are_marked = format->goal && map_find(map, format->goal) >= 0;
+    for (int cell = 0; are_marked && cell < map_size(map); cell++)
+        if (map->cells[cell] == format->goal) json_array_append_new(goals, json_integer(cell));
+
+    int only = map_goal(format, map);
+    if (!are_marked && only >= 0) json_array_append_new(goals, json_integer(only));
+    return goals;
+}
+
+static json_t *replay_json(const Replay *replay) {
     const Format *format = replay->format;
     int *const *first = replay->first;
     int size = map_size(replay->map);
+    bool has_route = replay->answer != NO_ROUTE;
+
     json_t *broken = json_array();
     for (int minute = 0; minute < replay->path_length; minute++)
         if (replay_breaks(replay, replay->path[minute]))
             json_array_append_new(broken, json_integer(replay->path[minute]));
 
-    bool has_route = replay->answer != NO_ROUTE;
-    json_t *object = json_pack(
-        "{so si sb ss# ss si si si si sb ss so so so so so}", "labels",
-        labels_json(format, replay->map), "height", map_height(replay->map), "hasWalker",
-        replay->has_walker, "cells", replay->map->cells, size, "summary", replay->summary, "goal",
-        map_goal(format, replay->map), "lastMinute", replay->last_minute, "closingCell",
-        replay->closing_cell, "closesAt", replay->closing_minute, "stepsOff",
-        has_route && format_steps_off(format), "pathName", has_route ? "best path" : "longest walk",
-        "broken", broken, "hazard", pack_times(first[RACER_HAZARD], size), "walker",
-        pack_times(first[RACER_WALKER], size), "spent", pack_times(first[RACER_SPENT], size),
-        "path", pack_times(replay->path, replay->path_length));
+    json_t *object = json_pack("{so si ss# so}", "labels", labels_json(format, replay->map),
+                               "height", map_height(replay->map), "cells", replay->map->cells, size,
+                               "goals", goals_json(format, replay->map));
+    json_object_update_new(object,
+                           json_pack("{ss si si si}", "summary", replay->summary, "lastMinute",
+                                     replay->last_minute, "closingCell", replay->closing_cell,
+                                     "closesAt", replay->closing_minute));
+    json_object_update_new(object,
+                           json_pack("{so so so}", "hazard", pack_times(first[RACER_HAZARD], size),
+                                     "walker", pack_times(first[RACER_WALKER], size), "spent",
+                                     pack_times(first[RACER_SPENT], size)));
+    json_object_update_new(object,
+                           json_pack("{sb sb ss so so}", "hasWalker", replay->has_walker,
+                                     "stepsOff", has_route && format_steps_off(format), "pathName",
+                                     has_route ? "best path" : "longest walk", "broken", broken,
+                                     "path", pack_times(replay->path, replay->path_length)));
     if (replay->paid)
         json_object_set_new(object, "paid", pack_times(replay->paid, replay->path_length));
-    if (flaw) json_object_set_new(object, "own", own_route_json(replay, flaw));
     return object;
+}
+
+/* Adds what is known of where the program goes wrong on map `index`. */
+static void add_faults(const Page *page, int index, const Replay *replay, json_t *object) {
+    const Flaw *flaw = page->flaw;
+    const Location *location = page->location;
+    if (flaw->map == index && flaw->moves)
+        json_object_set_new(object, "own", own_route_json(replay, flaw));
+    else if (flaw->map == index && flaw->why[0])
+        json_object_set_new(
+            object, "located",
+            json_pack("{si si so}", "from", -1, "cell", flaw->cell, "why", json_text(flaw->why)));
+    else if (location->text && location->map == index)
+        json_object_set_new(object, "located",
+                            json_pack("{si si}", "from", location->from, "cell", location->cell));
 }
 
 /* Where the output cannot be split among the cases, the page shows it whole, and marks no case. */
@@ -108,9 +143,9 @@ static json_t *cases_json(const Problem *problem, const Page *page) {
         bool fits = (i == page->index || map_size(map) <= room) &&
                     replay_make(&rules, map, &replay, &(Error){0});
         room -= fits && i != page->index ? map_size(map) : 0;
-        const Flaw *flaw = page->flaw->moves && page->flaw->map == i ? page->flaw : NULL;
-        json_array_append_new(
-            cases, case_json(&rules, page, i, fits ? replay_json(&replay, flaw) : json_null()));
+        json_t *object = fits ? replay_json(&replay) : json_null();
+        if (fits) add_faults(page, i, &replay, object);
+        json_array_append_new(cases, case_json(&rules, page, i, object));
         replay_free(&replay);
     }
     return cases;
@@ -124,9 +159,69 @@ static json_t *keys_json(const Format *format) {
     return keys;
 }
 
+/* What the label of a cell with that code means, for the caller to free. */
+static char *meaning_of(const Format *format, char code) {
+    const Symbol *symbol = format_symbol(format, code);
+    if (code == format->start) return text_copy(format->islands.most ? "land" : "a start");
+    if (code == format->goal) return text_copy("a goal");
+    if (code == format->source) return text_format("where %s starts", format->hazard);
+    if (symbol->gives) return text_copy("a key, or a thing to pick up");
+    if (symbol->opened_by) return text_copy("a door, which its key opens");
+    if (format->answer_kind == ANSWER_REFERENCE) return text_copy("as in the input");
+    return text_format("ground that costs %d", symbol->cost);
+}
+
+/* For each code that gets a label: its text, its meaning, and the name of its colour if it has one.
+ */
+static json_t *symbols_json(const Format *format) {
+    json_t *symbols = json_object();
+    for (const char *code = format->codes; *code && !format_is_classic(format); code++) {
+        const Symbol *symbol = format_symbol(format, *code);
+        if (!is_labelled(format, *code)) continue;
+
+        const char *colour = NULL;
+        if (*code == format->start && !format_is_marker(format, *code)) colour = "start";
+        if (symbol->gives) colour = "key";
+        if (symbol->opened_by) colour = "door";
+        json_t *entry = json_pack("{so so ss? si}", "text", json_text(symbol->text), "meaning",
+                                  json_owned(meaning_of(format, *code)), "colour", colour, "cost",
+                                  symbol->cost);
+        json_object_set_new(symbols, (char[]){*code, '\0'}, entry);
+    }
+    return symbols;
+}
+
+static const char *wall_words(const Format *format) {
+    const Symbol *wall = format_symbol(format, format->wall);
+    if (!format_has_walls(format)) return NULL;
+    if (!wall->blocks) return "wall, which can be entered at a cost";
+    if (wall->opened_by) return "wall, which a key opens";
+    return format->breaks.most ? "wall, which can be broken" : "wall";
+}
+
+static const char *spent_words(const Format *format) {
+    if (format->breaks.most) return "reached with a break";
+    return format->jumps.most ? "reached with a jump" : NULL;
+}
+
+/* All that is the same for every case. */
+static json_t *rules_json(const Problem *problem) {
+    const Format *format = problem->format;
+    json_t *rules = json_pack("{so so so ss# ss}", "rules", json_owned(statement_rules(problem)),
+                              "keys", keys_json(format), "symbols", symbols_json(format), "wall",
+                              &format->wall, 1, "tick", format->tick_noun);
+    json_object_update_new(rules, json_pack("{ss? ss? ss? sb sb sb}", "hazardName",
+                                            format->source ? format_hazard_noun(format) : NULL,
+                                            "spentName", spent_words(format), "wallName",
+                                            wall_words(format), "hasValues", format->has_values,
+                                            "hasCosts",
+                                            format->has_values || format->cost_kind == COST_CELLS,
+                                            "hasRules", problem_has_rules(problem)));
+    return rules;
+}
+
 static char *page_data(const Problem *problem, const Page *page) {
     static const char *const bulky[] = {"path", "route", "broken_walls", "clues"};
-    const Format *format = problem->format;
     json_t *facts = json_copy(page->facts), *reasons = json_array();
     for (int i = 0; i < COUNT_OF(bulky); i++) json_object_del(facts, bulky[i]);
     if (input_cells(page->input) > COPIED_CELLS) json_object_del(facts, "input");
@@ -136,13 +231,9 @@ static char *page_data(const Problem *problem, const Page *page) {
     for (int i = 0; i < page->reasons->count; i++)
         json_array_append_new(reasons, json_text(page->reasons->items[i]));
 
-    json_t *data = json_pack("{so so so so ss# ss ss? ss?}", "facts", facts, "reasons", reasons,
-                             "keys", keys_json(format), "cases", cases_json(problem, page), "wall",
-                             &format->wall, 1, "tick", format->tick_noun, "hazardName",
-                             format->source ? format_hazard_noun(format) : NULL, "spentName",
-                             format->breaks.most  ? "reached with a break"
-                             : format->jumps.most ? "reached with a jump"
-                                                  : NULL);
+    json_t *data = rules_json(problem);
+    json_object_update_new(data, json_pack("{so so so}", "facts", facts, "reasons", reasons,
+                                           "cases", cases_json(problem, page)));
     char *text = memory_checked(json_dumps(data, JSON_COMPACT));
     json_decref(data);
     return text;

@@ -1,6 +1,7 @@
 /* An input's replays as one self-contained web page. */
 #pragma once
 
+#include "fuzz/explain/locate.h"
 #include "fuzz/explain/replay.h"
 #include "fuzz/run/judge.h"
 
@@ -8,11 +9,12 @@
 
 typedef struct {
     const Input *input;
-    int index;              /* of the map that the page opens on */
-    const Trial *trial;     /* NULL without a solution */
-    const Flaw *flaw;       /* in the route that it printed; without moves if there is none */
-    const Strings *reasons; /* why it fails, a sentence each */
-    json_t *facts;          /* what `explain --json` prints; it is unchanged */
+    int index;          /* of the map that the page opens on */
+    const Trial *trial; /* NULL without a solution */
+    const Flaw *flaw;   /* in the route or the table that it printed; empty if there is none */
+    const Location *location; /* without text if there is none */
+    const Strings *reasons;   /* why it fails, a sentence each */
+    json_t *facts;            /* what `explain --json` prints; it is unchanged */
 } Page;
 
 /* The page's text; the caller frees it. Every case is listed, and the others can be replayed as far

@@ -46,7 +46,7 @@ static void follow_search(Replay *replay, Search *search) {
         for (int minute = 0; minute < length; minute++)
             replay->paid[minute] = route[minute].state.cost;
     }
-    replay->has_walker = length;
+    replay->has_walker = length && !replay_spreads(replay);
     replay->cost = length ? route[length - 1].state.cost : 0;
     replay->arrives = length && course_has_arrived(&search->course, route[length - 1].state);
 

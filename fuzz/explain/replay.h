@@ -18,12 +18,12 @@ typedef struct {
     int last_minute;
     int *path; /* a cell for each minute; without a route, the walk that lasts longest */
     int path_length;
-    bool has_walker;    /* else the map has no start, and the path is only its first cell */
-    int cost;           /* of the path */
-    int *paid;          /* NULL if every move costs 1; else its cost so far, for each minute */
-    bool arrives;       /* it ends on a goal, if perhaps too late */
-    int *minutes;       /* for each cell, when the path is last on it; or NEVER */
-    bool is_own_route;  /* the path is one that a program printed, up to where it goes wrong */
+    bool has_walker;   /* else the map has no start, or all starts spread and no one path matters */
+    int cost;          /* of the path */
+    int *paid;         /* NULL if every move costs 1; else its cost so far, for each minute */
+    bool arrives;      /* it ends on a goal, if perhaps too late */
+    int *minutes;      /* for each cell, when the path is last on it; or NEVER */
+    bool is_own_route; /* the path is one that a program printed, up to where it goes wrong */
     int closing_minute; /* at which the hazard cuts the last route; or NEVER */
     int closing_cell;   /* one of the cells that cut it; or -1 */
     char *summary;      /* a sentence or two */
@@ -36,6 +36,12 @@ int *replay_cells_of(const Replay *replay, const Flaw *flaw);
 
 /* Shows a flawed route instead. */
 void replay_follow(Replay *replay, const Flaw *flaw);
+
+/* Whether the question is about every cell, so that all starts spread together. */
+static inline bool replay_spreads(const Replay *replay) {
+    AnswerKind kind = replay->format->answer_kind;
+    return kind == ANSWER_FILL || kind == ANSWER_TABLE;
+}
 
 /* Whether the path breaks a wall there. */
 static inline bool replay_breaks(const Replay *replay, int cell) {

@@ -55,23 +55,27 @@ function zoom(factor) {
     lookAt(view.zoom > 1 ? view.centre : null);
 }
 
-// The point of the map that is under the pointer stays there.
-function turnWheel(event) {
-    if (Math.abs(event.deltaX) >= Math.abs(event.deltaY)) return;
-    const box = canvas.getBoundingClientRect(), before = view.zoom;
-    const offset = {
-        x : event.clientX - box.left - box.width / 2,
-        y : event.clientY - box.top - box.height / 2
-    };
+// The point of the map that is at (x, y) of the window stays there. Returns whether the zoom
+// changed.
+function zoomAbout(x, y, factor) {
+    const box = canvas.getBoundingClientRect();
+    const offset = {x : x - box.left - box.width / 2, y : y - box.top - box.height / 2};
     const shifted = (point, sign) => ({
         x : point.x + sign * offset.x / cellSize().x,
         y : point.y + sign * offset.y / cellSize().y
     });
+
+    const before = view.zoom;
     const pointed = shifted(viewCentre(), 1);
-    zoom(Math.exp(-event.deltaY * PIXELS_PER_UNIT[event.deltaMode] * ZOOM_PER_PIXEL));
-    if (view.zoom === before) return;
-    event.preventDefault();
-    if (view.zoom > 1) lookAt(shifted(pointed, -1));
+    zoom(factor);
+    if (view.zoom > 1 && view.zoom !== before) lookAt(shifted(pointed, -1));
+    return view.zoom !== before;
+}
+
+function turnWheel(event) {
+    if (Math.abs(event.deltaX) >= Math.abs(event.deltaY)) return;
+    const factor = Math.exp(-event.deltaY * PIXELS_PER_UNIT[event.deltaMode] * ZOOM_PER_PIXEL);
+    if (zoomAbout(event.clientX, event.clientY, factor)) event.preventDefault();
 }
 
 function chooseCase(index) {
@@ -92,7 +96,9 @@ function movePointer(event) {
     const other = [...pointers.values() ].find(pointer => pointer !== last);
     if (!other && (view.zoom === 1 || (!view.centre && apart(now, last) < LEAST_DRAG))) return;
     pointers.set(event.pointerId, now);
-    if (other) return zoom(apart(now, other) / apart(last, other) || 1);
+    if (other)
+        return void zoomAbout((now.x + other.x) / 2, (now.y + other.y) / 2,
+                              apart(now, other) / apart(last, other) || 1);
     const size = cellSize(), centre = viewCentre();
     lookAt({x : centre.x - (now.x - last.x) / size.x, y : centre.y - (now.y - last.y) / size.y});
 }
@@ -126,6 +132,11 @@ const isOurs = event =>
 
 for (const [id, key] of Object.entries(BUTTONS)) element(id).onclick = KEYS[key];
 element('copy').onclick = copyInput;
+
+// A button that a pointer has pressed gives up the focus, so that the space plays.
+document.onclick = event => {
+    if (event.detail) event.target.closest('button')?.blur();
+};
 element('slider').oninput = event => jump(Number(event.target.value));
 element('speed').onchange = () => timer && play();
 document.onkeydown = event => {
@@ -140,6 +151,7 @@ canvas.onpointermove = movePointer;
 canvas.onwheel = turnWheel;
 window.onresize = draw;
 listCases(chooseCase);
+element('rules').textContent = data.rules;
 fillReasons();
 fillInput();
 chooseCase(facts.case -1);

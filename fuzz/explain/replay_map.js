@@ -13,6 +13,9 @@ const COLOURS = {
     path : [ 20, 125, 70 ],
     wrong : [ 211, 47, 47 ],
     floor : [ 107, 79, 200 ],
+    key : [ 255, 205, 40 ],
+    door : [ 176, 122, 84 ],
+    start : [ 112, 178, 128 ],
 };
 const BADGES = {
     S : '#5a6472',
@@ -21,12 +24,19 @@ const BADGES = {
     '!' : '#a01818',
     '\u00d7' : '#222222',
     P : '#d32f2f',
-    W : '#0f6b3c'
+    W : '#0f6b3c',
+    '\u21c5' : '#4a36a0'
 };
 const css = colour => `rgb(${colour})`;
 
 // In CSS pixels: the room for coordinates, and the least that a strip is drawn across.
 const MARGIN = 30, THINNEST = 24;
+
+// A cell of fewer pixels has no room for its label, and only its colour tells what it is.
+const LEAST_LABELLED = 11;
+
+// The dearest cell of a map has this share of its brightness.
+const DARKEST = 0.55;
 
 const canvas = element('map');
 // `centre` is null while the view follows the walker.
@@ -58,6 +68,20 @@ function loadOwnRoute({path, stepOff, why}, walker, cols) {
     return {points, bad : why || late < 0 ? points.length - 1 : late};
 }
 
+// For each cell, the share of its brightness that its cost leaves; null if all cost the same.
+function shadesOf({cells, labels}) {
+    if (!labels) return null;
+    const costs = Float64Array.from(cells, (code, cell) => data.symbols[code]?.cost ??
+                                                           (Number(labels[cell]) || 0));
+    const isGround = cell => cells[cell] !== data.wall && !data.symbols[cells[cell]]?.colour;
+    const paid = costs.filter((_, cell) => isGround(cell));
+    const least = paid.reduce((a, b) => Math.min(a, b), Infinity);
+    const most = paid.reduce((a, b) => Math.max(a, b), -Infinity);
+    if (!data.hasCosts || !(most > least)) return null;
+    return costs.map((cost, cell) =>
+                         isGround(cell) ? 1 - (1 - DARKEST) * (cost - least) / (most - least) : 1);
+}
+
 function loadScene({rows, cols, replay}) {
     const [hazard, walker, spent] =
         [ replay.hazard, replay.walker, replay.spent ].map(text => unpack(text, rows * cols));
@@ -75,6 +99,7 @@ function loadScene({rows, cols, replay}) {
     scene =
         {...replay, path, paid, own, rows, cols, hazard, walker, spent, points, bitmap, lastMinute};
     scene.labels = replay.labels?.split(' ');
+    scene.shades = shadesOf(scene);
     scene.hasRim = replay.stepsOff || Boolean(replay.own?.stepOff);
     scene.pixels = new ImageData(cols, rows);
 }
@@ -92,23 +117,29 @@ function cellSize() {
     return {x : Math.max(size, THINNEST / scene.cols), y : Math.max(size, THINNEST / scene.rows)};
 }
 
-// Where the middle of the canvas is: on the walker, or where the user dragged, but within the map.
+// Where the middle of the canvas is. Following the walker keeps as much of the map in view as can
+// be. A view that the user has chosen only keeps its middle on the map.
 function viewCentre() {
-    const wanted = view.centre ?? walkerPoint(), size = cellSize();
-    const keep = (value, extent, half) =>
-        extent + 1 <= 2 * half ? extent / 2
-                               : Math.min(Math.max(value, half - 1), extent - half + 1);
+    const middle = {x : scene.cols / 2, y : scene.rows / 2};
+    const within = (value, least, most) => Math.min(Math.max(value, least), most);
+    if (view.zoom === 1) return middle;
+    if (view.centre)
+        return {x : within(view.centre.x, 0, scene.cols), y : within(view.centre.y, 0, scene.rows)};
+
+    const follow = (value, extent, half) =>
+        extent + 1 <= 2 * half ? extent / 2 : within(value, half - 1, extent - half + 1);
+    const size = cellSize();
     return {
-        x : view.zoom > 1 ? keep(wanted.x, scene.cols, (canvas.clientWidth / 2 - MARGIN) / size.x)
-                          : scene.cols / 2,
-        y : view.zoom > 1 ? keep(wanted.y, scene.rows, (canvas.clientHeight / 2 - MARGIN) / size.y)
-                          : scene.rows / 2
+        x : follow(walkerPoint().x, scene.cols, (canvas.clientWidth / 2 - MARGIN) / size.x),
+        y : follow(walkerPoint().y, scene.rows, (canvas.clientHeight / 2 - MARGIN) / size.y)
     };
 }
 
 function colourOf(cell) {
     if (scene.cells[cell] === data.wall) return COLOURS.wall;
     if (scene.hazard[cell] <= view.minute) return COLOURS.hazard;
+    const own = data.symbols[scene.cells[cell]]?.colour;
+    if (own) return COLOURS[own];
     if (scene.walker[cell] <= view.minute) return COLOURS.reach;
     return scene.spent[cell] <= view.minute ? COLOURS.spent : COLOURS.open;
 }
@@ -117,9 +148,10 @@ function paintBitmap() {
     const bytes = scene.pixels.data;
     for (let cell = 0; cell < scene.rows * scene.cols; cell++) {
         const colour = colourOf(cell);
-        bytes[4 * cell] = colour[0];
-        bytes[4 * cell + 1] = colour[1];
-        bytes[4 * cell + 2] = colour[2];
+        const shade = scene.shades?.[cell] ?? 1;
+        bytes[4 * cell] = colour[0] * shade;
+        bytes[4 * cell + 1] = colour[1] * shade;
+        bytes[4 * cell + 2] = colour[2] * shade;
         bytes[4 * cell + 3] = 255;
     }
     scene.bitmap.getContext('2d').putImageData(scene.pixels, 0, 0);
@@ -157,7 +189,7 @@ function drawLabels(pen, frame) {
     pen.save();
     Object.assign(pen, {
         fillStyle : '#222',
-        font : `${Math.min(0.4 * height, 20)}px sans-serif`,
+        font : `${Math.min(Math.max(0.4 * height, 9), 20)}px sans-serif`,
         textAlign : 'left',
         textBaseline : 'top'
     });
@@ -165,10 +197,14 @@ function drawLabels(pen, frame) {
         if (!label) return;
         const [x, y] = place(frame, {x : cell % scene.cols, y : Math.floor(cell / scene.cols)});
         if (x > -width && x < canvas.clientWidth && y > -height && y < canvas.clientHeight)
-            pen.fillText(label, x + 2, y + 2, width - 4);
+            pen.fillText(label, x + 2, y + 2, width - 3);
     });
     pen.restore();
 }
+
+const layerOf = ({y}) => Math.floor(y / scene.height);
+const isOnMap = ({y}) => y > 0 && y < scene.rows;
+const changesLayer = (from, to) => isOnMap(to) && layerOf(from) !== layerOf(to);
 
 // Draws the first `steps` of a route. Boxes are far quicker to draw than a line with half a million
 // corners.
@@ -177,6 +213,7 @@ function drawTrail(pen, frame, points, steps, colour) {
     pen.fillStyle = css(colour);
     for (let step = 0, last = Math.min(steps, points.length - 1); step < last;) {
         const from = points[step++], axis = from.x === points[step].x ? 'x' : 'y';
+        if (changesLayer(from, points[step])) continue;
         if (from[axis] !== points[step][axis]) {
             drawLine(pen, place(frame, from), place(frame, points[step]), width, colour);
             continue;
@@ -184,7 +221,7 @@ function drawTrail(pen, frame, points, steps, colour) {
         const heading = step =>
             Math.sign(points[step].x + points[step].y - points[step - 1].x - points[step - 1].y);
         while (step < last && points[step + 1][axis] === from[axis] &&
-               heading(step + 1) === heading(step))
+               heading(step + 1) === heading(step) && !changesLayer(points[step], points[step + 1]))
             step++;
         const [x, y] = place(frame, from), [ u, v ] = place(frame, points[step]);
         pen.fillRect(Math.min(x, u) - width / 2, Math.min(y, v) - width / 2,
@@ -219,14 +256,36 @@ const besideRoute = frame =>
     ({...frame, left : frame.left + 0.2 * frame.size.x, top : frame.top + 0.2 * frame.size.y});
 
 function drawRoutes(pen, frame) {
-    drawTrail(pen, frame, scene.points, scene.own ? Infinity : view.minute, COLOURS.path);
+    if (scene.hasWalker)
+        drawTrail(pen, frame, scene.points, scene.own ? Infinity : view.minute, COLOURS.path);
     if (scene.own) drawTrail(pen, besideRoute(frame), scene.own.points, Infinity, COLOURS.wrong);
+}
+
+// Both cells of a step between layers are marked, since no line can join them.
+function drawLayerSteps(pen, frame) {
+    const last = Math.min(view.minute, scene.points.length - 1);
+    for (let step = 1; step <= last && scene.height < scene.rows; step++) {
+        const ends = scene.points.slice(step - 1, step + 1);
+        if (changesLayer(...ends)) ends.forEach(end => drawMark(pen, frame, end, '\u21c5'));
+    }
+}
+
+function drawLocation(pen, frame) {
+    const {from, cell} = scene.located;
+    const [x, y] = place(frame, centreOf(cell));
+    const width = Math.max(frame.size.x, 10), height = Math.max(frame.size.y, 10);
+    Object.assign(pen, {strokeStyle : css(COLOURS.wrong), lineWidth : 4})
+        .strokeRect(x - width / 2, y - height / 2, width, height);
+
+    if (from < 0 || changesLayer(centreOf(from), centreOf(cell))) return;
+    drawTrail(pen, besideRoute(frame), [ centreOf(from), centreOf(cell) ], 1, COLOURS.wrong);
 }
 
 function drawBadges(pen, frame) {
     if (scene.hasWalker) drawBadge(pen, frame, scene.points[0], 'S');
-    if (scene.goal >= 0) drawBadge(pen, frame, centreOf(scene.goal), 'G');
-    for (const cell of scene.broken) drawBadge(pen, frame, centreOf(cell), 'B');
+    for (const cell of scene.goals) drawBadge(pen, frame, centreOf(cell), 'G');
+    for (const cell of scene.hasWalker ? scene.broken : [])
+        drawBadge(pen, frame, centreOf(cell), 'B');
     if (scene.hasWalker) drawBadge(pen, frame, walkerPoint(), 'W');
     if (scene.closingCell >= 0 && view.minute >= scene.closesAt)
         drawMark(pen, frame, centreOf(scene.closingCell), '!');
@@ -275,7 +334,9 @@ function draw() {
     if (Math.min(size.x, size.y) >= 10) drawGrid(pen, frame);
     drawFloors(pen, frame);
     drawRoutes(pen, frame);
-    if (scene.labels && Math.min(size.x, size.y) >= 16) drawLabels(pen, frame);
+    if (scene.labels && Math.min(size.x, size.y) >= LEAST_LABELLED) drawLabels(pen, frame);
     drawBadges(pen, frame);
+    if (scene.hasWalker) drawLayerSteps(pen, frame);
+    if (scene.located) drawLocation(pen, frame);
     drawCoordinates(pen, frame);
 }

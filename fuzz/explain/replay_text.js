@@ -5,28 +5,57 @@ const LONGEST_SHOWN_INPUT = 100000;
 
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
+// Each makes one entry of the legend.
+function swatch(colour, name, letter = '') {
+    const mark = make('i', {textContent : letter, className : letter && 'badge'});
+    mark.style.background = colour;
+    const entry = make('span');
+    entry.append(mark, name);
+    return entry;
+}
+const coloured = (colour, name) => swatch(css(COLOURS[colour]), name);
+const badge = (letter, name) => swatch(BADGES[letter], name, letter);
+function labelled(labels, colour, name) {
+    const entry = colour ? coloured(colour, name) : make('span', {textContent : name});
+    entry.lastChild.before(make('b', {textContent : labels}));
+    return entry;
+}
+
+// The symbols on the map that mean the same share an entry.
+function explainLabels() {
+    const present = Object.keys(data.symbols)
+                        .filter(code => scene.cells.includes(code))
+                        .map(code => data.symbols[code]);
+    const meanings = new Set(present.map(symbol => symbol.meaning));
+    return [...meanings ].map(meaning => {
+        const alike = present.filter(symbol => symbol.meaning === meaning);
+        return labelled(alike.map(symbol => symbol.text).join(' '), alike[0].colour, meaning);
+    });
+}
+
 function fillLegend() {
-    const swatch = (colour, name) => [css(colour), '', name];
-    const badge = (letter, name) => [BADGES[letter], letter, name];
-    const entries = [
-        badge('W', 'walker'), badge('S', 'start'), scene.goal >= 0 && badge('G', 'goal'),
-        scene.broken.length && badge('B', 'broken wall'),
+    const {hasWalker, own, located} = scene;
+    const hasLayers = scene.height < scene.rows;
+    const walker = hasWalker ? [ badge('W', 'walker'), badge('S', 'start'), data.hasRules && coloured('path', scene.pathName) ] : [];
+    const program = own ? [ badge('P', 'the program'), badge('\u00d7', 'its first bad step'), coloured('wrong', "the program's wrong route") ] : [];
+    const events = [
+        scene.goals.length && badge('G', 'goal'),
+        scene.broken.length && hasWalker && badge('B', 'broken wall'),
         scene.closingCell >= 0 && badge('!', 'where the route is cut'),
-        scene.own && badge('P', 'the program'), scene.own && badge('\u00d7', 'its first bad step'),
-        scene.own && swatch(COLOURS.wrong, "the program's wrong route"),
-        scene.height < scene.rows && swatch(COLOURS.floor, 'between two layers'),
-        swatch(COLOURS.path, scene.pathName), swatch(COLOURS.reach, 'within reach'),
-        data.spentName && swatch(COLOURS.spent, data.spentName),
-        data.hazardName && swatch(COLOURS.hazard, data.hazardName), swatch(COLOURS.wall, 'wall'),
-        swatch(COLOURS.open, 'open')
+        hasLayers && hasWalker && badge('\u21c5', 'a step to or from another layer'),
+        located && coloured('wrong', 'where the program goes wrong')
     ];
-    element('legend').replaceChildren(...entries.filter(Boolean).map(([ colour, letter, name ]) => {
-        const item = make('span'),
-              mark = make('i', {textContent : letter, className : letter && 'badge'});
-        mark.style.background = colour;
-        item.append(mark, name);
-        return item;
-    }));
+    const ground = [
+        hasLayers && coloured('floor', 'between two layers'),
+        data.hasRules && coloured('reach', 'within reach'),
+        data.spentName && coloured('spent', data.spentName),
+        data.hazardName && coloured('hazard', data.hazardName),
+        data.wallName && coloured('wall', data.wallName), coloured('open', 'open'),
+        data.hasValues && labelled('7', null, "a number is its cell's value"),
+        scene.shades && make('span', {textContent : 'a darker cell has a greater value'})
+    ];
+    element('legend').replaceChildren(
+        ...[...walker, ...program, ...events, ...ground, ...explainLabels()].filter(Boolean));
 }
 
 // The time and, where the rules have them, the walker's layer, what he has paid and what he
@@ -40,7 +69,7 @@ function describeMoment() {
     const carried = data.keys.filter(key => met.has(key));
     return [
         `${data.tick} ${view.minute} of ${scene.lastMinute}`,
-        scene.height < scene.rows &&
+        scene.hasWalker && scene.height < scene.rows &&
             `layer ${Math.floor(scene.path[step] / scene.cols / scene.height) + 1}`,
         scene.paid && `cost ${scene.paid[step]}`, carried.length && `carrying ${carried.join(' ')}`
     ].filter(Boolean)
@@ -49,9 +78,18 @@ function describeMoment() {
 
 function describeCase({replay}, index) {
     if (!replay) return `This case is too large for the page: make one with --case ${index + 1}.`;
+    if (replay.located?.why)
+        return `The nearest wrong cell is marked: ${replay.located.why}. ${replay.summary}`;
     if (!replay.own) return replay.summary;
     const why = replay.own.why || 'it is too long, and first reaches a cell late at the mark';
     return `The program's route is wrong: ${why}. ${replay.summary}`;
+}
+
+// What a program printed before it broke off is no answer to any one case.
+function describeOutput() {
+    const hasEnded =
+        [ 'agree', 'wrong-answer', 'nondeterministic', 'right-by-luck' ].includes(facts.verdict);
+    return hasEnded ? facts.actual || '(nothing)' : `(no answer: ${facts.verdict})`;
 }
 
 function fillCase(index) {
@@ -67,13 +105,16 @@ function fillCase(index) {
     document.title = element('title').textContent;
     element('why-box').hidden = !fails || !data.reasons.length;
     element('expected').textContent = entry.expected ?? facts.expected;
-    element('actual').textContent = entry.actual ?? (facts.actual || '(nothing)');
+    element('actual').textContent = entry.actual ?? describeOutput();
     element('actual').className = fails ? 'wrong' : 'right';
     element('actual-box').hidden = !facts.verdict;
     element('summary').textContent = describeCase(entry, index);
     element('player').hidden = !replay;
     [...element('cases').children].forEach(
         (button, other) => button.setAttribute('aria-pressed', other === index));
+
+    const list = element('cases'), chosen = list.children[index];
+    list.scrollLeft = chosen.offsetLeft - list.offsetLeft - list.clientWidth / 2;
 }
 
 function listCases(choose) {

@@ -1,21 +1,10 @@
 #include "fuzz/explain/story.h"
 
+#include "fuzz/explain/place.h"
 #include "grid/memory.h"
 
-/* Such as "row 2, column 3". */
-static ShortText place_of(const Replay *replay, int cell) {
-    const Map *map = replay->map;
-    int row = cell / map->cols, height = map_height(map), used = 0;
-    ShortText place;
-    if (map->further_layers)
-        used = snprintf(place.text, sizeof place.text, "layer %d, ", row / height + 1);
-    snprintf(place.text + used, sizeof place.text - (size_t)used, "row %d, column %d",
-             row % height + 1, cell % map->cols + 1);
-    return place;
-}
-
 static ShortText last_place(const Replay *replay) {
-    return place_of(replay, replay->path[replay->path_length - 1]);
+    return place_words(replay->map, replay->path[replay->path_length - 1]);
 }
 
 static ShortText ticks(const Replay *replay, int count) {
@@ -33,11 +22,11 @@ static void append_events(char **text, const Replay *replay) {
         bool has_moved = !minute || cell != replay->path[minute - 1];
         if (symbol->gives & ~carried)
             text_append(text, "%s '%s' at %s", carried ? ", then" : ", and picks up", symbol->text,
-                        place_of(replay, cell).text);
+                        place_words(replay->map, cell).text);
         carried |= symbol->gives;
         if (has_moved && replay_breaks(replay, cell) && format->breaks.most)
             text_append(text, "%s at %s", broken++ ? ", then" : ", and breaks the wall",
-                        place_of(replay, cell).text);
+                        place_words(replay->map, cell).text);
     }
     if (format->breaks.most && !broken) text_append(text, ", and breaks no wall");
 }
@@ -47,7 +36,7 @@ static void append_close_call(char **text, const Replay *replay) {
         if (replay->first[RACER_HAZARD][replay->path[minute]] != minute + 1) continue;
         text_append(text, " The walker is just one %s ahead of %s at %s.",
                     replay->format->tick_noun, replay->format->hazard,
-                    place_of(replay, replay->path[minute]).text);
+                    place_words(replay->map, replay->path[minute]).text);
         return;
     }
 }
@@ -95,7 +84,7 @@ static char *story_of_failure(const Replay *replay) {
                              replay->closing_minute);
     if (replay->closing_cell >= 0)
         text_append(&text, ", when %s reaches %s", format->hazard,
-                    place_of(replay, replay->closing_cell).text);
+                    place_words(replay->map, replay->closing_cell).text);
     text_append(&text, ".");
     return text;
 }
@@ -106,10 +95,16 @@ static char *story_of_spreading(const Replay *replay) {
     for (int cell = 0; cell < map_size(replay->map) && format->answer_kind == ANSWER_FILL; cell++)
         if (replay->first[RACER_SPENT][cell] == NEVER &&
             !format_symbol(format, replay->map->cells[cell])->blocks)
-            return text_format("The cell at %s is never reached.", place_of(replay, cell).text);
-    if (replay->path_length == 1) return text_copy("There is no cell to reach but the starts.");
+            return text_format("The cell at %s is never reached.",
+                               place_words(replay->map, cell).text);
+    if (replay->path_length == 1)
+        return text_copy("No cell is reached but those at which the search begins.");
+    if (replay_spreads(replay))
+        return text_format(
+            "All starts spread at once. The last cell to be reached is at %s, at a distance of %d.",
+            last_place(replay).text, replay->cost);
     return text_format("The longest of the best paths runs from %s to %s, a distance of %d.",
-                       place_of(replay, replay->path[0]).text, last_place(replay).text,
+                       place_words(replay->map, replay->path[0]).text, last_place(replay).text,
                        replay->cost);
 }
 

@@ -9,7 +9,7 @@ bool explanation_make(Oracle *oracle, Explanation *explanation, Error *error) {
     const Input *input = &explanation->failure->input;
     Flaw *flaw = &explanation->flaw;
     if (!(explanation->expected = oracle_output(oracle, input, ASK_IN_FULL, error))) return false;
-    if (explanation->printed)
+    if (explanation->printed && problem_has_rules(oracle->rules.problem))
         checker_read(&oracle->rules.search, oracle->rules.problem->format, input,
                      explanation->printed, &(Answers){0}, flaw);
     if (!replay_make(&oracle->rules, &input->maps[explanation->index], &explanation->replay, error))
@@ -22,13 +22,6 @@ bool explanation_make(Oracle *oracle, Explanation *explanation, Error *error) {
 void explanation_free(Explanation *explanation) {
     free(explanation->expected);
     replay_free(&explanation->replay);
-}
-
-static json_t *json_cell(const Map *map, int cell) {
-    int row = cell / map->cols, height = map_height(map);
-    json_t *place = json_pack("{si si}", "row", row % height + 1, "column", cell % map->cols + 1);
-    if (map->further_layers) json_object_set_new(place, "layer", json_integer(row / height + 1));
-    return place;
 }
 
 static bool shows_route(const Replay *replay) {
@@ -45,7 +38,7 @@ static json_t *json_route(const Replay *replay) {
     if (!shows_route(replay) || has_letters(replay->format)) return json_null();
     json_t *cells = json_array();
     for (int i = 0; i < replay->path_length; i++)
-        json_array_append_new(cells, json_cell(replay->map, replay->path[i]));
+        json_array_append_new(cells, record_cell(replay->map, replay->path[i]));
     return cells;
 }
 
@@ -68,7 +61,7 @@ json_t *explanation_facts(const Explanation *explanation) {
     json_t *walls = json_array();
     for (int minute = 0; replay->answer != NO_ROUTE && minute < replay->path_length; minute++)
         if (replay_breaks(replay, replay->path[minute]))
-            json_array_append_new(walls, json_cell(replay->map, replay->path[minute]));
+            json_array_append_new(walls, record_cell(replay->map, replay->path[minute]));
     json_t *facts = json_pack(
         "{ss si si so so so ss? so so sb so so so so sb}", "problem", format->name, "case",
         explanation->index + 1, "cases", explanation->failure->input.count, "input",
@@ -92,8 +85,8 @@ char *explanation_page(const Problem *problem, const Explanation *explanation, j
 
     const Failure *failure = explanation->failure;
     const Trial *trial = explanation->subject ? &failure->trial : NULL;
-    return page_render(
-        problem,
-        &(Page){&failure->input, explanation->index, trial, &explanation->flaw, reasons, facts},
-        error);
+    return page_render(problem,
+                       &(Page){&failure->input, explanation->index, trial, &explanation->flaw,
+                               &explanation->finding->location, reasons, facts},
+                       error);
 }

@@ -11,8 +11,9 @@ typedef struct {
     const Failure *failure; /* its trial counts only if there is a subject */
     const Subject *subject; /* may be NULL */
     const Finding *finding; /* all zeros unless the subject fails */
-    const char *printed;    /* NULL, or the subject's whole output, which may hold a wrong route */
-    int index;              /* of the map to replay */
+    const char
+        *printed; /* NULL, or the subject's whole output, which may hold a wrong route or table */
+    int index;    /* of the map to replay */
 
     /* What explanation_make adds. */
     char *expected;

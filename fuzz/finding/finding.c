@@ -15,11 +15,11 @@
 static bool describe(Judge *judge, Finding *finding, Error *error) {
     free(finding->cause);
     free(finding->expected);
-    finding->cause = words_cause(judge->subject, &finding->failure->trial);
 
     InterruptShield shield = interrupts_shield();
     finding->expected = oracle_output(judge->oracle, &finding->failure->input, ASK_IN_FULL, error);
     interrupts_unshield(shield);
+    finding->cause = words_cause(judge->subject, &finding->failure->trial, finding->expected);
     return finding->expected;
 }
 
@@ -110,6 +110,7 @@ void finding_free(Finding *finding) {
     free(finding->expected);
     free(finding->cause);
     free(finding->sibling);
+    free(finding->location.text);
     clues_free(&finding->clues);
     free(finding->path);
     *finding = (Finding){0};

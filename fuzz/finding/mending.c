@@ -6,7 +6,7 @@
 #include <string.h>
 
 MendBudget mending_usual_budget(const Finding *finding, double deadline, int jobs) {
-    double share = diagnosis_is_whole(&finding->diagnosis) ? BRIEF_EDIT_SHARE : 1;
+    double share = finding->diagnosis.count ? BRIEF_EDIT_SHARE : 1;
     return (MendBudget){time_share(deadline, EDIT_SHARE, share * EDIT_SECONDS),
                         time_share(deadline, 1, share * (EDIT_SECONDS + PROOF_SECONDS)), jobs};
 }
@@ -55,10 +55,6 @@ static void count_lines(Finding *finding, double deadline, LineCounts *counts) {
     finding->warning_line = warning.line;
 }
 
-static bool is_named(const Finding *finding, Slip slip) {
-    return finding->diagnosis.mistake && finding->diagnosis.mistake->slip == slip;
-}
-
 static void seek_edit(Judge *judge, Finding *finding, const FileCounts *counts, MendBudget budget) {
     const Format *format = judge_format(judge);
     const Trial *trial = &finding->failure->trial;
@@ -67,8 +63,8 @@ static void seek_edit(Judge *judge, Finding *finding, const FileCounts *counts, 
                          &finding->failure->input,
                          .answer = trial->expected.count ? trial->expected.values[index] : NO_ROUTE,
                          .mixes_axes = finding->clues.passes_transposed ||
-                                       is_named(finding, SLIP_HEADER_SWAPPED),
-                         .mistypes_move = is_named(finding, SLIP_MOVE_TYPO),
+                                       diagnosis_names(&finding->diagnosis, "header-swapped"),
+                         .mistypes_move = diagnosis_names(&finding->diagnosis, "move-typo"),
                          .syntax = judge->subject->language->syntax,
                          .suspects = {finding->line, finding->doubted_line, finding->warning_line},
                          .counts = counts};
@@ -96,7 +92,7 @@ void mending_try(Judge *judge, Finding *finding, MendBudget budget) {
 
     /* Counting needs a build of its own, which is not worth it beside a named mistake. */
     LineCounts counts = {0};
-    if (!diagnosis_is_whole(&finding->diagnosis)) count_lines(finding, budget.last_start, &counts);
+    if (!finding->diagnosis.count) count_lines(finding, budget.last_start, &counts);
     seek_edit(judge, finding, counts.files, budget);
     line_counts_free(&counts);
 }

@@ -56,9 +56,11 @@ void reasons_find(Judge *judge, Finding *finding, pid_t builder, double effort, 
         *diagnosis = blowup_diagnose(judge, &finding->growth, deadline);
     } else {
         *diagnosis = diagnose(judge, input, trial, time_share(deadline, DIAGNOSIS_SHARE, INFINITY));
-        if (!diagnosis->mistake) finding->sibling = sibling_solved_by(judge->subject, deadline);
+        if (!diagnosis->count) finding->sibling = sibling_solved_by(judge->subject, deadline);
+        if (!diagnosis->count && !finding->sibling)
+            finding->location = locate(judge, input, trial, deadline);
 
-        double seconds = diagnosis_is_whole(diagnosis) ? BRIEF_CLUE_SECONDS : CLUE_EFFORTS * effort;
+        double seconds = diagnosis->count ? BRIEF_CLUE_SECONDS : CLUE_EFFORTS * effort;
         finding->clues = clues_find(judge, input, trial, time_share(deadline, 1, seconds));
     }
 

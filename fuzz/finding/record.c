@@ -13,25 +13,48 @@
 /* The layout of the .json file beside a finding. */
 enum { FINDING_FORMAT = 1 };
 
-json_t *record_mistake(const Mistake *mistake) {
-    return json_pack("{ss ss ss}", "name", mistake->name, "wrong", mistake->wrong, "fix",
-                     mistake->fix);
+json_t *record_mistake(const MistakeWords *mistake) {
+    if (!mistake->name[0]) return json_null();
+    return json_pack("{ss so so}", "name", mistake->name, "wrong", json_text(mistake->wrong), "fix",
+                     json_text(mistake->fix));
 }
 
 static json_t *diagnosis_json(const Diagnosis *diagnosis) {
-    if (!diagnosis->mistake) return json_null();
-    json_t *object = record_mistake(diagnosis->mistake);
-    json_object_set_new(object, "partial", json_boolean(diagnosis->is_partial));
-    json_object_set_new(object, "alike",
-                        diagnosis->alike ? record_mistake(diagnosis->alike) : json_null());
+    if (!diagnosis->count) return json_null();
+
+    json_t *object = record_mistake(&diagnosis->named[0]);
+    json_object_update_new(object, json_pack("{so so sb si si}", "second",
+                                             record_mistake(&diagnosis->named[1]), "alike",
+                                             record_mistake(&diagnosis->alike), "partial",
+                                             diagnosis->is_partial, "inputs", diagnosis->maps,
+                                             "wrong_inputs", diagnosis->wrong_maps));
     return object;
 }
 
 static json_t *edit_json(const Mend *mend) {
     if (!mend->edit.line) return json_null();
-    return json_pack("{si so so sb so}", "line", mend->edit.line, "old", json_text(mend->edit.old),
-                     "new", json_text(mend->edit.new), "partial", mend->proof.is_partial, "passes",
+    return json_pack("{si so so so sb so}", "line", mend->edit.line, "old",
+                     json_text(mend->edit.old), "new", json_text(mend->edit.new), "diff",
+                     json_text(mend->diff), "partial", false, "passes",
                      json_owned(proof_text(&mend->proof)));
+}
+
+json_t *record_cell(const Map *map, int cell) {
+    int row = cell / map->cols;
+    int height = map_height(map);
+    json_t *place = json_pack("{si si}", "row", row % height + 1, "column", cell % map->cols + 1);
+    if (map->further_layers) json_object_set_new(place, "layer", json_integer(row / height + 1));
+    return place;
+}
+
+static json_t *location_json(const Finding *finding) {
+    const Location *location = &finding->location;
+    if (!location->text) return json_null();
+
+    const Map *map = &finding->failure->input.maps[location->map];
+    json_t *from = location->from < 0 ? json_null() : record_cell(map, location->from);
+    return json_pack("{so si so so}", "text", json_text(location->text), "case", location->map + 1,
+                     "from", from, "cell", record_cell(map, location->cell));
 }
 
 static json_t *warning_json(const Finding *finding) {
@@ -62,9 +85,9 @@ json_t *record_reasons(const Finding *finding) {
         json_array_append_new(clues, json_pack("{so so sb}", "text", json_text(clue->text), "input",
                                                json_text(clue->input), "passes", clue->passes));
     return json_pack(
-        "{so so so so so so so so}", "edit", edit_json(&finding->mend), "warning",
-        warning_json(finding), "cause", json_text(finding->cause), "diagnosis",
-        diagnosis_json(&finding->diagnosis), "where",
+        "{so so so so so so so so so}", "location", location_json(finding), "edit",
+        edit_json(&finding->mend), "warning", warning_json(finding), "cause",
+        json_text(finding->cause), "diagnosis", diagnosis_json(&finding->diagnosis), "where",
         line ? json_pack("{si so}", "line", finding->line, "text", json_owned(line)) : json_null(),
         "growth",
         growth_is_known(&finding->growth) ? json_real(finding->growth.exponent) : json_null(),

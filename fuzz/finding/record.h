@@ -5,9 +5,13 @@
 #include "fuzz/support/json.h"
 
 json_t *record_json(const Finding *finding);
-json_t *record_mistake(const Mistake *mistake);
+json_t *record_mistake(const MistakeWords *mistake);
 
-/* The fields that say why: "cause", "diagnosis", "where", "growth", "profile" and "clues". */
+/* Its row and column, and its layer if the map has several; each from 1. */
+json_t *record_cell(const Map *map, int cell);
+
+/* The fields that say why: "location", "edit", "cause", "diagnosis", "where", "growth", "profile"
+ * and "clues". */
 json_t *record_reasons(const Finding *finding);
 
 /* Saves a finding's JSON, and returns the path of its input for the caller to free. The name is a

@@ -2,16 +2,34 @@
 
 #include "fuzz/corpus/corpus.h"
 #include "fuzz/descriptor/problems.h"
+#include "fuzz/generate/generate.h"
 #include "fuzz/run/judge.h"
 #include "fuzz/support/layout.h"
 
 /* A program may loop on input that is not meant for it, and samples are tiny. */
 #define SAMPLE_SECONDS 0.6
 
-/* Fewer could be passed by luck. */
-enum { LEAST_SAMPLES = 3 };
+/* A problem may ship few samples or none, and fewer inputs than this could be passed by luck. */
+enum { GENERATED_INPUTS = 20 };
 
-static bool passes_samples(Subject *subject, const Problem *problem, int least, double deadline) {
+static bool passes(Judge *judge, const Input *input, double deadline) {
+    Trial trial;
+    return judge_run(judge, input, (Budget){RUN_FAST, SAMPLE_SECONDS, deadline}, &trial) ==
+           VERDICT_AGREE;
+}
+
+static bool passes_generated(Judge *judge, double deadline) {
+    OWNED_INPUT Input input = {0};
+    for (int i = 0; i < GENERATED_INPUTS; i++) {
+        Rng rng = rng_for(0, (uint64_t)i);
+        generate_input(&(Generator){judge_format(judge)}, SIZE_SMALL, 1, &rng, &input);
+        if (!passes(judge, &input, deadline)) return false;
+    }
+    return true;
+}
+
+/* A program's own problem is settled by its samples, if it has any. */
+static bool seems_to_solve(Subject *subject, const Problem *problem, double deadline) {
     OWNED_STRINGS Strings roots = {0};
     OWNED char *shipped = layout_data("corpus");
     OWNED_CORPUS Corpus corpus = {0};
@@ -21,22 +39,20 @@ static bool passes_samples(Subject *subject, const Problem *problem, int least, 
 
     OWNED_ORACLE Oracle oracle = oracle_open(problem, NULL);
     Judge judge = {subject, &oracle};
-    Trial trial;
-    int passed = 0;
+    bool has_samples = false;
     for (int i = corpus.count - 1; i >= 0; i--) {
         if (!text_starts_with(corpus.cases[i].name, "sample")) continue;
-        if (judge_run(&judge, corpus.cases[i].input, (Budget){RUN_FAST, SAMPLE_SECONDS, deadline},
-                      &trial) != VERDICT_AGREE)
-            return false;
-        passed++;
+        if (!passes(&judge, corpus.cases[i].input, deadline)) return false;
+        has_samples = true;
     }
-    return passed >= least;
+    if (problem == subject->problem) return has_samples || passes_generated(&judge, deadline);
+    return has_samples && passes_generated(&judge, deadline);
 }
 
 char *sibling_solved_by(Subject *subject, double deadline) {
     const Problem *own = subject->problem;
     if (!subject->launch || !problem_has_rules(own) || format_is_call(own->format) ||
-        passes_samples(subject, own, 1, deadline))
+        seems_to_solve(subject, own, deadline))
         return NULL;
 
     OWNED char *shipped = layout_data("corpus");
@@ -45,7 +61,7 @@ char *sibling_solved_by(Subject *subject, double deadline) {
     for (int i = 0; i < problems.count; i++)
         if (!text_equal(problems.items[i]->format->name, own->format->name) &&
             !format_is_call(problems.items[i]->format) &&
-            passes_samples(subject, problems.items[i], LEAST_SAMPLES, deadline))
+            seems_to_solve(subject, problems.items[i], deadline))
             return problems_title(problems.items[i]);
     return NULL;
 }

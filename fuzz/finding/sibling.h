@@ -3,6 +3,6 @@
 
 #include "fuzz/run/subject.h"
 
-/* If the program fails a sample of its own problem and passes all those of another shipped one,
- * that one's title, for the caller to free; else NULL. */
+/* If the program fails the samples of its own problem, and passes those of another shipped one and
+ * small maps of it too, that one's title, for the caller to free; else NULL. */
 char *sibling_solved_by(Subject *subject, double deadline);

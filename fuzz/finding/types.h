@@ -4,6 +4,7 @@
 #include "fuzz/campaign/tally.h"
 #include "fuzz/explain/clues.h"
 #include "fuzz/explain/diagnose.h"
+#include "fuzz/explain/locate.h"
 #include "fuzz/mend/mend.h"
 #include "fuzz/profile/growth.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     Minimality minimality;
 
     Diagnosis diagnosis;
+    Location location;
     Growth growth;              /* of a timeout, or of too much memory */
     int line;                   /* of the source, where it crashes or spends its time; or 0 */
     int doubted_line;           /* that a sanitizer reports, if perhaps harmlessly; or 0 */

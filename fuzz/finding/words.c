@@ -7,13 +7,13 @@ static bool has_wrong_table(const Format *format, const Trial *trial) {
     return format->answer_kind == ANSWER_TABLE && trial->outcome.flawed_map >= 0;
 }
 
-char *words_cause(const Subject *subject, const Trial *trial) {
+char *words_cause(const Subject *subject, const Trial *trial, const char *right) {
     if (trial->verdict == VERDICT_LUCKY)
         return text_format("it passes as a judge builds it, but %s under the sanitizers, with "
                            "garbage in the memory that it never set",
                            trial->outcome.ending == ENDED_NORMALLY ? "gives this answer"
                                                                    : "crashes");
-    OWNED char *hint = io_hints_describe(subject->problem->format, trial);
+    OWNED char *hint = io_hints_describe(subject->problem->format, trial, right);
     const char *detail =
         has_wrong_table(subject->problem->format, trial) ? "" : trial->outcome.detail;
     return hint || *detail
@@ -67,35 +67,38 @@ char *words_growth(const Finding *finding) {
     return text;
 }
 
+static void add_mistakes(const Diagnosis *diagnosis, Strings *sentences) {
+    for (int i = 0; i < diagnosis->count; i++) {
+        const MistakeWords *mistake = &diagnosis->named[i];
+        strings_add(sentences, "%s like %s: %s", i ? "and also" : "behaves", mistake->name,
+                    mistake->wrong);
+        strings_add(sentences, "fix: %s", mistake->fix);
+    }
+    if (diagnosis->alike.name[0])
+        strings_add(sentences, "or like %s, which gives the same answers: %s",
+                    diagnosis->alike.name, diagnosis->alike.wrong);
+    if (diagnosis->maps)
+        strings_add(sentences, "that gives its very answers on %s, %d of them wrong",
+                    text_count((uint64_t)diagnosis->maps, "input").text, diagnosis->wrong_maps);
+    if (diagnosis->is_partial)
+        strings_add(sentences, "on some other inputs it gives no answer, so there is more to mend");
+}
+
 void words_add_diagnosis(const Finding *finding, Strings *sentences) {
-    const Diagnosis *diagnosis = &finding->diagnosis;
-    OWNED char *growth = words_growth(finding);
     if (finding->sibling)
         strings_add(sentences, "it passes the samples of %s: is it a solution to that problem?",
                     finding->sibling);
-    if (diagnosis->mistake) {
-        strings_add(sentences, "behaves like %s: %s", diagnosis->mistake->name,
-                    diagnosis->mistake->wrong);
-        strings_add(sentences, "fix: %s", diagnosis->mistake->fix);
-    }
-    if (diagnosis->alike)
-        strings_add(sentences, "or like %s, which gives the same answers: %s",
-                    diagnosis->alike->name, diagnosis->alike->wrong);
-    if (diagnosis->is_partial)
-        strings_add(sentences,
-                    "on some other maps it differs from that, so there may be more to mend");
+    add_mistakes(&finding->diagnosis, sentences);
+
+    OWNED char *growth = words_growth(finding);
     if (growth) strings_add(sentences, "%s", growth);
 }
 
 char *words_mend(const Mend *mend) {
     if (!mend->edit.line) return NULL;
     OWNED char *passed = proof_text(&mend->proof);
-    if (!mend->proof.is_partial)
-        return text_format("this edit of line %d mends it: the copy passes %s", mend->edit.line,
-                           passed);
-    return text_format("this edit of line %d removes one fault of several: the copy passes %s, and "
-                       "fails on others only where the original does too",
-                       mend->edit.line, passed);
+    return text_format("this edit of line %d mends it: the copy passes %s", mend->edit.line,
+                       passed);
 }
 
 /* Clues are the weakest reasons, so any other one replaces them. */
@@ -103,7 +106,7 @@ static bool needs_clues(const Finding *finding) {
     const Trial *trial = &finding->failure->trial;
     bool misprints =
         finding->cause && trial->verdict == VERDICT_WRONG_ANSWER && !trial_is_comparable(trial);
-    return !diagnosis_is_whole(&finding->diagnosis) && !finding->mend.edit.line && !finding->line &&
+    return !finding->diagnosis.count && !finding->mend.edit.line && !finding->line &&
            !finding->sibling && !misprints;
 }
 
@@ -117,6 +120,8 @@ void words_add_pointers(const Finding *finding, Strings *sentences) {
     if (finding->warning)
         strings_add(sentences, "the compiler warns of line %d: %s", finding->warning_line,
                     finding->warning);
+    if (finding->location.text && needs_clues(finding))
+        strings_add(sentences, "%s", finding->location.text);
     for (int i = 0; i < finding->clues.count && needs_clues(finding); i++)
         strings_add(sentences, CLUE_OPENING "%s", finding->clues.items[i].text);
 }

@@ -3,8 +3,8 @@
 
 #include "fuzz/finding/types.h"
 
-/* Why it failed beyond its answers, or NULL. */
-char *words_cause(const Subject *subject, const Trial *trial);
+/* Why it failed beyond its answers, or NULL. `right` is a right output, or NULL. */
+char *words_cause(const Subject *subject, const Trial *trial, const char *right);
 
 /* Such as "expected 5, got -1", for the first case that differs. */
 char *words_difference(const Format *format, const Trial *trial);

@@ -29,7 +29,14 @@ static int random_count(const Format *format, const Map *map, char code, int kin
 }
 
 static void scatter_ends(const Format *format, Crowd crowd, char code, Rng *rng, Map *map) {
-    if (!code || format_is_marker(format, code) || format->islands.most) return;
+    if (!code || format->islands.most) return;
+
+    /* A goal that is given by coordinates has no mark where it is the start. */
+    if (format_is_marker(format, code)) {
+        bool may_lack = !format_symbol(format, code)->count.least && crowd == CROWD_RANDOM;
+        if (may_lack && rng_percent(rng, 4)) legalize_count(format, map, code, 0, rng);
+        return;
+    }
     if (crowd == CROWD_RANDOM && rng_percent(rng, 70))
         legalize_count(format, map, code, random_count(format, map, code, 1, rng), rng);
     if (code != format->start) return;

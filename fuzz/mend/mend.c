@@ -1,5 +1,7 @@
 #include "fuzz/mend/mend.h"
 
+#include "fuzz/mend/diff.h"
+#include "fuzz/mend/screen.h"
 #include "fuzz/program/language.h"
 #include "fuzz/support/child.h"
 #include "fuzz/support/files.h"
@@ -20,8 +22,8 @@ typedef struct {
 } Worker;
 
 typedef struct {
-    atomic_int next_edit;
     Worker workers[MOST_WORKERS];
+    _Atomic Prospect prospects[]; /* for each edit */
 } Shared;
 
 typedef struct {
@@ -58,32 +60,55 @@ static void try_edit(const Mending *mending, Worker *worker) {
     folder_remove(folder);
 }
 
+/* Takes the likeliest edit with that prospect, so that no other worker does. -1 if there is none.
+ */
+static int take_edit(const Mending *mending, Prospect prospect) {
+    for (int edit = 0; edit < mending->edits->count; edit++) {
+        Prospect expected = prospect;
+        if (atomic_compare_exchange_strong(&mending->shared->prospects[edit], &expected,
+                                           PROSPECT_NONE))
+            return edit;
+    }
+    return -1;
+}
+
+/* The first worker screens all edits, while the others build the likeliest. */
 static _Noreturn void work(const Mending *mending, Worker *worker) {
-    while (!worker->proof.stands && !time_is_up(mending->budget.last_start) &&
-           (worker->edit = mending->shared->next_edit++) < mending->edits->count)
+    Shared *shared = mending->shared;
+    if (worker == shared->workers) {
+        Screening screening = {mending->judge,   mending->solution, mending->input,
+                               mending->failure, mending->edits,    shared->prospects};
+        OWNED char *folder = path_join(mending->scratch, "all");
+        screen_edits(&screening, folder, mending->budget.last_start);
+    }
+
+    while (!worker->proof.stands) {
+        worker->edit = take_edit(mending, PROSPECT_GOOD);
+        worker->proof.cures = worker->edit >= 0;
+        if (worker->edit < 0 && !time_is_up(mending->budget.last_start))
+            worker->edit = take_edit(mending, PROSPECT_UNKNOWN);
+        if (worker->edit < 0) break;
         try_edit(mending, worker);
+    }
     subject_rest(mending->judge->subject);
     subject_rest(mending->judge->oracle->reference);
     _exit(0);
 }
 
-/* A whole mend is better than a partial one, and else the likelier edit is. NULL if none stands. */
+/* The worker with the likeliest edit that stands, or NULL. */
 static const Worker *best_worker(const Shared *shared) {
     const Worker *best = NULL;
-    for (const Worker *it = shared->workers; it < shared->workers + MOST_WORKERS; it++) {
-        if (!it->proof.stands) continue;
-        if (!best || (it->proof.is_partial == best->proof.is_partial ? it->edit < best->edit
-                                                                     : best->proof.is_partial))
-            best = it;
-    }
+    for (const Worker *it = shared->workers; it < shared->workers + MOST_WORKERS; it++)
+        if (it->proof.stands && (!best || it->edit < best->edit)) best = it;
     return best;
 }
 
 /* Returns whether the worker is still running. It is stopped once it cannot improve the result. */
 static bool tend(const Mending *mending, Worker *worker) {
     const Worker *best = best_worker(mending->shared);
-    bool is_beaten = best && !best->proof.is_partial && best->edit < worker->edit;
+    bool is_beaten = best && best != worker && (best->edit < worker->edit || !worker->proof.cures);
     double end = worker->proof.cures ? mending->budget.deadline : mending->budget.last_start;
+
     if (worker->pid && waitpid(worker->pid, NULL, WNOHANG) == worker->pid) worker->pid = 0;
     if (is_beaten || time_is_up(end)) {
         child_kill(worker->pid);
@@ -113,7 +138,8 @@ Mend mend_find(Judge *judge, const Solution *solution, const Evidence *evidence,
     OWNED_SCRATCH Scratch scratch = {0};
     if (!scratch_open("edits", &scratch, NULL)) return mend;
     OWNED_EDITS Edits edits = edits_propose(judge->subject->source, evidence);
-    Shared *shared = memory_shared(sizeof *shared);
+    size_t size = sizeof(Shared) + (size_t)edits.count * sizeof(_Atomic Prospect);
+    Shared *shared = memory_shared(size);
     run_workers(&(Mending){judge, solution, evidence->input, failure, budget, &edits, scratch.path,
                            shared});
 
@@ -121,12 +147,14 @@ Mend mend_find(Judge *judge, const Solution *solution, const Evidence *evidence,
     if (best) {
         mend = (Mend){edits.items[best->edit], best->proof};
         edits.items[best->edit] = (Edit){0};
+        mend.diff = edit_diff(solution->name, judge->subject->source, &mend.edit);
     }
-    memory_unshare(shared, sizeof *shared);
+    memory_unshare(shared, size);
     return mend;
 }
 
 void mend_free(Mend *mend) {
     free(mend->edit.old);
     free(mend->edit.new);
+    free(mend->diff);
 }

@@ -7,6 +7,7 @@
 typedef struct {
     Edit edit; /* its line is 0 if none was found */
     Proof proof;
+    char *diff; /* of the edit */
 } Mend;
 
 typedef struct {

@@ -1,8 +1,5 @@
 /* The copy meets, cheapest first: the failing input, maps near it, a short campaign, the corpus and
- * the extremes. It is dropped as soon as it fails where the original passes. Where both fail, the
- * program may have a second fault, or the edit may only have moved the first. So such an edit
- * stands only if it cures nearly all of the original's failures on small maps, and there are
- * several. */
+ * the extremes. It is dropped as soon as it fails, or is much slower than the original. */
 #include "fuzz/mend/proof.h"
 
 #include "fuzz/corpus/inherit.h"
@@ -18,10 +15,6 @@ enum {
     NEAR_MAPS = 300,      /* besides the failing input in each orientation */
     GENERATED_MAPS = 500, /* every other one of the small maps, until the near ones run out */
     SMALL_MAPS = NEAR_MAPS + GENERATED_MAPS,
-
-    LEAST_CURED = 5,    /* failures on small maps, for an edit that leaves others */
-    CURED_PER_LEFT = 9, /* and this many for each that it leaves */
-
     /* The extremes first run at this size, or a little above that of the failing input. */
     LEAST_EXTREME_CELLS = 10000,
     /* They are then run at full size if that is forecast to end in time. Much of their time does
@@ -37,7 +30,7 @@ typedef struct {
     Input probe;
     Proof proof;
     bool is_refuted;
-    int left; /* small maps on which both fail */
+
 } Testing;
 
 static bool is_over(const Testing *testing) {
@@ -50,23 +43,33 @@ static double share_of_limit(const Judge *judge, const Input *input) {
            judge_format(judge)->area.most;
 }
 
-/* A run that takes too long counts as a failure. */
-static Verdict verdict_of(const Testing *testing, Judge *judge, const Input *input) {
+static Verdict run(const Testing *testing, Judge *judge, const Input *input, Trial *trial) {
     double seconds = RUN_SECONDS + CASE_SECONDS * (input->count - 1) + share_of_limit(judge, input);
+    return judge_run(judge, input,
+                     (Budget){RUN_FAST, seconds, testing->deadline, .asking = ASK_QUICKLY}, trial);
+}
+
+/* One slow run may be chance, so the copy gets a second. */
+static bool is_much_slower(Testing *testing, const Input *input, const Trial *copys) {
+    if (copys->outcome.seconds < NOTICEABLE_SECONDS) return false;
+
     Trial trial;
-    judge_run(judge, input, (Budget){RUN_FAST, seconds, testing->deadline, .asking = ASK_QUICKLY},
-              &trial);
-    return trial_failed(&trial) || trial.verdict == VERDICT_UNFINISHED ? VERDICT_WRONG_ANSWER
-                                                                       : trial.verdict;
+    if (run(testing, testing->original, input, &trial) != VERDICT_AGREE) return false;
+    double most = NOTICEABLE_SECONDS + SLOWER_FACTOR * trial.outcome.seconds;
+    if (copys->outcome.seconds <= most) return false;
+
+    run(testing, &testing->copy, input, &trial);
+    return trial.outcome.seconds > most;
 }
 
 /* Returns whether the copy passes. */
 static bool try_input(Testing *testing, const Input *input) {
-    Verdict verdict = verdict_of(testing, &testing->copy, input);
-    if (verdict != VERDICT_WRONG_ANSWER) return verdict == VERDICT_AGREE;
-    testing->proof.is_partial = true;
-    testing->is_refuted |= verdict_of(testing, testing->original, input) != VERDICT_WRONG_ANSWER;
-    return false;
+    Trial trial;
+    Verdict verdict = run(testing, &testing->copy, input, &trial);
+    if (trial_failed(&trial) || verdict == VERDICT_UNFINISHED) testing->is_refuted = true;
+    if (verdict == VERDICT_AGREE && is_much_slower(testing, input, &trial))
+        testing->is_refuted = true;
+    return verdict == VERDICT_AGREE;
 }
 
 static const Input *small_map(Testing *testing, int index) {
@@ -88,20 +91,13 @@ static void try_turns(Testing *testing) {
         input_copy(&testing->probe, testing->input);
         for (int i = 0; i < testing->probe.count; i++)
             edit_orient(testing->format, &testing->probe.maps[i], orientation);
-        Verdict verdict = verdict_of(testing, &testing->copy, &testing->probe);
-        testing->is_refuted |= verdict == VERDICT_WRONG_ANSWER;
-        testing->proof.maps += verdict == VERDICT_AGREE;
+        testing->proof.maps += try_input(testing, &testing->probe);
     }
 }
 
 static void try_small_maps(Testing *testing) {
-    for (int index = 0; index < SMALL_MAPS && !is_over(testing); index++) {
-        testing->proof.is_partial = false;
+    for (int index = 0; index < SMALL_MAPS && !is_over(testing); index++)
         testing->proof.maps += try_input(testing, small_map(testing, index));
-        testing->left += testing->proof.is_partial;
-        testing->is_refuted |= testing->left > LEAST_CURED + index / CURED_PER_LEFT;
-    }
-    testing->proof.is_partial = testing->left;
 }
 
 static void try_corpus(Testing *testing) {
@@ -122,19 +118,8 @@ static void try_extremes(Testing *testing, long cells) {
     }
 }
 
-static bool cures_nearly_all(Testing *testing) {
-    int needed = testing->left + MAX_OF(LEAST_CURED, CURED_PER_LEFT * testing->left);
-    for (int index = 0; index < SMALL_MAPS && needed && !is_over(testing); index++)
-        needed -= verdict_of(testing, testing->original, small_map(testing, index)) ==
-                  VERDICT_WRONG_ANSWER;
-    return !needed;
-}
-
 /* A round that the deadline has cut short leaves the proof as it was. */
 static void conclude(Testing *testing, Proof *proof) {
-    if (testing->proof.is_partial) proof->stands = false;
-    if (testing->proof.is_partial && !cures_nearly_all(testing) && !is_over(testing))
-        testing->is_refuted = true;
     testing->proof.stands = true;
     if (testing->is_refuted) *proof = (Proof){0};
     if (!is_over(testing)) *proof = testing->proof;
@@ -152,9 +137,8 @@ static void test_copy(Testing *testing, Proof *proof) {
     try_extremes(testing, cells);
     double seconds = clock_now() - began;
     conclude(testing, proof);
-    if (!cells || testing->proof.is_partial ||
-        clock_now() + seconds * (double)full / (double)cells / FIXED_COST_FACTOR >
-            testing->deadline)
+    if (!cells || clock_now() + seconds * (double)full / (double)cells / FIXED_COST_FACTOR >
+                      testing->deadline)
         return;
     try_extremes(testing, 0);
     conclude(testing, proof);
@@ -167,9 +151,10 @@ void proof_seek(Judge *original, Subject *copy, const Input *input, const Trial 
     budget.mode = RUN_COLD;
     budget.seconds += share_of_limit(original, input);
     Trial trial;
-    if (judge_run(&testing.copy, input, budget, &trial) != VERDICT_AGREE) return;
+    proof->cures = judge_run(&testing.copy, input, budget, &trial) == VERDICT_AGREE;
+    if (!proof->cures) return;
 
-    proof->cures = testing.proof.cures = true;
+    testing.proof.cures = true;
     test_copy(&testing, proof);
     proof->cures = proof->stands;
     input_free(&testing.probe);

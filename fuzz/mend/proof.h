@@ -7,7 +7,6 @@
 typedef struct {
     bool cures;                /* the failing input, and is still being tested or stands */
     bool stands;               /* it has passed enough to be reported */
-    bool is_partial;           /* it fails on some input, but so does the original */
     int cases, extremes, maps; /* that it passes: of the corpus, at the limits, and generated */
     long extreme_cells;        /* the cap on those extremes; 0 if they were at full size */
 } Proof;

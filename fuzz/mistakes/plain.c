@@ -1,13 +1,16 @@
 #include "fuzz/mistakes/plain.h"
 
 #include "fuzz/mistakes/plain_state.h"
+#include "grid/islands.h"
 #include "grid/print.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The habit orders the first four moves, if there are that many. */
-static void choose_ways(Plain *plain) {
-    int *ways = plain->ways, order = plain->habit % MOVE_ORDERS;
+static void choose_ways(Plain *plain, int habit) {
+    int *ways = plain->ways;
+    int order = habit % MOVE_ORDERS;
     for (int i = 0; i < MAX_MOVES; i++) ways[i] = i;
     for (int i = 0; i < 3 && plain->format->moves.count >= 4; order /= 4 - i, i++) {
         int other = i + order % (4 - i), way = ways[i];
@@ -16,20 +19,33 @@ static void choose_ways(Plain *plain) {
     }
 }
 
-static Map as_read(const Map *map, Slip slip) {
+static Map as_sized(const Plain *plain, const Map *map) {
     Map read = *map;
-    if (slip == SLIP_HEADER_SWAPPED) {
+    if (plain_slips(plain, SLIP_HEADER_SWAPPED)) {
         read.rows = map->cols * (map->further_layers + 1);
         read.cols = map_height(map);
     }
     return read;
 }
 
+static void read_map(Plain *plain, const Map *map) {
+    const Beliefs *beliefs = plain->beliefs;
+    plain->map = as_sized(plain, map);
+    if (!beliefs->misreads_cells) return;
+
+    map_reset(&plain->misread, map->rows, map->cols, 0);
+    plain->map.cells = plain->misread.cells;
+    for (int cell = 0; cell < map_size(map); cell++) {
+        char other = beliefs->read_as[(int)map->cells[cell]];
+        plain->map.cells[cell] = (char)(other ? other : map->cells[cell]);
+    }
+}
+
 static void begin_input(Plain *plain, const Input *input) {
     const Format *format = plain->format;
     int layers = 1, allowance = 0;
     for (int i = 0; i < input->count; i++) {
-        Map map = as_read(&input->maps[i], plain->slip);
+        Map map = as_sized(plain, &input->maps[i]);
         plain->height = MAX_OF(plain->height, map_height(&map));
         plain->stride = MAX_OF(plain->stride, map.cols);
         layers = MAX_OF(layers, map.further_layers + 1);
@@ -48,20 +64,22 @@ static void begin_input(Plain *plain, const Input *input) {
 
 static void spread_afresh(Plain *plain) {
     int last = map_size(&plain->map) - 1;
-    for (int first = 0; first <= last && plain->slip != SLIP_STALE_HAZARD;
+    for (int first = 0; first <= last && !plain_slips(plain, SLIP_STALE_HAZARD);
          first += plain->map.cols) {
         int *row = plain->hazard + plain_index(plain, course_position(&plain->course, first));
         for (int col = 0; col < plain->map.cols; col++) row[col] = UNREACHED;
     }
-    if (plain->slip == SLIP_LAST_CELL_UNSET)
+    if (plain_slips(plain, SLIP_LAST_CELL_UNSET))
         plain->hazard[plain_index(plain, course_position(&plain->course, last))] = 0;
-    if (plain->slip != SLIP_STALE_SOURCES) plain->sources.tail = 0;
+    if (!plain_slips(plain, SLIP_STALE_SOURCES)) plain->sources.tail = 0;
     plain_spread(plain);
 }
 
 /* The program takes a cell that it has not reached for one at distance 0. */
 static int answer_with_zeros(const Plain *plain) {
-    int *costs = plain->course.costs, greatest = 0, size = map_size(&plain->map);
+    int *costs = plain->course.costs;
+    int size = map_size(&plain->map);
+    int greatest = 0;
     for (int cell = 0; cell < size; cell++) {
         costs[cell] = MAX_OF(costs[cell], 0);
         greatest = MAX_OF(greatest, costs[cell]);
@@ -69,64 +87,120 @@ static int answer_with_zeros(const Plain *plain) {
     return plain->format->answer_kind == ANSWER_TABLE ? table_checksum(costs, size) : greatest;
 }
 
-/* The slips in how the answer is kept and given. */
+static int shifted_table(const Plain *plain) {
+    const Course *course = &plain->course;
+    int size = map_size(&plain->map);
+    for (int cell = 0; cell < size; cell++)
+        if (course->costs[cell] != NEVER && !course_blocks(course, cell))
+            course->costs[cell] += plain->beliefs->extra_answer;
+    return table_checksum(course->costs, size);
+}
+
+/* The mistakes in how the answer is kept and given. */
 static int misstate(const Plain *plain, int answer) {
-    int infinity = plain_limit(plain, 999, 9999);
-    if (plain->slip == SLIP_UNREACHED_OVERLOOKED) return answer_with_zeros(plain);
+    const Beliefs *beliefs = plain->beliefs;
+    if (plain_slips(plain, SLIP_UNREACHED_OVERLOOKED)) answer = answer_with_zeros(plain);
+    if (plain->format->answer_kind == ANSWER_TABLE)
+        return beliefs->extra_answer ? shifted_table(plain) : answer;
     if (answer == NO_ROUTE)
-        return plain->slip == SLIP_NO_ROUTE_AS_NUMBER ? plain->amount : NO_ROUTE;
-    switch (plain->slip) {
-    case SLIP_SMALL_INFINITY:
-        return answer >= infinity && !plain->manner ? NO_ROUTE : MIN_OF(answer, infinity);
-    case SLIP_INFINITY_OF_SIZE: return answer >= map_size(&plain->map) ? NO_ROUTE : answer;
-    case SLIP_BYTE_DISTANCE: return (uint8_t)answer;
-    case SLIP_SHORT_DISTANCE: return (int16_t)answer;
-    case SLIP_ONE_SHORT: return answer - 1;
-    case SLIP_ONE_OVER: return answer + 1;
-    default: return answer;
+        return plain_slips(plain, SLIP_NO_ROUTE_AS_NUMBER) ? beliefs->amount : NO_ROUTE;
+    if (answer == MINUS_ONE) return answer;
+
+    if (beliefs->printing == PRINTS_CELLS_TAKEN || beliefs->printing == PRINTS_CELLS_REACHED)
+        answer = plain->taken;
+    if (plain_slips(plain, SLIP_SMALL_INFINITY) && answer >= beliefs->amount)
+        return plain->manner ? beliefs->amount : NO_ROUTE;
+    if (plain_slips(plain, SLIP_INFINITY_OF_SIZE) && answer >= map_size(&plain->map))
+        return NO_ROUTE;
+    if (plain_slips(plain, SLIP_BYTE_DISTANCE)) answer = (uint8_t)answer;
+    if (plain_slips(plain, SLIP_SHORT_DISTANCE)) answer = (int16_t)answer;
+    return answer + beliefs->extra_answer;
+}
+
+/* The mistakes in what each map adds to the rules. */
+static void bend_course(Plain *plain) {
+    const Beliefs *beliefs = plain->beliefs;
+    Course *course = &plain->course;
+
+    course->allowance = MAX_OF(course->allowance + beliefs->extra_allowance, 0);
+    if (beliefs->allowance_bound)
+        course->allowance = MIN_OF(course->allowance, beliefs->allowance_bound - 1);
+    if (plain->format->has_deadline) course->deadline += beliefs->extra_deadline;
+
+    if (plain_slips(plain, SLIP_WALLED_START) && !course->start_count) {
+        course->all_starts[0] = 0;
+        course->start_count = course->all_start_count = 1;
+        if (course->groups) course->groups[0] = 1;
     }
+    if (plain_slips(plain, SLIP_DIAGONAL_ISLANDS) && course->groups)
+        islands_label(course->map, plain->format->start, true, course->groups, course->all_starts);
+}
+
+static int answer_by_method(Plain *plain) {
+    if (plain_slips(plain, SLIP_TWO_SWEEPS)) return plain_sweep_twice(plain);
+    bool recurses = plain_slips(plain, SLIP_CACHED_RECURSION);
+    return course_answer(&plain->course, recurses ? plain_recurse : plain_walk, plain);
 }
 
 static int solve_case(Plain *plain) {
     course_begin(&plain->course, plain->format, &plain->map);
-    plain_bend_course(plain->slip, &plain->course);
+    bend_course(plain);
     plain->has_searched = false;
+
     if (plain->format->source) spread_afresh(plain);
-    if (plain->slip == SLIP_NEEDS_A_SOURCE && !plain->sources.tail) return NO_ROUTE;
-    return misstate(plain, course_answer(&plain->course, plain_walk, plain));
+    bool gives_up = plain_slips(plain, SLIP_NEEDS_A_SOURCE) && !plain->sources.tail;
+    int answer = misstate(plain, answer_by_method(plain));
+    return gives_up ? NO_ROUTE : answer;
 }
 
-bool slip_has_manners(const Format *format, Slip slip) {
-    return (slip == SLIP_SIZE_REREAD && format->source) || slip == SLIP_FIRST_SOURCE ||
-           slip == SLIP_LAST_SOURCE || slip == SLIP_SMALL_INFINITY;
+bool plain_has_manners(const Beliefs *beliefs) {
+    const bool *slips = beliefs->slips;
+    bool slips_in_a_loop = slips[SLIP_SIZE_REREAD] || slips[SLIP_DEPTH_FIRST];
+    return (slips_in_a_loop && beliefs->format.source) || slips[SLIP_FIRST_SOURCE] ||
+           slips[SLIP_LAST_SOURCE] || slips[SLIP_SMALL_INFINITY] || slips[SLIP_CACHED_RECURSION] ||
+           slips[SLIP_TWO_SWEEPS] || beliefs->printing != PRINTS_ANSWER;
 }
 
-Habits mistake_habits(const Format *format, Slip slip) {
-    bool has_manners = format->breaks.most || slip_has_manners(format, slip);
-    return ((Habits)1 << (has_manners ? HABITS : MOVE_ORDERS)) - 1;
+/* A right search gives the same answers in any order, whatever its rules are. */
+static bool depends_on_order(const Beliefs *beliefs) {
+    static const Marking WHOLE = {0};
+    bool forgets = memcmp(&beliefs->marking, &WHOLE, sizeof WHOLE) != 0;
+    return forgets || memchr(beliefs->slips, true, SLIPS) ||
+           beliefs->printing == PRINTS_CELLS_TAKEN;
+}
+
+Habits plain_habits(const Beliefs *beliefs) {
+    bool is_ordered = depends_on_order(beliefs);
+    Habits orders = is_ordered ? ((Habits)1 << MOVE_ORDERS) - 1 : 1;
+    if (!plain_has_manners(beliefs) && !(is_ordered && beliefs->format.breaks.most)) return orders;
+
+    Habits habits = 0;
+    for (int manner = 0; manner < MANNERS; manner++) habits |= orders << manner * MOVE_ORDERS;
+    return habits;
 }
 
 /* `tables` may be NULL. */
-static void solve_input(const Format *format, Variant variant, const Input *input, Answers *answers,
+static void solve_input(const Beliefs *beliefs, int habit, const Input *input, Answers *answers,
                         FILE *tables) {
-    Format bent;
-    Slip slip = variant.slip;
-    Plain plain = {plain_bend_rules(format, slip, variant.habit, &bent) ? &bent : format, slip,
-                   variant.habit, variant.habit / MOVE_ORDERS, variant.amount};
-    choose_ways(&plain);
+    const Format *format = &beliefs->format;
+    Plain plain = {beliefs, format, habit / MOVE_ORDERS};
+    choose_ways(&plain, habit);
     begin_input(&plain, input);
+
     answers->count = input->count;
     for (int i = 0; i < input->count; i++) {
-        plain.map = as_read(&input->maps[i], slip);
+        read_map(&plain, &input->maps[i]);
         int answer = solve_case(&plain);
-        bool repeats = slip == SLIP_STALE_ANSWER && answer == NO_ROUTE && i > 0;
+        bool repeats = beliefs->slips[SLIP_STALE_ANSWER] && answer == NO_ROUTE && i > 0;
         answers->values[i] = repeats ? answers->values[i - 1] : answer;
         if (!tables) continue;
+
         fputs(format_prefix(format, i).text, tables);
         table_print(tables, format, &plain.map, plain.course.costs);
     }
 
     course_free(&plain.course);
+    map_free(&plain.misread);
     free(plain.hazard);
     free(plain.visited);
     free(plain.sources.steps);
@@ -135,15 +209,15 @@ static void solve_input(const Format *format, Variant variant, const Input *inpu
     free(plain.frontier.visits);
 }
 
-void mistake_answer(const Format *format, Variant variant, const Input *input, Answers *answers) {
-    solve_input(format, variant, input, answers, NULL);
+void plain_answer(const Beliefs *beliefs, int habit, const Input *input, Answers *answers) {
+    solve_input(beliefs, habit, input, answers, NULL);
 }
 
-char *mistake_tables(const Format *format, Slip slip, const Input *input) {
+char *plain_tables(const Beliefs *beliefs, const Input *input) {
     char *text = NULL;
     size_t size = 0;
     FILE *stream = memory_checked(open_memstream(&text, &size));
-    solve_input(format, (Variant){slip}, input, &(Answers){0}, stream);
+    solve_input(beliefs, 0, input, &(Answers){0}, stream);
     fclose(stream);
     return text;
 }

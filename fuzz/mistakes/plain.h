@@ -1,13 +1,15 @@
-/* A plain solver that can be told to slip. */
+/* A plain solver that follows whatever beliefs it is given. */
 #pragma once
 
-#include "fuzz/mistakes/slip.h"
+#include "fuzz/mistakes/beliefs.h"
 #include "grid/map.h"
 
 /* Some wrong answers depend on a program's habits: the order in which it tries the four moves, and
  * one of three manners. With walls to break, it tries them as they come, first, or last. A slip in
  * a loop is in the walker's, the hazard's, or both. A forgotten source blocks both, neither or only
- * the walker. An answer past infinity is printed as no route, or as that infinity. */
+ * the walker. An answer past infinity is printed as no route, or as that infinity. Another number
+ * than the answer is printed where there is a route, or always. plain_methods.c has the manners of
+ * its methods. */
 enum { MOVE_ORDERS = 24, MANNERS = 3, HABITS = MOVE_ORDERS * MANNERS };
 
 /* A set of them. */
@@ -24,28 +26,14 @@ static inline int habits_first(Habits habits) {
     return 0;
 }
 
-/* Whether the manner changes the slip itself, and not only the order of the search. */
-bool slip_has_manners(const Format *format, Slip slip);
+/* Whether the manner changes the mistake itself, and not only the order of the search. */
+bool plain_has_manners(const Beliefs *beliefs);
 
 /* Those that can make a difference. */
-Habits mistake_habits(const Format *format, Slip slip);
+Habits plain_habits(const Beliefs *beliefs);
 
-/* One of the programs that have a slip. */
-typedef struct {
-    Slip slip;
-    int habit;  /* below HABITS */
-    int amount; /* its infinity, the room in its queue or list, or what it prints for no route; 0
-                   for a typical one */
-} Variant;
-
-/* Whether the amount is a limit that the program's source would hold as a number. */
-static inline bool slip_has_limit(Slip slip) {
-    return slip == SLIP_SMALL_INFINITY || slip == SLIP_SHORT_QUEUE || slip == SLIP_DROPPING_QUEUE ||
-           slip == SLIP_SHORT_SOURCE_LIST;
-}
-
-/* Answers as that program would. */
-void mistake_answer(const Format *format, Variant variant, const Input *input, Answers *answers);
+/* Answers as a program with those beliefs and that habit would. */
+void plain_answer(const Beliefs *beliefs, int habit, const Input *input, Answers *answers);
 
 /* For a problem whose answers are tables: the output of such a program, for the caller to free. */
-char *mistake_tables(const Format *format, Slip slip, const Input *input);
+char *plain_tables(const Beliefs *beliefs, const Input *input);

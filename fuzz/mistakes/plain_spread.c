@@ -9,28 +9,36 @@ static void collect_sources(Plain *plain) {
     Steps *sources = &plain->sources;
     for (int cell = 0; cell < map_size(&plain->map); cell++) {
         if (plain->map.cells[cell] != plain->format->source) continue;
-        if (plain->slip == SLIP_FIRST_SOURCE && sources->tail == 1) return;
-        if (plain->slip == SLIP_SHORT_SOURCE_LIST &&
-            (int)sources->tail == plain_limit(plain, 100, 100))
+        if (plain_slips(plain, SLIP_FIRST_SOURCE) && sources->tail == 1) return;
+        if (plain_slips(plain, SLIP_SHORT_SOURCE_LIST) &&
+            (int)sources->tail == plain->beliefs->amount)
             return;
-        if (plain->slip == SLIP_LAST_SOURCE) sources->tail = 0;
+        if (plain_slips(plain, SLIP_LAST_SOURCE)) sources->tail = 0;
         steps_push(sources, (Step){course_position(&plain->course, cell)});
     }
 }
 
+static bool stops_hazard(const Plain *plain, int cell) {
+    const Beliefs *beliefs = plain->beliefs;
+    char ground = plain->map.cells[cell];
+    if (ground == plain->format->wall) return !beliefs->hazard_passes_walls;
+
+    if (course_blocks(&plain->course, cell)) return beliefs->hazard_stops_at_doors;
+    return !course_lets_hazard_in(&plain->course, cell);
+}
+
 static bool can_spread_to(const Plain *plain, Position at) {
     int cell = course_cell(&plain->course, at);
-    if (cell < 0) return false;
+    if (cell < 0 || stops_hazard(plain, cell)) return false;
+
     char ground = plain->map.cells[cell];
-    Slip opening = ground == plain->format->wall ? SLIP_HAZARD_THROUGH_WALLS : SLIP_GOAL_FLOODS;
-    if (!course_lets_hazard_in(&plain->course, cell) && plain->slip != opening) return false;
-    if (plain->slip == SLIP_SOURCE_OVERWRITTEN && *time_at(plain, at) == 0) return true;
+    if (plain_slips(plain, SLIP_SOURCE_OVERWRITTEN) && *time_at(plain, at) == 0) return true;
     return (ground != plain->format->source || plain_forgets_sources(plain, false)) &&
            *time_at(plain, at) == UNREACHED;
 }
 
 static void spread_to(Plain *plain, Position at, int time, int way) {
-    if (!can_spread_to(plain, at)) return;
+    if (plain->beliefs->lacks_spread[way] || !can_spread_to(plain, at)) return;
     *time_at(plain, at) = time;
     steps_push(&plain->spreading, (Step){at, {.cost = time}, way});
 }
@@ -52,17 +60,18 @@ static void drain(Plain *plain) {
     Steps *queue = &plain->spreading;
     for (Round round = {0}; queue->head < queue->tail;) {
         int tick = round_of_next(&round, queue);
-        Step from = queue->steps[queue->head++];
+        bool is_stack = plain_hazard_slips(plain, SLIP_DEPTH_FIRST);
+        Step from = queue->steps[is_stack ? --queue->tail : queue->head++];
         int time = *time_at(plain, from.at) + 1;
-        if (plain->slip == SLIP_SIZE_REREAD && plain->manner) time = tick + 1;
-        if (plain->slip == SLIP_ONE_SPREAD_A_TICK) time = (int)queue->head;
+        if (plain_hazard_slips(plain, SLIP_SIZE_REREAD)) time = tick + 1;
+        if (plain_slips(plain, SLIP_ONE_SPREAD_A_TICK)) time = (int)queue->head;
         size_t first_new = queue->tail;
         for (int i = 0; i < spreads->count; i++) {
-            int way = spreads->count < 4 ? i : plain->ways[i];
+            int way = spreads->count < 4 || i >= 4 ? i : plain->ways[i];
             Position to = position_after(from.at, spreads->items[way]);
             spread_to(plain, position_wrapped(plain, to), time, way);
         }
-        if (plain->slip == SLIP_SPREAD_IN_PLACE) run_on_with_the_scan(plain, first_new);
+        if (plain_slips(plain, SLIP_SPREAD_IN_PLACE)) run_on_with_the_scan(plain, first_new);
     }
 }
 
@@ -73,7 +82,7 @@ void plain_spread(Plain *plain) {
         Step source = plain->sources.steps[i];
         *time_at(plain, source.at) = 0;
         steps_push(&plain->spreading, source);
-        if (plain->slip == SLIP_SOURCES_IN_TURN) drain(plain);
+        if (plain_slips(plain, SLIP_SOURCES_IN_TURN)) drain(plain);
     }
     drain(plain);
 }

@@ -1,9 +1,9 @@
 /* The plain solver that the mistakes depart from: the hazard's times first, then the walker's
- * search. With SLIP_NONE it is right. Like a contest program it keeps its arrays from one case to
- * the next, but whatever the slip it never leaves them or loops forever. */
+ * search. With true beliefs it is right. Like a contest program it keeps its arrays from one case
+ * to the next, but whatever the slip it never leaves them or loops forever. */
 #pragma once
 
-#include "fuzz/mistakes/slip.h"
+#include "fuzz/mistakes/beliefs.h"
 #include "grid/memory.h"
 #include "reference/frontier.h"
 
@@ -23,11 +23,12 @@ typedef struct {
 } Steps;
 
 typedef struct {
-    const Format *format; /* the rules as the program has them */
-    Slip slip;
-    int habit, manner, amount;
+    const Beliefs *beliefs;
+    const Format *format; /* that of the beliefs */
+    int manner;
     int ways[MAX_MOVES];
-    Map map; /* as the program read it */
+    Map map;     /* as the program read it */
+    Map misread; /* holds its cells, where they are not the input's */
     Course course;
 
     /* The two arrays have the same shape for every case of an input. */
@@ -41,22 +42,30 @@ typedef struct {
     Frontier frontier;
     int breaks_in_all;
     uint16_t keys_in_all;
+    int taken;     /* entries that the latest search has taken from its queue */
+    int last_cell; /* of the last of those entries */
 } Plain;
 
 static inline int plain_index(const Plain *plain, Position at) {
     return (at.layer * plain->height + at.row) * plain->stride + at.col;
 }
 
-/* The variant's amount; or else the one that is typical for problems with small or with large maps.
- */
-static inline int plain_limit(const Plain *plain, int for_small, int for_large) {
-    if (plain->amount) return plain->amount;
-    return format_longest_side(plain->format) <= 256 ? for_small : for_large;
+static inline bool plain_slips(const Plain *plain, Slip slip) {
+    return plain->beliefs->slips[slip];
+}
+
+/* A slip in a loop is in the walker's, in the hazard's, or in both. */
+static inline bool plain_walker_slips(const Plain *plain, Slip slip) {
+    return plain_slips(plain, slip) && !(plain->format->source && plain->manner == 1);
+}
+
+static inline bool plain_hazard_slips(const Plain *plain, Slip slip) {
+    return plain_slips(plain, slip) && plain->manner;
 }
 
 /* Whether the program keeps one source, and takes the others for open ground in that manner. */
 static inline bool plain_forgets_sources(const Plain *plain, bool for_walker) {
-    return (plain->slip == SLIP_FIRST_SOURCE || plain->slip == SLIP_LAST_SOURCE) &&
+    return (plain_slips(plain, SLIP_FIRST_SOURCE) || plain_slips(plain, SLIP_LAST_SOURCE)) &&
            (plain->manner == 1 || (plain->manner == 2 && !for_walker));
 }
 
@@ -88,18 +97,12 @@ static inline int round_of_next(Round *round, const Steps *queue) {
 
 /* Where a step to index -1 lands. */
 static inline Position position_wrapped(const Plain *plain, Position to) {
-    if (plain->slip != SLIP_NEGATIVE_INDEX) return to;
+    if (!plain_slips(plain, SLIP_NEGATIVE_INDEX)) return to;
     if (to.row < 0) to.row += plain->course.height;
     if (to.col < 0) to.col += plain->map.cols;
     if (to.layer < 0) to.layer += plain->map.further_layers + 1;
     return to;
 }
-
-/* Changes the rules as the slip has them. Returns false if it leaves them as they are. */
-bool plain_bend_rules(const Format *format, Slip slip, int habit, Format *bent);
-
-/* The same for what each map adds to the rules. */
-void plain_bend_course(Slip slip, Course *course);
 
 /* Whether the program believes the place to be on the map. */
 bool plain_believes_inside(const Plain *plain, Position at);
@@ -114,5 +117,8 @@ bool plain_step(Plain *plain, const Step *from, int way, Step *to, bool *is_off)
 /* Whether the program takes the walker to be ahead of the hazard there. */
 bool plain_beats_hazard(const Plain *plain, const Step *step);
 
-/* Its context is a Plain. */
-Explore plain_walk;
+/* The usual search, and a recursive one with a cache. The context of each is a Plain. */
+Explore plain_walk, plain_recurse;
+
+/* A diameter from two searches of each region. */
+int plain_sweep_twice(Plain *plain);

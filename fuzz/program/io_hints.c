@@ -71,16 +71,25 @@ static int count_words(const char *output) {
     return words;
 }
 
-/* Whether the output's last lines, one for each map, are the right answers. With `has_labels`, each
- * line need only end in its answer, after words without a digit. */
-static bool ends_with_answers(const Format *format, const Trial *trial, bool has_labels) {
+/* Whether the output is other lines, and then a right output. */
+static bool ends_with_right_lines(const Format *format, const char *output, const char *right) {
+    for (const char *line = output; right && (line = strchr(line, '\n')); line++)
+        if (!checker_find_difference(format, &(const char *){line}, &(const char *){right}))
+            return true;
+    return false;
+}
+
+/* Whether each of the output's last lines, one for each map, ends in the right answer, after words
+ * without a digit. */
+static bool ends_with_labelled_answers(const Format *format, const Trial *trial) {
     OWNED char *output = text_format("\n%s", trial->outcome.output);
     char *end = output + strlen(output);
     for (int i = trial->expected.count - 1; i >= 0; i--) {
         while (end > output && strchr(" \t\r\n", end[-1])) *--end = '\0';
         if (!(end = strrchr(output, '\n'))) return false;
+
         OWNED char *last_word = text_match(end + 1, "^[^0-9]*[ :=]([^ :=]+)$");
-        if (!text_equal(has_labels && last_word ? last_word : end + 1,
+        if (!text_equal(last_word ? last_word : end + 1,
                         format_answer(format, trial->expected.values[i]).text))
             return false;
         *end = '\0';
@@ -100,7 +109,7 @@ static char *describe_result(const Format *format, const Trial *trial) {
     return text_format("%s must return %s", format->call.name, results[format->call.result]);
 }
 
-char *io_hints_describe(const Format *format, const Trial *trial) {
+char *io_hints_describe(const Format *format, const Trial *trial, const char *right) {
     const Outcome *outcome = &trial->outcome;
     if (!outcome->has_text) return NULL;
     if (format_is_call(format)) return describe_result(format, trial);
@@ -110,8 +119,13 @@ char *io_hints_describe(const Format *format, const Trial *trial) {
     if (!outcome->read_input && trial->verdict == VERDICT_WRONG_ANSWER)
         return text_copy("it never read stdin");
     if (trial->verdict != VERDICT_WRONG_ANSWER || outcome->ending != ENDED_NORMALLY) return NULL;
-    if (format->answer_kind == ANSWER_REFERENCE || trial_is_comparable(trial)) return NULL;
+    if (trial_is_comparable(trial)) return NULL;
     if (!text_matches(outcome->output, "[^[:space:]]")) return text_copy("it printed nothing");
+    if (ends_with_right_lines(format, outcome->output, right))
+        return text_copy("it prints debug output, or other lines, before the right answer: a judge "
+                         "takes that for wrong, and ignores stderr");
+    if (format->answer_kind == ANSWER_REFERENCE) return NULL;
+
     if (format_has_routes(format))
         return text_format("an answer must be %s, or else YES, the route's length and its letters",
                            format->no_route);
@@ -122,10 +136,7 @@ char *io_hints_describe(const Format *format, const Trial *trial) {
                            format->prefix[0] ? "after its prefix " : "", format->found,
                            format->no_route);
     if (format->prefix[0]) return text_format("each answer must follow \"%s\"", format->prefix);
-    if (ends_with_answers(format, trial, false))
-        return text_copy("it prints debug output, or other lines, before the right answer: a judge "
-                         "takes that for wrong, and ignores stderr");
-    if (ends_with_answers(format, trial, true))
+    if (ends_with_labelled_answers(format, trial))
         return text_copy("it prints extra output around the right answer: a judge takes that for "
                          "wrong, and ignores stderr");
 

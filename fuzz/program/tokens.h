@@ -20,6 +20,10 @@ typedef struct {
     const char *truths;      /* a list of the words for true and false */
     const char *idle_line;   /* a pattern for a line that does no work of its own */
     const char *conditional; /* an expression around the words IF, THEN and ELSE */
+
+    /* For a language that is slow to build: an expression for the number in a file, and the code
+     * that it needs before and after a source. The word PATH stands for the file. Else NULL. */
+    const char *choice, *choice_declaration, *choice_definition;
 } Syntax;
 
 /* For a language that is written like C. */

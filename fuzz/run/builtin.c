@@ -1,6 +1,7 @@
 #include "fuzz/run/builtin.h"
 
-#include "fuzz/mistakes/catalogue.h"
+#include "fuzz/mistakes/mistakes.h"
+#include "fuzz/mistakes/plain.h"
 #include "fuzz/support/child.h"
 #include "grid/memory.h"
 #include "solvers/front.h"
@@ -15,7 +16,7 @@ enum { SOILED_ENTRIES = 8192 };
 
 typedef struct {
     Subject subject;
-    Slip slip;
+    Beliefs beliefs;        /* of the plain solver */
     GridfuzzSolver *solver; /* NULL for the plain solver and its mistakes */
     Map translated, with_gaps;
     const SolverPath *paths;
@@ -73,7 +74,7 @@ static void solve_by_path(Builtin *builtin, const SolverPath *path, const Input 
 static void blame_paths(Builtin *builtin, const Input *input, const Answers *other,
                         Outcome *outcome) {
     Answers right, answers;
-    mistake_answer(builtin->subject.problem->format, (Variant){SLIP_NONE}, input, &right);
+    plain_answer(&builtin->beliefs, 0, input, &right);
     if (answers_equal(&outcome->answers, &right)) outcome->answers = *other;
 
     OWNED char *names = NULL;
@@ -142,10 +143,9 @@ static void answer(Subject *subject, const Run *run, Outcome *outcome) {
     Builtin *builtin = (Builtin *)subject;
     bool is_cold = run->budget.mode == RUN_COLD || subject->is_always_cold;
     if (run->format->answer_kind == ANSWER_TABLE)
-        subject_set_output(subject, mistake_tables(run->format, builtin->slip, run->input),
-                           outcome);
+        subject_set_output(subject, plain_tables(&builtin->beliefs, run->input), outcome);
     else if (!builtin->solver)
-        mistake_answer(run->format, (Variant){builtin->slip}, run->input, &outcome->answers);
+        plain_answer(&builtin->beliefs, 0, run->input, &outcome->answers);
     else if (is_cold)
         solve_in_child(builtin, run, outcome);
     else
@@ -188,11 +188,12 @@ static bool choose_paths(Builtin *builtin, const char *choice, Error *error) {
 
 static bool choose_mistake(Builtin *builtin, const char *choice, Error *error) {
     const Format *format = builtin->subject.problem->format;
-    const Mistake *mistake = mistake_named(format, choice);
+    OWNED_MISTAKES Mistakes mistakes = mistakes_for(format);
+    const Mistake *mistake = mistakes_find(&mistakes, choice);
     if (!mistake)
         return error_set(error, "%s has no mistake '%s': see gridfuzz mistakes %s", format->name,
                          choice, format->name);
-    builtin->slip = mistake->slip;
+    builtin->beliefs = mistake->beliefs;
     return true;
 }
 
@@ -210,6 +211,7 @@ Subject *builtin_open(const Problem *problem, const char *name, Error *error) {
     Builtin *builtin = subject_new(sizeof *builtin, problem, name);
     Subject *subject = &builtin->subject;
     const char *colon = strchr(name, ':'), *choice = colon ? colon + 1 : NULL;
+    beliefs_begin(&builtin->beliefs, problem->format);
     subject->run = answer;
     subject->rest = rest;
     subject->release = release;

@@ -92,10 +92,16 @@
 
 /* New edits are tried for this long. */
 #define EDIT_SECONDS 4.0
+/* Many edits make a program loop, so while they are screened a run gets only this long. */
+#define SCREENING_SECONDS 0.04
 /* With a deadline, they get at most this share of the time left. */
 #define EDIT_SHARE 0.7
 /* An edit that has cured the failing input is then tested for this much longer. */
 #define PROOF_SECONDS 6.0
+/* An edit is dropped if, on any input, its copy takes this long plus this many times the
+ * original's. */
+#define NOTICEABLE_SECONDS 0.2
+#define SLOWER_FACTOR 3
 /* Beside a mistake that explains everything, edits get only this share of those seconds. */
 #define BRIEF_EDIT_SHARE 0.25
 

@@ -38,12 +38,26 @@ static const Scenario SCENARIOS[] = {
      "press('End');report(failing, buttons.filter(b => b.className).map(b => "
      "parseInt(b.textContent)), seen(), text('clock'));",
      "IMPOSSIBLE,2,wrong|30|2,2,right|second 2 of 2"},
+    {"the failing case's button is in view, and after a click the space plays",
+     "for i in {1..40}; do [ $i = 39 ] && printf '3 3\\n*..\\n.@.\\n..*\\n' || printf '3 "
+     "3\\n...\\n.@.\\n...\\n'; done | gridfuzz explain fire - mistake:hazard-late",
+     "const box = element('cases').children[38].getBoundingClientRect(); element('back').focus();"
+     "element('back').dispatchEvent(new MouseEvent('click', {detail: 1, bubbles: true})); press(' "
+     "', document.activeElement);"
+     "report(box.left > 0 && box.right < 390, text('play'));",
+     "true|Pause"},
+    {"a pinch zooms about its middle", CORRIDOR("60x60"),
+     "const {left, top} = canvas.getBoundingClientRect(), under = () => viewCentre().x + (100 - "
+     "left - canvas.clientWidth / 2) / cellSize().x;"
+     "const before = under(); point('pointerdown', 99, 1); point('pointerdown', 100.5, 2); "
+     "point('pointermove', 101, 2); point('pointermove', 98.5, 1);"
+     "report(view.zoom > 1.5, Math.abs(under() - before) < 0.2);",
+     "true|true"},
     {"the view follows the walker until a real drag, and again after a capital F",
      CORRIDOR("60x60"),
-     "const whole = picture(); point('pointerdown', 100, 1); point('pointerdown', 120, 2); "
-     "point('pointermove', 200, 2);point('pointerup', 0, 1); point('pointerup', 0, 2);const near = "
-     "picture(); drag(1); const still = picture(); drag(80); const moved = picture(); "
-     "press('F');report(near !== whole, still === near, moved !== near, picture() === near);",
+     "const whole = picture(); press('+'); press('+'); const near = picture(); drag(1); const "
+     "still = picture(); drag(80); const moved = picture(); press('F');"
+     "report(near !== whole, still === near, moved !== near, picture() === near);",
      "true|true|true|true"},
     {"on a phone everything fits and no button moves; the slowest speed is slow",
      CORRIDOR("999x999"),
@@ -99,6 +113,41 @@ static const Scenario SCENARIOS[] = {
      "press('End'); report(text('clock'), scene.labels[1]);", "step 6 of 6, carrying a|A"},
     {"it shows the cost so far", "printf '2\\n5 9\\n1 2\\n0\\n' | gridfuzz explain boj:4485 -",
      "press('ArrowRight'); report(text('clock'));", "step 1 of 2, cost 6"},
+    {"it states the rules, and the legend explains each label",
+     "printf '1 6\\n1A0.a1\\n' | gridfuzz explain boj:1194 -",
+     "report(text('rules').includes(\"'a' opens 'A'\"), ['aa key', 'Aa door'].every(entry => "
+     "text('legend').includes(entry)), scene.goals);",
+     "true|true|0,5"},
+    {"keys can be told where cells are too small for labels",
+     "{ echo 50 50; echo 0a1$(printf '.%.0s' {1..47}); for i in {1..49}; do printf '.%.0s' "
+     "{1..50}; echo; done; } | gridfuzz explain boj:1194 -",
+     "report(cellSize().x < 11, colourOf(1) === COLOURS.key);", "true|true"},
+    {"a dearer cell is darker", "printf '2\\n0 9\\n0 0\\n0\\n' | gridfuzz explain boj:4485 -",
+     "report(paintAt(0.85, 1.85), paintAt(1.85, 0.15)[0] < 150);", "reach|true"},
+    {"the nearest wrong cell of a table is marked, and nobody walks",
+     "printf '2 3\\n1 1 1\\n1 1 2\\n' | gridfuzz explain boj:14940 - --cmd 'cat > /dev/null; echo "
+     "5 4 1 2 1 0'",
+     "report(paintAt(1.5, 1), text('summary').includes('row 1, column 2'), "
+     "text('legend').includes('walker'));",
+     "wrong|true|false"},
+    {"all sources spread",
+     "printf '5 2\\n1 0 0 0 1\\n-1 -1 0 -1 -1\\n' | gridfuzz explain boj:7576 -",
+     "press('ArrowRight'); report(paintAt(1.7, 0.7), paintAt(2.7, 0.7), paintAt(3.7, 0.7));",
+     "reach|open|reach"},
+    {"the located step is drawn",
+     "printf '1 5\\nS...D\\n' | gridfuzz explain flood - --time 100 --cmd 'gridfuzz-flood | tr 34 "
+     "99'",
+     "report(paintAt(3.5, 0), paintAt(3.2, 0.7), text('reasons').includes('column 3 to row 1, "
+     "column 4'));",
+     "wrong|wrong|true"},
+    {"a crash shows no answer",
+     "printf '2\\n1 1\\n@\\n1 1\\n@\\n' | gridfuzz explain fire - --cmd 'cat > /dev/null; echo 7; "
+     "exit 3'",
+     "report(text('actual'));", "(no answer: crash)"},
+    {"a step between layers is marked and not drawn",
+     "printf '2 2 1\\nS\\n#\\n\\n.\\nE\\n\\n0 0 0\\n' | gridfuzz explain boj:6593 -",
+     "press('End'); report(paintAt(0.5, 1.5), text('legend').includes('another layer'));",
+     "wall|true"},
     {"it shows the layers",
      "printf '2 1 2\\nS#\\n\\n.E\\n\\n0 0 0\\n' | gridfuzz explain boj:6593 -",
      "press('End'); report(text('size'), text('clock'), paintAt(1.5, 1));",

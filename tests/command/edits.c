@@ -1,4 +1,9 @@
 /* Edits that mend a program, and those that must not be reported. */
+#include "fuzz/mend/screen.h"
+#include "fuzz/program/language.h"
+#include "fuzz/program/solution.h"
+#include "fuzz/support/files.h"
+#include "tests/support/rules.h"
 #include "tests/support/shell.h"
 
 /* An open room, whose answer is rows + columns - 2, so that a solution is one line. */
@@ -70,14 +75,77 @@ TEST(an_edit_that_only_cures_the_finding_is_not_reported) {
     assert_true(json_is_null(field("edit")));
 }
 
-TEST(an_edit_that_removes_one_fault_of_two_says_so) {
+TEST(an_edit_whose_copy_still_fails_elsewhere_is_not_reported) {
     explain("a.py", "n, m = map(int, input().split())\nassert 40 not in (n, m)\nprint(n + m - 1)\n",
             "2x3");
-    assert_int_equal(number_at("edit.line"), 3);
-    assert_true(json_is_true(field("edit.partial")));
-    run(1, "gridfuzz gen p.json --size 2x3 | gridfuzz explain p.json - a.py --time 300");
-    assert_says("removes one fault of several");
-    assert_contains(last.out, "\n- print(n + m - 1)\n+ print(n + m - 2)\n");
+    assert_true(json_is_null(field("edit")));
+}
+
+TEST(an_edit_that_is_right_but_much_slower_is_not_reported) {
+    explain("a.py",
+            "import time\nn, m = map(int, input().split())\nslow = False\n"
+            "if n * m == 1600 and slow: time.sleep(1)\nprint(n + m - 2 if slow else 0)\n",
+            "2x3");
+    assert_true(json_is_null(field("edit")));
+}
+
+TEST(the_report_is_a_diff_that_patch_applies) {
+    static const char *const sources[] = {
+        "n, m = map(int, input().split())\r\nprint(n + m - 1)\r\n",
+        "n, m = map(int, input().split())\nif n:\n\tprint(n + m - 1) # a remark that is so long "
+        "that no screen of eighty columns holds the line"};
+    put_problem();
+    for (int i = 0; i < COUNT_OF(sources); i++) {
+        put("my answer.py", sources[i]);
+        run(0, "gridfuzz gen p.json --size 2x3 --seed 1 | gridfuzz minimize p.json - 'my "
+               "answer.py' --time 300 2>&1 | patch && cat 'my answer.py' >&2");
+        OWNED char *mended = text_replace(sources[i], "- 1", "- 2");
+        assert_string_equal(last.err, mended);
+    }
+}
+
+/* The first function has names that are out of the second's sight. */
+TEST(one_build_tries_every_edit_of_an_expression) {
+    static const char *const programs[][2] = {
+        {"a.cpp", "#include <cstdio>\nconst int MOST = 100; int room[MOST + 1];\nint add(int x, "
+                  "int w) {\nreturn x + w;\n}\n"
+                  "int main() {\nint n, m, y = 0;\nscanf(\"%d%d\", &n, &m);\nfor (int i = 0; i < "
+                  "n; i++) y += 1;\n"
+                  "for (int j = 0; j < n; j++) y += 1;\nprintf(\"%d\", add(y, -1));\n}\n"},
+        {"A.java", "class A {\nstatic int add(int x, int w) {\nreturn x + w;\n}\npublic static "
+                   "void main(String[] a) {\n"
+                   "java.util.Scanner in = new java.util.Scanner(System.in);\nint n = "
+                   "in.nextInt(), m = in.nextInt(), y = 0;\n"
+                   "for (int i = 0; i < n; i++) y += 1;\nfor (int j = 0; j < n; j++) y += "
+                   "1;\nSystem.out.print(add(y, -1));\n}\n}\n"}};
+    Problem *problem = described(
+        "'header': '{rows} {cols}', 'sides': [1, 40], 'goal': 'last-cell', 'answer': 'cells'");
+
+    for (int i = 0; i < COUNT_OF(programs); i++) {
+        put(programs[i][0], programs[i][1]);
+        Solution solution = {programs[i][0]};
+        OWNED_JUDGE Judge judge = the_judge(solution_open(problem, &solution, &(Error){0}), NULL);
+        const Input *input = parsed(problem, "2 3");
+        Trial trial;
+        assert_true(judge_fails(&judge, input, (Budget){0}, &trial));
+
+        /* No run is then cut short on a busy machine. */
+        trial.outcome.seconds = 1;
+        Evidence evidence = {problem->format, input, .syntax = judge.subject->language->syntax};
+        OWNED_EDITS Edits edits = edits_propose(programs[i][1], &evidence);
+        OWNED _Atomic Prospect *prospects = memory_zeroed((size_t)edits.count, sizeof *prospects);
+        OWNED char *folder = path_absolute(i ? "java" : "cpp");
+        screen_edits(&(Screening){&judge, &solution, input, &trial, &edits, prospects}, folder, 0);
+
+        int counts[PROSPECT_NONE + 1] = {0};
+        for (int edit = 0; edit < edits.count; edit++) {
+            counts[prospects[edit]]++;
+            if (prospects[edit] == PROSPECT_GOOD) assert_contains(edits.items[edit].new, " < m;");
+        }
+        assert_int_equal(counts[PROSPECT_GOOD], 2);
+        assert_true(counts[PROSPECT_NONE] >= 10);
+    }
+    problem_free(problem);
 }
 
 TEST(a_campaign_saves_its_edit_and_a_class_gets_one_only_on_request) {
@@ -99,7 +167,10 @@ int main(void) {
         SHELL_TEST(a_line_is_mended_in_every_language),
         SHELL_TEST(a_warning_is_shown_only_on_a_line_that_ran),
         SHELL_TEST(an_edit_that_only_cures_the_finding_is_not_reported),
-        SHELL_TEST(an_edit_that_removes_one_fault_of_two_says_so),
+        SHELL_TEST(an_edit_whose_copy_still_fails_elsewhere_is_not_reported),
+        SHELL_TEST(an_edit_that_is_right_but_much_slower_is_not_reported),
+        SHELL_TEST(the_report_is_a_diff_that_patch_applies),
+        SHELL_TEST(one_build_tries_every_edit_of_an_expression),
         SHELL_TEST(a_campaign_saves_its_edit_and_a_class_gets_one_only_on_request),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,13 +1,13 @@
 /* The strength of the generator. */
-#include "fuzz/mistakes/catalogue.h"
+#include "fuzz/mistakes/mistakes.h"
 #include "tests/support/programs.h"
 #include "tests/support/shell.h"
 
 TEST(every_mistake_is_found_without_the_corpus) {
     FOR_RANKED_PROBLEM(problem) {
-        Mistakes mistakes = mistakes_for(problem->format);
+        OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
-            const char *name = mistakes.items[i]->name;
+            const char *name = mistakes.items[i].words.name;
             OWNED_JUDGE Judge judge = the_builtin(problem, "mistake:%s", name);
             REQUIRE(the_campaign(&judge, (CampaignOptions){.seconds = 100})->failure_count,
                     "%s survives", name);

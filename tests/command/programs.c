@@ -35,7 +35,7 @@ TEST(wrong_programs_are_caught_and_diagnosed_without_guessing) {
         {"flood-sources-in-turn.java", "wrong-answer", "sources-in-turn"},
         {"fire-stale-queue.cpp", "wrong-answer", "stale-queue"},
         {"fire-header-swapped.c", "wrong-answer", "header-swapped"},
-        {"fire-spreads-diagonally.py", "wrong-answer"},
+        {"fire-spreads-diagonally.py", "wrong-answer", "diagonal-spread"},
     };
     for (int i = 0; i < COUNT_OF(programs); i++) {
         OWNED_JUDGE Judge judge = the_sample("wrong", programs[i][0]);
@@ -48,9 +48,9 @@ TEST(wrong_programs_are_caught_and_diagnosed_without_guessing) {
             continue;
         }
         minimize(&judge, &(MinimizeOptions){.effort = 0.01}, &failure->input, &failure->trial);
-        const Mistake *mistake = diagnose(&judge, &failure->input, &failure->trial, 0).mistake;
-        assert_string_equal(mistake ? mistake->name : "", programs[i][2] ? programs[i][2] : "");
-        if (mistake) continue;
+        Diagnosis diagnosis = diagnose(&judge, &failure->input, &failure->trial, 0);
+        assert_string_equal(diagnosis.named->name, programs[i][2] ? programs[i][2] : "");
+        if (diagnosis.count) continue;
         Clues clues = clues_find(&judge, &failure->input, &failure->trial, 0);
         assert_true(clues.count > 0);
         clues_free(&clues);

@@ -59,23 +59,19 @@ static void assert_clue(const char *problem, const char *solution, const char *w
 TEST(clues_name_the_contrast_and_are_true) {
     assert_clue("wallbreak", "mistake:row-against-width", "passes when transposed");
     assert_clue("fire", "mistake:stale-queue", "case 2 passes alone");
-    assert_clue("flood", "mistake:last-source-only", "water cell removed");
+    assert_clue("breakthrough", "mistake:most-breaks", "never changes with k");
     assert_clue("flood", "mistake:last-column-lost", "passes with 49 columns, fails with 50");
     assert_clue("wallbreak", "mistake:one-short", "always 1 too low");
 }
 
-TEST(a_mistake_is_named_beside_a_second_quirk) {
+TEST(of_two_mistakes_the_one_that_the_input_shows_comes_first) {
     run(1, "printf '4 2\\n00\\n10\\n11\\n00\\n' | gridfuzz explain wallbreak - " WRONG
            "wallbreak-walls-first.py --time 100 --no-edit --json");
     assert_string_equal(text_at("diagnosis.name"), "shared-visited");
     run(1, "printf '1 1\\n0\\n' | gridfuzz explain wallbreak - " WRONG
            "wallbreak-walls-first.py --time 100 --no-edit --json");
     assert_string_equal(text_at("diagnosis.name"), "single-cell");
-    put("b.py", "import sys, io\ntext = sys.stdin.read()\nif text.startswith('1 2'): print(7); "
-                "sys.exit()\nsys.stdin = io.StringIO(text)\n");
-    run(1, "cat " WRONG "flood-walker-first.py >> b.py; printf '2 3\\nS.D\\nX*X\\n' | gridfuzz "
-           "explain flood - b.py --time 100 --no-edit --json");
-    assert_string_equal(text_at("diagnosis.name"), "hazard-late");
+    assert_string_equal(text_at("diagnosis.second.name"), "shared-visited");
 }
 
 TEST(a_program_that_always_prints_the_same_is_like_no_mistake) {
@@ -153,12 +149,79 @@ TEST(a_second_answer_is_not_called_debug_output_and_a_strip_is_shown) {
     assert_lacks(last.out, "too large");
 }
 
+TEST(a_distance_that_is_stored_before_the_test_is_not_taken_for_a_known_mistake) {
+    put("a.py",
+        "class Solution:\n"
+        "  def shortestPathBinaryMatrix(self, grid):\n"
+        "    n = len(grid)\n"
+        "    if grid[0][0]: return -1\n"
+        "    far, seen, queue = {(0, 0): 1}, {(0, 0)}, [(0, 0)]\n"
+        "    for r, c in queue:\n"
+        "      if r == c == n - 1: return far[r, c]\n"
+        "      for p in [(r + a, c + b) for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b]:\n"
+        "        if min(p) < 0 or max(p) >= n or grid[p[0]][p[1]]: continue\n"
+        "        far[p] = far[r, c] + 1\n"
+        "        if p not in seen: seen.add(p); queue.append(p)\n"
+        "    return -1\n");
+    run(1, "gridfuzz fuzz leetcode:1091 a.py --seed 1 --jobs 1 --time 100 --no-edit --json");
+    assert_true(json_is_null(field("finding.diagnosis")));
+    assert_contains(text_at("finding.location.text"), "by way of row");
+}
+
+TEST(a_crash_on_tall_maps_is_no_sign_of_another_problem_and_shows_what_was_printed) {
+    put("a.sh", "read n rest; [ $n -gt 50 ] && { echo too tall; exit 3; }; { echo $n $rest; cat; } "
+                "| gridfuzz solve boj:16933\n");
+    run(0, "gridfuzz gen boj:16933 --size 51x1 | gridfuzz minimize boj:16933 - --cmd 'sh a.sh' "
+           "--time 100 ");
+    assert_lacks(last.err, "passes the samples");
+    assert_contains(last.err, "stdout    too tall");
+}
+
+TEST(debug_lines_and_ignored_parts_are_told_without_rules) {
+    put("p.json", "{\"name\": \"p\", \"header\": \"{rows} {cols} {k}\", \"numbers\": {\"k\": [0, "
+                  "9]}, \"sides\": [1, 9], "
+                  "\"cells\": {\"open\": \".\", \"wall\": \"#\"}, \"answer\": \"reference\", "
+                  "\"seconds\": 9, \"memory_mb\": 256}");
+    put("right.py",
+        "n, m, k, *rows = open(0).read().split()\nprint(int(k) + ''.join(rows).count('#'))\n");
+    run(1, "sed 's/^print/print(n, m); print/' right.py > a.py; gridfuzz gen p.json | gridfuzz "
+           "explain p.json - a.py --against right.py --no-edit --json");
+    assert_contains(text_at("cause"), "debug output");
+
+    run(1, "sed 's/int(k) + //' right.py > a.py; printf '1 1 1\\n.\\n' | gridfuzz explain p.json - "
+           "a.py --against right.py --no-edit --time 100 --json");
+    assert_contains(text_at("clues.0.text"), "never changes with k,");
+}
+
+/* With <=, it is right but tries each of the best routes. */
+TEST(an_edit_that_makes_the_search_exponential_is_not_offered) {
+    put("a.py",
+        "import heapq\n"
+        "w, h, *rows = open(0).read().split()\n"
+        "free = {(r, c) for r, row in enumerate(rows) for c, x in enumerate(row) if x != '*'}\n"
+        "start, goal = [p for p in sorted(free) if rows[p[0]][p[1]] == 'C']\n"
+        "best, heap = {}, [(0, start, None)]\n"
+        "while heap:\n"
+        "  cost, (r, c), way = heapq.heappop(heap)\n"
+        "  for move in (0, 1), (1, 0), (0, -1), (-1, 0):\n"
+        "    p, paid = (r + move[0], c + move[1]), cost + (way not in (None, move))\n"
+        "    if p in free and paid < best.get(p, 9999): best[p] = paid; heapq.heappush(heap, "
+        "(paid, p, move))\n"
+        "print(best[goal])\n");
+    run(1, "gridfuzz fuzz boj:6087 a.py --seed 1 --json");
+    assert_true(json_is_null(field("finding.edit")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_crash_names_its_innermost_line_in_every_language),
         SHELL_TEST(an_overrun_behind_a_wrong_answer_is_found_unasked),
         SHELL_TEST(clues_name_the_contrast_and_are_true),
-        SHELL_TEST(a_mistake_is_named_beside_a_second_quirk),
+        SHELL_TEST(of_two_mistakes_the_one_that_the_input_shows_comes_first),
+        SHELL_TEST(a_distance_that_is_stored_before_the_test_is_not_taken_for_a_known_mistake),
+        SHELL_TEST(a_crash_on_tall_maps_is_no_sign_of_another_problem_and_shows_what_was_printed),
+        SHELL_TEST(debug_lines_and_ignored_parts_are_told_without_rules),
+        SHELL_TEST(an_edit_that_makes_the_search_exponential_is_not_offered),
         SHELL_TEST(a_program_that_always_prints_the_same_is_like_no_mistake),
         SHELL_TEST(a_report_that_also_comes_on_passing_maps_is_not_the_reason),
         SHELL_TEST(variants_of_a_mistake_get_its_name),

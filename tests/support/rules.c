@@ -1,6 +1,5 @@
 #include "tests/support/rules.h"
 
-#include "fuzz/descriptor/descriptor.h"
 #include "fuzz/explain/replay.h"
 #include "fuzz/generate/mutate.h"
 #include "fuzz/mistakes/plain.h"
@@ -8,37 +7,16 @@
 #include "reference/simulator.h"
 
 #include <limits.h>
-#include <sys/mman.h>
-#include <unistd.h>
-
-/* Of the latest described problem, for the message of a failure. */
-static char *latest_keys;
-
-Problem *described(const char *pattern, ...) {
-    va_list arguments;
-    va_start(arguments, pattern);
-    OWNED char *keys = text_vformat(pattern, arguments);
-    va_end(arguments);
-    free(latest_keys);
-    latest_keys = text_replace(keys, "'", "\"");
-
-    int file = memfd_create("problem", 0);
-    dprintf(file, "{\"name\": \"own\", \"seconds\": 1, \"memory_mb\": 64, %s}", latest_keys);
-    OWNED char *path = text_format("/proc/self/fd/%d", file);
-    Problem *problem = descriptor_read(path, &(Error){0});
-    close(file);
-    return problem;
-}
 
 static const char *title_of(const Problem *problem) {
-    return latest_keys ? latest_keys : problem->format->name;
+    return described_keys() ? described_keys() : problem->format->name;
 }
 
 void assert_implementations_agree(const Problem *problem, const Input *input) {
     static Search search;
     const Format *format = problem->format;
     Answers plain;
-    mistake_answer(format, (Variant){SLIP_NONE}, input, &plain);
+    plain_answer(&(Beliefs){*format}, 0, input, &plain);
     for (int i = 0; i < input->count; i++) {
         int fast = search_map(&search, format, &input->maps[i]).answer;
         int naive = simulator_answer(format, &input->maps[i], LONG_MAX);

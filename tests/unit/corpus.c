@@ -1,5 +1,6 @@
 #include "fuzz/corpus/inherit.h"
 #include "fuzz/corpus/score.h"
+#include "fuzz/mistakes/plain.h"
 #include "fuzz/problem/rules.h"
 #include "fuzz/run/judge.h"
 #include "fuzz/support/files.h"
@@ -36,16 +37,26 @@ TEST(every_case_is_clean_distinct_and_solved_by_every_path) {
     }
 }
 
-TEST(every_mistake_fails_on_its_witness) {
+/* A bridge is as long from either island, so it needs no one move. In 6087, a route that turns
+ * right round is never a best one. */
+static bool is_harmless(const Format *format, const char *name) {
+    if (format->islands.most) return text_starts_with(name, "move-typo.no-");
+    return text_equal(name, "heading-as-axis");
+}
+
+TEST(every_mistake_that_can_show_fails_on_its_witness) {
     FOR_EACH_PROBLEM(problem) {
         OWNED_CORPUS Corpus corpus = {0};
         load_shipped(problem, &corpus);
-        Mistakes mistakes = mistakes_for(problem->format);
-        const Case *witnesses[MAX_MISTAKES];
-        score_witnesses(problem, &mistakes, &corpus, witnesses);
+        OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
+        OWNED const Case **witnesses = score_witnesses(problem->format, &mistakes, &corpus);
+
         for (int i = 0; i < mistakes.count; i++) {
-            const char *name = mistakes.items[i]->name;
-            REQUIRE(witnesses[i], "%s survives the %s corpus", name, problem->format->name);
+            const char *name = mistakes.items[i].words.name;
+            REQUIRE(is_harmless(problem->format, name) == !witnesses[i], "%s in the %s corpus",
+                    name, problem->format->name);
+            if (!witnesses[i]) continue;
+
             OWNED_JUDGE Judge judge = the_builtin(problem, "mistake:%s", name);
             Trial trial;
             judge_run(&judge, witnesses[i]->input, (Budget){.asking = ASK_QUICKLY}, &trial);
@@ -59,9 +70,14 @@ TEST(the_plain_solver_is_right_without_a_slip) {
     for (int i = 0; i < 3000; i++) {
         const Input *input = generated(problem, i % 50 ? SIZE_SMALL : SIZE_MEDIUM, i);
         Answers expected = right_answers(problem, input), actual;
-        mistake_answer(problem->format, (Variant){SLIP_NONE, i % HABITS}, input, &actual);
+        plain_answer(&(Beliefs){*problem->format}, i % HABITS, input, &actual);
         REQUIRE(answers_equal(&expected, &actual), "wrong on:\n%s", shown(problem, input));
     }
+}
+
+static int catches_of(const Problem *problem, const Mistakes *mistakes, const Input *input) {
+    OWNED bool *catches = memory_zeroed((size_t)mistakes->count, sizeof *catches);
+    return score_input(problem->format, mistakes, input, catches);
 }
 
 TEST(the_most_lethal_case_runs_first) {
@@ -69,19 +85,18 @@ TEST(the_most_lethal_case_runs_first) {
         OWNED_CORPUS Corpus corpus = {0};
         load_shipped(problem, &corpus);
         score_sort(problem, &corpus);
-        Mistakes mistakes = mistakes_for(problem->format);
-        bool catches[MAX_MISTAKES];
-        int most = score_input(problem, &mistakes, corpus.cases[0].input, catches);
+        OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
+        int most = catches_of(problem, &mistakes, corpus.cases[0].input);
         for (const Case *entry = corpus.cases; entry < corpus.cases + corpus.count; entry++)
             if (input_cells(entry->input) <= 100)
-                assert_true(score_input(problem, &mistakes, entry->input, catches) <= most);
+                assert_true(catches_of(problem, &mistakes, entry->input) <= most);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_case_is_clean_distinct_and_solved_by_every_path),
-        cmocka_unit_test(every_mistake_fails_on_its_witness),
+        cmocka_unit_test(every_mistake_that_can_show_fails_on_its_witness),
         cmocka_unit_test(the_plain_solver_is_right_without_a_slip),
         cmocka_unit_test(the_most_lethal_case_runs_first),
     };

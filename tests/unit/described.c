@@ -1,7 +1,8 @@
 /* The oracle and the generator on descriptors that users could write. */
 #include "fuzz/generate/edit.h"
 #include "fuzz/generate/extremes.h"
-#include "fuzz/mistakes/catalogue.h"
+#include "fuzz/mistakes/mistakes.h"
+#include "fuzz/mistakes/plain.h"
 #include "grid/memory.h"
 #include "reference/checker.h"
 #include "tests/support/rules.h"
@@ -91,65 +92,8 @@ TEST(generation_ends_where_no_map_keeps_the_promises) {
     problem_free(problem);
 }
 
-#define DIGITS(more) "'cells': {'open': '0', 'wall': '1'" more "}"
-#define MARKS ", 'start': '2', 'goal': '3'"
-
-/* A random descriptor takes one entry of each list. */
-static const char *const *const PARTS[] = {
-    (const char *[]){"'header': '{rows} {cols} {k}'", "'header': '{k}\\n{side}', 'cases': 3",
-                     "'header': '{cols} {rows} {layers} {k}', 'layers': [1, 3]",
-                     "'function': 'f(grid: ints, k: int) -> int'", NULL},
-    (const char *[]){
-        DIGITS(MARKS), DIGITS(MARKS ", 'source': '4'"),
-        DIGITS(MARKS) ", 'counts': {'start': [1, 3], 'goal': [0, null]}",
-        DIGITS(MARKS) ", 'counts': {'wall': [2, null]}",
-        DIGITS(MARKS ", 'source': '4'") ", 'counts': {'wall': [2, 9], 'source': [1, 3]}",
-        DIGITS(", 'start': '2', 'source': '4'") ", 'goal': 'outside'",
-        DIGITS(", 'start': '2'") ", 'goal': 'border'",
-        DIGITS(", 'start': '2'") ", 'counts': {'start': [1, null]}",
-        DIGITS(
-            ", 'start': '2', 'source': '4'") ", 'goal': 'other-start', 'counts': {'start': [2, 3]}",
-        DIGITS(", 'start': '2', 'source': '4'") ", 'goal': 'anywhere'",
-        DIGITS(", 'source': '4'") ", 'goal': 'last-cell'", DIGITS("") ", 'goal': 'last-cell'",
-        DIGITS("") ", 'goal': 'last-cell', 'walled_ends': true",
-        DIGITS("") ", 'start': 'first-row', 'goal': 'last-row'", DIGITS(""),
-        "'values': [9, 20], 'goal': 'last-cell'",
-        "'values': [2, 4], 'cells': {'wall': '-1'}, 'goal': 'last-cell'", NULL},
-    (const char *[]){"'tick': 'step'", "'tick': 'step'", "'moves': ['sides', 'diagonals']",
-                     "'moves': ['knight']", "'moves': [[1, 0], [0, 1]]", "'slides': true",
-                     "'moves': ['sides', 'wait']", "'spreads': ['sides', 'diagonals']", NULL},
-    (const char *[]){"'rank': 9", "'rank': 9", "'breaks': 'k'", "'deadline': 'k'",
-                     "'jump_moves': ['knight'], 'jumps': 'k'", "'breaks': 'k', 'break_period': 2",
-                     "'tie_on_goal': true", "'leaves_start': true", NULL},
-    (const char *[]){"'title': 'A'", "'title': 'A'", "'keys': {'5': '6', '7': '8'}",
-                     "'keys': {'5': null, '7': null}, 'collect': true", "'keys': {'5': '1'}", NULL},
-    (const char *[]){"'credit': 'A'", "'credit': 'A'", "'no_route': null", "'no_route': '-2'",
-                     NULL},
-    (const char *[]){"'answer': 'moves'", "'answer': 'moves'", "'answer': 'cells'",
-                     "'answer': 'reachable'", "'answer': 'fill'", "'answer': 'distances'",
-                     "'answer': 'diameter'", "'answer': 'delay', 'forever': 1000000",
-                     "'answer': 'shortest-route'", "'answer': 'cost', 'cost': 'turns'",
-                     "'answer': 'cost'",
-                     "'answer': 'cost', 'pays_start': true, 'total': 'greatest'",
-                     "'answer': 'cost', 'cost': 'difference'",
-                     "'answer': 'cost', 'costs': {'0': 1, '1': 4}", NULL},
-};
-
-/* The lists before `first_part` are left out. The caller frees it. */
-static char *random_keys(int seed, int first_part) {
-    Rng rng = rng_for(11, (uint64_t)seed);
-    char *keys = text_copy("'sides': [1, 12], 'numbers': {'k': [0, 3]}");
-    for (int part = first_part; part < COUNT_OF(PARTS); part++) {
-        int count = 0;
-        while (PARTS[part][count]) count++;
-        text_append(&keys, ", %s", PARTS[part][rng_below(&rng, count)]);
-    }
-    if (strstr(keys, "'header'") && strstr(keys, "'values'"))
-        text_append(&keys, ", 'spaced': true");
-    return keys;
-}
-
-/* All the moves of PARTS survive transposing, and all but one set survive mirroring. */
+/* All the moves of random descriptors survive transposing, and all but one set survive mirroring.
+ */
 static void assert_symmetric(const Problem *problem, bool may_mirror) {
     static Input turned;
     const Format *format = problem->format;
@@ -180,10 +124,9 @@ TEST(rules_work_in_every_combination_that_loads) {
             extremes_build(problem->format, (SizeCap){0}, i, &input);
             assert_legal(problem, &input);
         }
-        Mistakes mistakes = mistakes_for(problem->format);
+        OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++)
-            mistake_answer(problem->format, (Variant){mistakes.items[i]->slip}, &input,
-                           &(Answers){0});
+            plain_answer(&mistakes.items[i].beliefs, 0, &input, &(Answers){0});
         problem_free(problem);
     }
     assert_in_range(loaded * STRIDE, 250, 1000);

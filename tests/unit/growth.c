@@ -1,5 +1,7 @@
 /* Growth and its forecast, from made-up programs whose cost is a formula. */
 #include "fuzz/profile/growth.h"
+#include "fuzz/campaign/campaign.h"
+#include "fuzz/campaign/slow.h"
 #include "tests/support/maps.h"
 
 #include <math.h>
@@ -137,8 +139,41 @@ TEST(a_count_of_lines_overrules_only_times_that_noise_can_explain) {
     assert_true(growth_admits(&growth, 2));
 }
 
+static int runs_in_full;
+
+/* It is right, and always ends just short of a timeout, however steeply its time grows at first. */
+static void take_almost_too_long(Subject *subject, const Run *run, Outcome *outcome) {
+    const Map *map = run->input->maps;
+    outcome->answers = right_answers(subject->problem, run->input);
+    outcome->seconds = start_up_seconds + MIN_OF(quadratic((Size){map->rows, map->cols}), 3.9);
+
+    bool is_in_full = run->budget.seconds <= 0;
+    runs_in_full += is_in_full;
+    if (is_in_full || outcome->seconds <= run->budget.seconds) return;
+    outcome->seconds = run->budget.seconds;
+    outcome->ending = ENDED_UNFINISHED;
+}
+
+TEST(a_program_close_to_twice_the_limit_is_run_in_full_only_a_few_times) {
+    static const Launch launch = {.limits = {2, .memory_mb = 192}};
+    static Campaign campaign;
+    OWNED_JUDGE Judge judge =
+        the_judge(subject_new(sizeof(Subject), the_problem("wallbreak"), "slow"), NULL);
+    judge.subject->run = take_almost_too_long;
+    judge.subject->launch = &launch;
+
+    campaign.growth = growth_survey(judge.subject, (SizeCap){0}, 0);
+    assert_true(campaign.growth.failing_span);
+    assert_false(slow_follow_growth(&judge, &(CampaignOptions){.solution = &(Solution){"slow"}},
+                                    &campaign, 0));
+    assert_in_range(campaign.tally.runs[STAGE_LADDER], 1, 3);
+    assert_in_range(runs_in_full, 1, 3);
+    campaign_free(&campaign);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_program_close_to_twice_the_limit_is_run_in_full_only_a_few_times),
         cmocka_unit_test(a_program_that_keeps_within_the_limit_has_no_growth),
         cmocka_unit_test(the_exponent_is_measured_and_the_forecast_map_fails),
         cmocka_unit_test(linear_growth_explains_no_timeout_on_a_small_map),

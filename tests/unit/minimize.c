@@ -1,7 +1,7 @@
 #include "fuzz/minimize/minimize.h"
 #include "fuzz/generate/enumerate.h"
 #include "fuzz/generate/extremes.h"
-#include "fuzz/mistakes/catalogue.h"
+#include "fuzz/mistakes/mistakes.h"
 #include "grid/legal.h"
 #include "tests/support/maps.h"
 
@@ -37,9 +37,9 @@ static void assert_claim_holds(Judge *judge, const Input *input, Minimality clai
 TEST(the_failure_is_kept_and_every_claim_is_true) {
     int shrunk = 0, proven = 0;
     FOR_RANKED_PROBLEM(problem) {
-        Mistakes mistakes = mistakes_for(problem->format);
+        OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
-            const char *name = mistakes.items[i]->name;
+            const char *name = mistakes.items[i].words.name;
             OWNED_JUDGE Judge judge = the_builtin(problem, "mistake:%s", name);
             for (int start = 0; start < 500; start++) {
                 Trial trial;

@@ -6,7 +6,14 @@ static const Syntax SYNTAX = {LIKE_C,
                               .quotes = "\"'",
                               .digit_separator = '\'',
                               .imports = "using",
-                              .printers = "cout"};
+                              .printers = "cout",
+                              .choice = "gridfuzz_choice()",
+                              .choice_declaration =
+                                  "#include <stdio.h>\nstatic int gridfuzz_choice(void) { static "
+                                  "int choice = -1; FILE *file;\n"
+                                  "if (choice < 0 && (file = fopen(\"PATH\", \"r\"))) fscanf(file, "
+                                  "\"%d\", &choice); return choice; }\n",
+                              .choice_definition = ""};
 
 static const Symptoms SYMPTOMS = {.exceptions =
                                       "terminate called after throwing an instance of '(.*)'",

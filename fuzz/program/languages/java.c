@@ -158,7 +158,18 @@ static void plan_command(Launch *launch) {
     words_add(&launch->environment, "JDK_JAVA_OPTIONS=-Xmx%ldm", launch->limits.memory_mb);
 }
 
+/* The host loads the classes afresh for each run, so the file is read each time. */
+static const char CHOICE_CLASS[] =
+    "\nclass GridfuzzChoice { static final int N = read(); static int read() {\n"
+    "try (java.io.BufferedReader in = new java.io.BufferedReader(new "
+    "java.io.FileReader(\"PATH\"))) {\n"
+    "return java.lang.Integer.parseInt(in.readLine()); } catch (java.io.IOException e) { return "
+    "-1; } } }\n";
+
 static const Syntax SYNTAX = {LIKE_C,
+                              .choice = "GridfuzzChoice.N",
+                              .choice_declaration = "",
+                              .choice_definition = CHOICE_CLASS,
                               .quotes = "\"'",
                               .long_quotes = "\"\"\"",
                               .digit_separator = '_',

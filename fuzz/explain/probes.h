@@ -1,0 +1,20 @@
+/* The inputs on which a hypothesis about a failure can be tested: the same in every run. */
+#pragma once
+
+#include "fuzz/corpus/corpus.h"
+
+typedef struct {
+    const Format *format;
+    const Input *failing;
+    Corpus corpus;
+    Input latest;
+} Probes;
+
+/* Without its corpus, if that cannot be read. */
+void probes_begin(Probes *probes, const Problem *problem, const Input *failing);
+void probes_free(Probes *probes);
+
+/* Neighbours of the failing input and generated maps take turns. Then comes the shipped corpus and,
+ * for a large failure, the extremes at a little over its size. NULL past the last. The input is
+ * valid until the next call, and may be illegal. */
+const Input *probes_at(Probes *probes, int index);
