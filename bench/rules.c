@@ -23,10 +23,21 @@ enum { WORKERS = 8 };
  * show it either. */
 enum { WANDERING_MAPS = 200000 };
 
+/* One mistake of one problem. */
 typedef struct {
-    atomic_int next_problem, harmful, harmless;
-    atomic_int caught[SEEDS];
-} Counts;
+    const Problem *problem;
+    MistakeWords words;
+    bool can_show;
+    bool is_caught[SEEDS];
+} Hunt;
+
+/* It lies in memory that all workers share. */
+typedef struct {
+    const Problems *problems;
+    atomic_int next_job;
+    int count;
+    Hunt hunts[];
+} Hunts;
 
 static void (*run_quickly)(Subject *subject, const Run *run, Outcome *outcome);
 
@@ -49,73 +60,97 @@ static void wander(const Format *format, const Mistakes *mistakes, bool *can_sho
     }
 }
 
-/* The caller frees the list. */
-static bool *find_harmful(const Problem *problem, const Mistakes *mistakes) {
-    bool *can_show = memory_zeroed((size_t)mistakes->count, sizeof *can_show);
+static void find_harmful(Hunts *hunts, int index) {
+    const Problem *problem = hunts->problems->items[index];
+    OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
+    OWNED bool *can_show = memory_zeroed((size_t)mistakes.count, sizeof *can_show);
+
     OWNED_CORPUS Corpus corpus = the_corpus(problem);
     corpus_sort_by_size(&corpus);
     for (int i = 0; i < corpus.count; i++)
-        score_input(problem->format, mistakes, corpus.cases[i].input, can_show);
+        score_input(problem->format, &mistakes, corpus.cases[i].input, can_show);
+    score_by_search(problem->format, &mistakes, can_show);
+    wander(problem->format, &mistakes, can_show);
 
-    score_by_search(problem->format, mistakes, can_show);
-    wander(problem->format, mistakes, can_show);
-    return can_show;
+    for (int i = 0, own = 0; i < hunts->count; i++)
+        if (hunts->hunts[i].problem == problem) hunts->hunts[i].can_show = can_show[own++];
 }
 
-static void hunt(const Problem *problem, const char *name, Counts *counts) {
-    OWNED_JUDGE Judge judge = the_mistake(problem, name);
+static void run_campaigns(Hunts *hunts, int index) {
+    Hunt *hunt = &hunts->hunts[index];
+    if (!hunt->can_show) return;
+
+    OWNED_JUDGE Judge judge = the_mistake(hunt->problem, hunt->words.name);
     run_quickly = judge.subject->run;
     judge.subject->run = run_slowly;
     judge.subject->is_always_cold = true;
-
-    OWNED char *missed = NULL;
     for (int seed = 1; seed <= SEEDS; seed++) {
         CampaignOptions options = {ENGINE_RANDOM, SECONDS, .seed = (uint64_t)seed, .jobs = 1};
-        if (campaign_afresh(&judge, options)->failure_count)
-            counts->caught[seed - 1]++;
-        else
-            text_append(&missed, " %d", seed);
-    }
-    if (missed) printf("survives  %s  %s  on seeds%s\n", problem->spelling, name, missed);
-}
-
-static void measure_problem(const Problem *problem, Counts *counts) {
-    OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
-    OWNED bool *can_show = find_harmful(problem, &mistakes);
-
-    for (int i = 0; i < mistakes.count; i++) {
-        const char *name = mistakes.items[i].words.name;
-        if (can_show[i]) {
-            counts->harmful++;
-            hunt(problem, name, counts);
-        } else {
-            counts->harmless++;
-            printf("harmless  %s  %s\n", problem->spelling, name);
-        }
+        hunt->is_caught[seed - 1] = campaign_afresh(&judge, options)->failure_count;
     }
 }
 
-/* Returns whether every seed reaches the target. */
-static bool measure(const char *title, const Problems *problems) {
-    Counts *counts = memory_shared(sizeof *counts);
+static void share_out(Hunts *hunts, int jobs, void (*do_job)(Hunts *hunts, int index)) {
     pid_t workers[WORKERS];
+    hunts->next_job = 0;
     for (int i = 0; i < WORKERS; i++) {
         workers[i] = child_fork();
         if (workers[i]) continue;
-        for (int next; (next = counts->next_problem++) < problems->count;)
-            measure_problem(problems->items[next], counts);
+        for (int job; (job = hunts->next_job++) < jobs;) do_job(hunts, job);
         _exit(0);
     }
     for (int i = 0; i < WORKERS; i++)
         if (child_wait(workers[i])) errx(EXIT_TROUBLE, "a worker has failed");
+}
+
+static Hunts *list_hunts(const Problems *problems) {
+    size_t count = 0;
+    for (int i = 0; i < problems->count; i++) {
+        OWNED_MISTAKES Mistakes mistakes = mistakes_for(problems->items[i]->format);
+        count += (size_t)mistakes.count;
+    }
+
+    Hunts *hunts = memory_shared(sizeof *hunts + count * sizeof(Hunt));
+    hunts->problems = problems;
+    for (int i = 0; i < problems->count; i++) {
+        OWNED_MISTAKES Mistakes mistakes = mistakes_for(problems->items[i]->format);
+        for (int j = 0; j < mistakes.count; j++)
+            hunts->hunts[hunts->count++] = (Hunt){problems->items[i], mistakes.items[j].words};
+    }
+    return hunts;
+}
+
+static void print_hunt(const Hunt *hunt) {
+    OWNED char *missed = NULL;
+    for (int seed = 1; seed <= SEEDS; seed++)
+        if (!hunt->is_caught[seed - 1]) text_append(&missed, " %d", seed);
+
+    if (!hunt->can_show)
+        printf("harmless  %s  %s\n", hunt->problem->spelling, hunt->words.name);
+    else if (missed)
+        printf("survives  %s  %s  on seeds%s\n", hunt->problem->spelling, hunt->words.name, missed);
+}
+
+/* Returns whether every seed reaches the target. */
+static bool measure(const char *title, const Problems *problems) {
+    Hunts *hunts = list_hunts(problems);
+    share_out(hunts, problems->count, find_harmful);
+    share_out(hunts, hunts->count, run_campaigns);
+
+    int harmful = 0;
+    int caught[SEEDS] = {0};
+    for (const Hunt *hunt = hunts->hunts; hunt < hunts->hunts + hunts->count; hunt++) {
+        print_hunt(hunt);
+        harmful += hunt->can_show;
+        for (int seed = 0; seed < SEEDS; seed++) caught[seed] += hunt->is_caught[seed];
+    }
 
     bool reaches_target = true;
-    printf("%s: %d harmless; of %d others, the seeds catch", title, counts->harmless,
-           counts->harmful);
+    printf("%s: %d harmless; of %d others, the seeds catch", title, hunts->count - harmful,
+           harmful);
     for (int seed = 0; seed < SEEDS; seed++) {
-        printf(" %d (%.2f%%)", counts->caught[seed],
-               100.0 * counts->caught[seed] / counts->harmful);
-        reaches_target &= 100 * counts->caught[seed] >= TARGET_PERCENT * counts->harmful;
+        printf(" %d (%.2f%%)", caught[seed], 100.0 * caught[seed] / harmful);
+        reaches_target &= 100 * caught[seed] >= TARGET_PERCENT * harmful;
     }
     putchar('\n');
     return reaches_target;

@@ -40,7 +40,7 @@ function(gridfuzz_link name path)
   add_custom_target(build-${name} ALL DEPENDS ${path})
 endfunction()
 
-gridfuzz_glob(subject_sources fuzz/mistakes/plain*.c)
+gridfuzz_glob(subject_sources fuzz/mistakes/plain*.c reference/simulator.c)
 list(APPEND subject_sources ${solver_sources})
 
 # An engine instruments only the markers, through which the harness tells it what the subject did.

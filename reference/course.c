@@ -96,20 +96,28 @@ static int greatest_cost(const Course *course) {
 static int search_each_group(Course *course, Explore *explore, void *context) {
     bool is_diameter = course->format->answer_kind == ANSWER_DIAMETER;
     const int *end = course->all_starts + course->all_start_count;
-    Course best = *course;
+    const int *best = course->starts;
+    int best_count = course->start_count;
     int best_cost = NO_ROUTE;
+
     for (const int *first = course->all_starts, *last = first; first < end; first = last) {
         while (last < end && course->groups[*last] == course->groups[*first]) last++;
         course->starts = first;
         course->start_count = (int)(last - first);
+
         int cost = search_once(course, explore, context);
         if (is_diameter) cost = greatest_cost(course);
         bool is_better = is_diameter ? cost > best_cost : cost < best_cost;
         if (cost == NO_ROUTE || (best_cost != NO_ROUTE && !is_better)) continue;
-        best = *course;
+
+        best = first;
+        best_count = course->start_count;
         best_cost = cost;
+        if (course->takes_any_group) break;
     }
-    *course = best;
+
+    course->starts = best;
+    course->start_count = best_count;
     return best_cost;
 }
 

@@ -34,6 +34,8 @@ typedef struct {
     int delay;  /* moves that the hazard is ahead */
     int *costs; /* NULL, or each cell's least cost, where the question needs that */
 
+    bool takes_any_group; /* the first group that has a route gives the answer, best or not */
+
     int *storage;
     size_t capacity;
 } Course;

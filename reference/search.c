@@ -122,17 +122,29 @@ static int route_length(const Search *search) {
     return length;
 }
 
-SearchResult search_map(Search *search, const Format *format, const Map *map) {
+static void begin_map(Search *search, const Format *format, const Map *map) {
     size_t states = (size_t)map_size(map) * (size_t)format_memories(format);
     search->left = memory_reserve(search->left, &search->left_capacity, states, sizeof(uint16_t));
     memset(search->left, 0, states * sizeof(uint16_t));
     search->count = 0;
+
     course_begin(&search->course, format, map);
     if (format->source && are_sides(&format->spreads))
         spread_hazard(search, &SIDES);
     else if (format->source)
         spread_hazard(search, &format->spreads);
+}
 
+bool search_has_route(const Format *format, const Map *map) {
+    OWNED_SEARCH Search search = {0};
+    begin_map(&search, format, map);
+    /* Under a deadline, only the best route may be in time. */
+    search.course.takes_any_group = !format->has_deadline;
+    return course_answer(&search.course, explore, &search) != NO_ROUTE;
+}
+
+SearchResult search_map(Search *search, const Format *format, const Map *map) {
+    begin_map(search, format, map);
     int answer = course_answer(&search->course, explore, search);
     if (format->cost_kind != COST_MOVES) return (SearchResult){answer, route_length(search)};
     return (SearchResult){answer, search->count ? search->visits[search->last].state.cost : 0};

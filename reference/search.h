@@ -24,6 +24,9 @@ typedef struct {
 
 SearchResult search_map(Search *search, const Format *format, const Map *map);
 
+/* Whether the answer is other than NO_ROUTE. It is often quicker than finding the answer. */
+bool search_has_route(const Format *format, const Map *map);
+
 /* Searches once more with the course as it now is. Returns the cost of arriving, or NO_ROUTE. */
 int search_again(Search *search);
 

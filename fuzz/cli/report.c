@@ -141,7 +141,7 @@ void report_print_failure(FILE *out, const Finding *finding) {
     print_streams(out, finding);
 }
 
-/* `patch` finds a diff among other text, and takes one that is indented. */
+/* The diff is not indented, so that `patch` takes it as it is. */
 static void print_edit(FILE *out, const Mend *mend, const char *indent) {
     OWNED char *claim = words_mend(mend);
     if (!claim) return;
@@ -152,7 +152,7 @@ static void print_edit(FILE *out, const Mend *mend, const char *indent) {
     for (int i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
         bool has_return = text_ends_with(line, "\r");
-        output(out, "%s%.*s", indent, (int)strlen(line) - has_return, line);
+        output(out, "%.*s", (int)strlen(line) - has_return, line);
         fputs(has_return ? "\r\n" : "\n", out);
     }
 }

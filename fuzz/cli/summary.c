@@ -13,7 +13,7 @@ static uint64_t stage_count(const Tally *tally, Stage stage) {
 
 static const char *why_left_out(const Summary *summary) {
     bool lacked_time = summary->campaign->end > 0 && !oracle_reached_cells(summary->oracle);
-    if (summary->subject->shares_rules)
+    if (summary->subject->is_simulator)
         return "; only what the simulator answers in time is counted";
     return lacked_time ? "; without --time they all run" : "";
 }
@@ -21,8 +21,8 @@ static const char *why_left_out(const Summary *summary) {
 /* NULL unless the subject is the built-in solver. */
 static const char *compared_text(const Subject *subject) {
     if (subject->launch || !text_starts_with(subject->name, "solver")) return NULL;
-    if (subject->shares_rules)
-        return "the plain search with the simulator, which shares no code with it";
+    if (subject->is_simulator)
+        return "the simulator with a textbook search, which shares no code with it";
     return "the tuned solver with a textbook search and, where affordable, the naive reference";
 }
 

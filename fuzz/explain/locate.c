@@ -4,6 +4,7 @@
 #include "fuzz/explain/locate.h"
 
 #include "fuzz/explain/place.h"
+#include "fuzz/explain/route_kind.h"
 #include "fuzz/generate/edit.h"
 #include "fuzz/problem/move_words.h"
 #include "grid/memory.h"
@@ -235,7 +236,8 @@ static Location locate_on_map(Locating *self) {
     self->failure = ask(self);
     if (!is_wrong(self, self->failure)) return (Location){0};
 
-    Location location = locate_by_moving(self);
+    Location location = route_kind_locate(self->judge, self->budget, self->map);
+    if (!location.text) location = locate_by_moving(self);
     if (!location.text) location = locate_misused_cell(self);
 
     /* No wall changes the answer of a program that sees no route at all. */

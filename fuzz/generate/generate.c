@@ -189,7 +189,6 @@ static void season_furnishings(Recipe *recipe, Rng *rng) {
     recipe->value_span = RNG_PICK(rng, spans);
     recipe->value_noise = RNG_PICK(rng, noises);
     recipe->may_wall_end = rng_percent(rng, 20);
-    recipe->has_lane = rng_percent(rng, 40);
 }
 
 SizeClass generate_size_class(Rng *rng) {

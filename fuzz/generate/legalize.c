@@ -172,11 +172,6 @@ void legalize_open_route(const Format *format, Map *map) {
             map->cells[route[i].state.cell] = format->open;
 }
 
-static bool has_route(const Format *format, const Map *map) {
-    OWNED_SEARCH Search search = {0};
-    return search_map(&search, format, map).answer != NO_ROUTE;
-}
-
 static void clear_hindrances(const Format *format, Map *map, int percent, Rng *rng) {
     for (int cell = 0; cell < map_size(map) && !format->pairs_keys; cell++) {
         const Symbol *symbol = format_symbol(format, map->cells[cell]);
@@ -189,16 +184,16 @@ static void clear_hindrances(const Format *format, Map *map, int percent, Rng *r
 /* If opening the route is not enough, ever more of what may be in the way is cleared. Returns
  * whether there is a route in the end. */
 static bool keep_route(const Format *format, Map *map, Rng *rng) {
-    if (has_route(format, map)) return true;
+    if (search_has_route(format, map)) return true;
     int deadline = format->deadline.number - 1;
     if (deadline >= 0) map->numbers[deadline] = number_range(format, deadline, map_size(map)).most;
 
     legalize_open_route(format, map);
     for (int percent = 25; percent <= 100; percent += 25) {
-        if (has_route(format, map)) return true;
+        if (search_has_route(format, map)) return true;
         clear_hindrances(format, map, percent, rng);
     }
-    return has_route(format, map);
+    return search_has_route(format, map);
 }
 
 bool legalize(const Format *format, Map *map, Rng *rng) {

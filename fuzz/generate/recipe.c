@@ -174,17 +174,6 @@ static void add_pen(const Format *format, int rows, Map *map) {
     memcpy(map_at(map, rows, 0), below.cells, (size_t)map_size(&below));
 }
 
-/* On open ground no source is further from the last corner than the first corner is. A wall beside
- * the walker's way lets the hazard come late, and meet him only at the goal. */
-static void draw_lane(const Format *format, int hole_percent, Rng *rng, Map *map) {
-    for (int row = 0; row < map->rows; row++)
-        for (int col = 0; col < map->cols; col++) {
-            int depth = MIN_OF(col, map->rows - 1 - row);
-            bool is_wall = depth == 1 && col < map->cols - 1 && !rng_percent(rng, hole_percent);
-            if (depth <= 1) *map_at(map, row, col) = (char)(is_wall ? format->wall : format->open);
-        }
-}
-
 /* One layer, of walls, open ground, sources, one start and one goal. */
 static void sketch(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
     bool transposed = recipe->orientation & TRANSPOSE;
@@ -199,8 +188,6 @@ static void sketch(const Format *format, const Recipe *recipe, Rng *rng, Map *ma
         paint_in_frame(format, recipe, rng, map);
     else
         paint(format, recipe, rng, map);
-    if (recipe->has_lane && format->source && !format->start)
-        draw_lane(format, recipe->hole_percent, rng, map);
     if (format->start || format->source || format->goal_kind != GOAL_LAST_CELL) {
         Slope slope = slope_from(format, map, place_goal(format, recipe, rng, map));
         int start = format->start ? place_start(format, recipe, &slope, rng, map) : 0;

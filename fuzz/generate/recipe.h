@@ -53,7 +53,6 @@ typedef struct {
     int value_span;    /* how far above the least the values go; 0 for as far as they may */
     int value_noise;   /* percent of that span by which open ground rises, and walls fall */
     bool may_wall_end; /* where that is legal, the corners are left as the terrain has them */
-    bool has_lane;     /* for a race from corner to corner: a walled way along two sides */
     Planting planting; /* it replaces the terrain */
     int loose_percent; /* of the terrain stays even so */
     bool is_tight; /* the limits that the map names are what its best route needs, or one less */

@@ -133,9 +133,8 @@ ShortText problem_source_noun(const Format *format) {
 /* The first map without a promised route, or NULL. */
 static const Map *broken_promise(const Format *format, const Input *input) {
     if (!format->promises_route) return NULL;
-    OWNED_SEARCH Search search = {0};
     for (const Map *map = input->maps; map < input->maps + input->count; map++)
-        if (search_map(&search, format, map).answer == NO_ROUTE) return map;
+        if (!search_has_route(format, map)) return map;
     return NULL;
 }
 

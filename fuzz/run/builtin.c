@@ -2,8 +2,10 @@
 
 #include "fuzz/mistakes/mistakes.h"
 #include "fuzz/mistakes/plain.h"
+#include "fuzz/problem/rules.h"
 #include "fuzz/support/child.h"
 #include "grid/memory.h"
+#include "reference/simulator.h"
 #include "solvers/front.h"
 
 #include <errno.h>
@@ -17,7 +19,7 @@ enum { SOILED_ENTRIES = 8192 };
 typedef struct {
     Subject subject;
     Beliefs beliefs;        /* of the plain solver */
-    GridfuzzSolver *solver; /* NULL for the plain solver and its mistakes */
+    GridfuzzSolver *solver; /* NULL for the simulator and the mistakes */
     Map translated, with_gaps;
     const SolverPath *paths;
     int path_count;
@@ -139,10 +141,29 @@ static void consult_sanitized(Builtin *builtin, Run run, Outcome *outcome) {
     outcome->was_cold = true;
 }
 
+/* An input that the user has named must get an answer, so there the plain solver stands by. */
+static void simulate(const Builtin *builtin, const Run *run, Outcome *outcome) {
+    Answers *answers = &outcome->answers;
+    for (answers->count = 0; answers->count < run->input->count; answers->count++) {
+        int answer =
+            simulator_answer(run->format, &run->input->maps[answers->count], SIMULATION_BUDGET);
+        answers->values[answers->count] = answer;
+        if (answer != TOO_COSTLY) continue;
+
+        if (run->budget.asking == ASK_IN_FULL)
+            plain_answer(&builtin->beliefs, 0, run->input, answers);
+        else
+            outcome->ending = ENDED_UNAFFORDABLE;
+        return;
+    }
+}
+
 static void answer(Subject *subject, const Run *run, Outcome *outcome) {
     Builtin *builtin = (Builtin *)subject;
     bool is_cold = run->budget.mode == RUN_COLD || subject->is_always_cold;
-    if (run->format->answer_kind == ANSWER_TABLE)
+    if (subject->is_simulator)
+        simulate(builtin, run, outcome);
+    else if (run->format->answer_kind == ANSWER_TABLE)
         subject_set_output(subject, plain_tables(&builtin->beliefs, run->input), outcome);
     else if (!builtin->solver)
         plain_answer(&builtin->beliefs, 0, run->input, &outcome->answers);
@@ -169,8 +190,9 @@ static void release(Subject *subject) {
 
 /* `choice` is NULL for plain "solver". */
 static bool choose_paths(Builtin *builtin, const char *choice, Error *error) {
-    builtin->subject.shares_rules = !problem_has_solver(builtin->subject.problem);
-    if (builtin->subject.shares_rules) return true; /* the plain one stands in */
+    builtin->subject.is_simulator = !problem_has_solver(builtin->subject.problem);
+    if (builtin->subject.is_simulator) return true;
+
     builtin->solver = memory_checked(gridfuzz_solver_new());
     builtin->subject.is_fragile = true;
     builtin->paths = gridfuzz_paths;

@@ -50,7 +50,8 @@ static Verdict run_once(Judge *judge, const Input *input, Budget budget, const E
                                         [ENDED_MEMORY] = VERDICT_MEMORY,
                                         [ENDED_FLOODING] = VERDICT_WRONG_ANSWER,
                                         [ENDED_UNFINISHED] = VERDICT_UNFINISHED,
-                                        [ENDED_VOID] = VERDICT_NONE};
+                                        [ENDED_VOID] = VERDICT_NONE,
+                                        [ENDED_UNAFFORDABLE] = VERDICT_UNJUDGED};
     Outcome *outcome = &trial->outcome;
     subject_run(judge->subject, &(Run){judge_format(judge), input, budget, &judge->trouble},
                 outcome);
@@ -96,15 +97,12 @@ static bool expect(Judge *judge, const Input *input, Budget budget, Expected *ex
     static const Verdict by_reply[] = {[ORACLE_TOO_COSTLY] = VERDICT_UNJUDGED,
                                        [ORACLE_ILLEGAL] = VERDICT_ILLEGAL,
                                        [ORACLE_FAILED] = VERDICT_NONE};
-    /* A search counts only what an independent implementation has answered. */
-    bool needs_simulator = judge->subject->shares_rules && budget.asking != ASK_IN_FULL;
-    if (needs_simulator) budget.asking = ASK_USUALLY;
+    /* The oracle need not run the simulator too. */
+    if (judge->subject->is_simulator && budget.asking == ASK_USUALLY) budget.asking = ASK_QUICKLY;
 
     OracleReply reply = ORACLE_FAILED;
     if (!judge->trouble.text[0])
         reply = oracle_ask(judge->oracle, input, budget, expected, &judge->trouble);
-    if (reply == ORACLE_ANSWERED && needs_simulator && !expected->is_simulated)
-        reply = ORACLE_TOO_COSTLY;
 
     if (reply == ORACLE_ANSWERED)
         trial->expected = expected->values;

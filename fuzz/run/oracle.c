@@ -2,6 +2,7 @@
 
 #include "fuzz/generate/size.h"
 #include "fuzz/run/policy.h"
+#include "grid/legal.h"
 #include "grid/memory.h"
 #include "grid/print.h"
 #include "reference/checker.h"
@@ -117,18 +118,21 @@ OracleReply oracle_ask(Oracle *oracle, const Input *input, Budget budget, Expect
     Run run = {problem->format, input, budget, error};
     expected->values.count = 0;
     expected->tokens = problem_has_rules(problem) ? NULL : oracle->stored;
-    if (!problem_allows(problem->format, input)) return ORACLE_ILLEGAL;
-    if (!problem_has_rules(problem))
+    if (!problem_has_rules(problem)) {
+        if (!problem_allows(problem->format, input)) return ORACLE_ILLEGAL;
         return oracle->reference ? ask_reference(oracle, run, expected) : ORACLE_ANSWERED;
+    }
 
+    /* The answers themselves show whether a promised route is there. */
+    if (!input_is_legal(problem->format, input)) return ORACLE_ILLEGAL;
     bool is_quick = budget.asking == ASK_QUICKLY;
     long affordable = is_quick ? QUICK_SIMULATION_BUDGET : SIMULATION_BUDGET;
-    expected->is_simulated = true;
+
     for (int i = 0; i < input->count; i++) {
         int *answer = &expected->values.values[expected->values.count++];
         if (!rules_answer(&oracle->rules, &input->maps[i], affordable, answer, error))
             return ORACLE_FAILED;
-        expected->is_simulated &= oracle->rules.simulated;
+        if (*answer == NO_ROUTE && problem->format->promises_route) return ORACLE_ILLEGAL;
     }
 
     /* The rules have answered, so the reference is checked only as far as it reaches. */

@@ -46,7 +46,6 @@ typedef enum {
 typedef struct {
     Answers values;     /* by the rules, where they are known */
     const char *tokens; /* where they are not: the output, until the oracle is next asked */
-    bool is_simulated;  /* the naive reference gave the values too */
 } Expected;
 
 OracleReply oracle_ask(Oracle *oracle, const Input *input, Budget budget, Expected *expected,

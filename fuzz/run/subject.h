@@ -11,9 +11,10 @@ typedef enum {
     ENDED_CRASH,
     ENDED_TIMEOUT,
     ENDED_MEMORY,
-    ENDED_FLOODING,   /* stopped at the output limit */
-    ENDED_UNFINISHED, /* stopped at the budget's seconds, short of a timeout */
-    ENDED_VOID        /* by the user, the deadline or trouble: it says nothing about the subject */
+    ENDED_FLOODING,    /* stopped at the output limit */
+    ENDED_UNFINISHED,  /* stopped at the budget's seconds, short of a timeout */
+    ENDED_VOID,        /* by the user, the deadline or trouble: it says nothing about the subject */
+    ENDED_UNAFFORDABLE /* the simulator has given up on the input */
 } Ending;
 
 /* What one run did. It holds no pointers, so it can be copied between processes. */
@@ -66,8 +67,7 @@ struct Subject {
     const Language *language; /* of a user's program; else NULL */
     Subject *luck_tests[LUCK_TESTS]; /* its further builds; see fuzz/program/luck.h */
     bool is_fragile;                 /* a crash in a fast run would take the caller down with it */
-    bool shares_rules;   /* it has the search's own code for the rules, so only the simulator can
-                            check it */
+    bool is_simulator;   /* it stands in for a tuned solver, where the problem has none */
     bool is_always_cold; /* it is no program, but its fast runs cost as much as one's */
     void (*run)(Subject *subject, const Run *run, Outcome *outcome);
     void (*rest)(Subject *subject);    /* may be NULL */

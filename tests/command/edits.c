@@ -84,7 +84,7 @@ TEST(an_edit_whose_copy_still_fails_elsewhere_is_not_reported) {
 TEST(an_edit_that_is_right_but_much_slower_is_not_reported) {
     explain("a.py",
             "import time\nn, m = map(int, input().split())\nslow = False\n"
-            "if n * m == 1600 and slow: time.sleep(1)\nprint(n + m - 2 if slow else 0)\n",
+            "if n * m == 1600 and slow: time.sleep(1)\nprint(n + m - 2 if slow or n > 30 else 0)\n",
             "2x3");
     assert_true(json_is_null(field("edit")));
 }

@@ -31,10 +31,11 @@ TEST(a_rules_mistake_is_found_minimized_named_and_replayed) {
     static const struct {
         const char *problem, *mistake;
         int cells;
-    } cases[] = {{"boj:1194", "keys-unmarked", 4},    {"boj:1600", "jumps-unmarked", 0},
-                 {"boj:4485", "start-is-free", 4},    {"boj:7569", "starts-in-turn", 0},
-                 {"boj:7562", "move-typo", 16},       {"boj:14940", "rows-wrap", 4},
-                 {"leetcode:1631", "plain-queue", 0}, {"programmers:169199", "depth-first", 9}};
+    } cases[] = {
+        {"boj:1194", "keys-unmarked", 4},          {"boj:1600", "jumps-unmarked", 0},
+        {"boj:4485", "start-is-free", 4},          {"boj:7569", "starts-in-turn", 0},
+        {"boj:7562", "move-typo.no-2up-left", 16}, {"boj:14940", "rows-wrap", 4},
+        {"leetcode:1631", "plain-queue", 0},       {"programmers:169199", "depth-first", 9}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         run(1, "gridfuzz fuzz %s mistake:%s --no-corpus --seed 1 --jobs 1 --time 100 --json",
             cases[i].problem, cases[i].mistake);

@@ -28,7 +28,7 @@ TEST(wrong_programs_are_caught_and_diagnosed_without_guessing) {
         {"wallbreak-single-cell.java", "wrong-answer", "single-cell"},
         {"wallbreak-must-break.js", "wrong-answer", "must-break"},
         {"wallbreak-depth-first.cpp", "wrong-answer", "recursive-search"},
-        {"wallbreak-never-left.py", "wrong-answer"},
+        {"wallbreak-never-left.py", "wrong-answer", "move-typo.no-left"},
         {"wallbreak-array-of-1000.java", "crash"},
         {"flood-walker-first.py", "wrong-answer", "hazard-late"},
         {"flood-never-is-zero.cpp", "wrong-answer", "unreached-is-zero"},

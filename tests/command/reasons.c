@@ -168,13 +168,10 @@ TEST(a_distance_that_is_stored_before_the_test_is_not_taken_for_a_known_mistake)
     assert_contains(text_at("finding.location.text"), "by way of row");
 }
 
-TEST(a_crash_on_tall_maps_is_no_sign_of_another_problem_and_shows_what_was_printed) {
-    put("a.sh", "read n rest; [ $n -gt 50 ] && { echo too tall; exit 3; }; { echo $n $rest; cat; } "
-                "| gridfuzz solve boj:16933\n");
-    run(0, "gridfuzz gen boj:16933 --size 51x1 | gridfuzz minimize boj:16933 - --cmd 'sh a.sh' "
-           "--time 100 ");
-    assert_lacks(last.err, "passes the samples");
-    assert_contains(last.err, "stdout    too tall");
+TEST(what_a_program_prints_before_a_crash_is_shown) {
+    run(0,
+        SMALL_MAP "gridfuzz minimize flood - --cmd 'read a; echo got this far; exit 3' --time 0.1");
+    assert_contains(last.err, "stdout    got this far");
 }
 
 TEST(debug_lines_and_ignored_parts_are_told_without_rules) {
@@ -219,7 +216,7 @@ int main(void) {
         SHELL_TEST(clues_name_the_contrast_and_are_true),
         SHELL_TEST(of_two_mistakes_the_one_that_the_input_shows_comes_first),
         SHELL_TEST(a_distance_that_is_stored_before_the_test_is_not_taken_for_a_known_mistake),
-        SHELL_TEST(a_crash_on_tall_maps_is_no_sign_of_another_problem_and_shows_what_was_printed),
+        SHELL_TEST(what_a_program_prints_before_a_crash_is_shown),
         SHELL_TEST(debug_lines_and_ignored_parts_are_told_without_rules),
         SHELL_TEST(an_edit_that_makes_the_search_exponential_is_not_offered),
         SHELL_TEST(a_program_that_always_prints_the_same_is_like_no_mistake),

@@ -37,6 +37,7 @@ TEST(every_move_and_key_gets_its_changes_however_many_there_are) {
     assert_int_equal(count_of_kind(&mistakes, "key-unmarked."), 3);
     assert_int_equal(count_of_kind(&mistakes, "cell-misread.door"), 6);
     assert_in_range(mistakes.count, 150, 300);
+    assert_true(mistake_is_of_kind(&mistakes_find(&mistakes, "move-typo")->words, "move-typo"));
     problem_free(problem);
 }
 

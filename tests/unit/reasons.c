@@ -2,6 +2,7 @@
 #include "fuzz/explain/clues.h"
 #include "fuzz/explain/diagnose.h"
 #include "fuzz/explain/locate.h"
+#include "fuzz/finding/sibling.h"
 #include "fuzz/minimize/minimize.h"
 #include "fuzz/mistakes/plain.h"
 #include "reference/checker.h"
@@ -157,7 +158,7 @@ TEST(advice_on_a_tie_follows_the_problems_own_rule) {
 }
 
 TEST(moving_the_goal_locates_the_first_step_that_is_missed) {
-    OWNED_JUDGE Judge judge = the_made_up("flood", "move-typo.no-up");
+    OWNED_JUDGE Judge judge = the_made_up("flood", "move-typo.no-up move-typo.no-left");
     fail_on(&judge, "2 5\nXX..D\nS..XX");
     Location location = locate(&judge, &input, &trial, 0);
     assert_int_equal(location.from, 7);
@@ -186,6 +187,23 @@ TEST(where_the_goal_is_a_corner_a_wall_locates_the_cell_that_misleads) {
     assert_int_equal(judge_run(&judge, &input, (Budget){0}, &trial), VERDICT_AGREE);
     assert_int_equal(trial.expected.values[0], right);
     free(location.text);
+}
+
+static int two_on_one_cell(const Map *map, int right) {
+    return map_size(map) == 1 ? 2 : right;
+}
+
+TEST(a_program_that_fails_only_on_one_kind_of_route_is_told_the_kind_and_its_step) {
+    OWNED_JUDGE Judge on_one_cell = the_made_up("boj-16933", "");
+    program.quirk = two_on_one_cell;
+    fail_on(&on_one_cell, "1 1 1\n0");
+    OWNED char *unmoved = locate(&on_one_cell, &input, &trial, 0).text;
+    assert_contains(unmoved, "has no move");
+
+    OWNED_JUDGE Judge unbreaking = the_made_up("wallbreak", "never-breaks");
+    fail_on(&unbreaking, "1 4\n0010");
+    OWNED char *walled = locate(&unbreaking, &input, &trial, 0).text;
+    assert_contains(walled, "at row 1, column 3, where the best route enters a '1'");
 }
 
 TEST(a_program_that_is_wrong_everywhere_is_wrong_in_no_one_place) {
@@ -221,8 +239,23 @@ TEST(the_parts_of_the_input_that_never_change_its_answer_are_named) {
     }
 }
 
+static void crash_when_tall(Subject *subject, const Run *run, Outcome *outcome) {
+    outcome->answers = right_answers(subject->problem, run->input);
+    if (run->input->maps->rows > 50) outcome->ending = ENDED_CRASH;
+}
+
+/* Its problem ships no sample, and the samples of 14442 have the same answers by its rules. */
+TEST(a_program_that_passes_small_maps_of_its_own_problem_is_meant_for_no_other) {
+    static const Launch launch;
+    OWNED_SUBJECT Subject *subject = subject_new(sizeof(Subject), the_problem("boj-16933"), "tall");
+    subject->launch = &launch;
+    subject->run = crash_when_tall;
+    assert_null(sibling_solved_by(subject, 0));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_program_that_passes_small_maps_of_its_own_problem_is_meant_for_no_other),
         cmocka_unit_test(a_program_that_follows_other_rules_is_told_which),
         cmocka_unit_test(two_mistakes_are_both_named),
         cmocka_unit_test(a_small_infinity_is_named_with_its_number),
@@ -231,6 +264,8 @@ int main(void) {
         cmocka_unit_test(moving_the_goal_locates_the_first_step_that_is_missed),
         cmocka_unit_test(moving_the_goal_locates_the_first_cell_that_is_reached_too_soon),
         cmocka_unit_test(where_the_goal_is_a_corner_a_wall_locates_the_cell_that_misleads),
+        cmocka_unit_test(
+            a_program_that_fails_only_on_one_kind_of_route_is_told_the_kind_and_its_step),
         cmocka_unit_test(a_program_that_is_wrong_everywhere_is_wrong_in_no_one_place),
         cmocka_unit_test(of_a_tables_wrong_cells_the_nearest_is_named),
         cmocka_unit_test(the_parts_of_the_input_that_never_change_its_answer_are_named),

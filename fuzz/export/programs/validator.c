@@ -5,7 +5,7 @@
 
 int main(void) {
     static Input input;
-    static Search search;
+
     size_t length = 0, same = 0;
     const char *text = read_input(stdin, &input, &length);
 
@@ -21,7 +21,7 @@ int main(void) {
     }
 
     for (int i = 0; i < input.count && rules.format.promises_route; i++) {
-        if (search_map(&search, &rules.format, &input.maps[i]).answer != NO_ROUTE) continue;
+        if (search_has_route(&rules.format, &input.maps[i])) continue;
         fprintf(stderr, "line %d: expected a map with a route\n", input.maps[i].line);
         return INVALID;
     }

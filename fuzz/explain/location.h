@@ -1,0 +1,8 @@
+/* A place on a failing map at which a subject goes wrong. */
+#pragma once
+
+typedef struct {
+    char *text;     /* what was observed; NULL if nothing was located */
+    int map;        /* its index in the input */
+    int from, cell; /* the step; `from` is -1 if only a cell is known */
+} Location;
