@@ -3,12 +3,12 @@
  * default time, no corpus and no guided engine. Prints the survivors, and the share that each seed
  * catches. Exits 1 if a share is below the target. */
 #include "bench/campaigns.h"
+#include "bench/described.h"
 #include "bench/require.h"
 #include "fuzz/corpus/score.h"
 #include "fuzz/generate/mutate.h"
 #include "fuzz/support/child.h"
 #include "grid/memory.h"
-#include "tests/support/described.h"
 
 #include <stdatomic.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
-add_library(test-support STATIC support/class.c support/described.c support/maps.c support/programs.c support/rules.c support/shell.c)
+add_library(test-support STATIC support/class.c ../bench/described.c support/maps.c support/programs.c support/rules.c support/shell.c)
 target_link_libraries(test-support PUBLIC gridfuzz_rig PkgConfig::cmocka)
 target_compile_definitions(test-support PUBLIC
   GRIDFUZZ_SOURCE="${PROJECT_SOURCE_DIR}" GRIDFUZZ_BUILD="${PROJECT_BINARY_DIR}")

@@ -1,6 +1,7 @@
 #include "fuzz/descriptor/statement.h"
 
 #include "fuzz/descriptor/statement_input.h"
+#include "fuzz/problem/move_words.h"
 #include "fuzz/support/text.h"
 #include "grid/answer.h"
 
@@ -26,14 +27,17 @@ static ShortText allowance_text(const Format *format, Allowance allowance, const
     return text;
 }
 
-static void describe_moves(const Format *format, const Moves *moves, bool are_limited,
-                           char **text) {
-    text_append(text, " by (rows, columns%s)", format_has_layers(format) ? ", layers" : "");
-    for (const Move *move = moves->items; move < moves->items + moves->count; move++) {
-        if (move->is_limited != are_limited) continue;
-        text_append(text, " (%d, %d", move->row, move->col);
-        text_append(text, format_has_layers(format) ? ", %d)" : ")", move->layer);
+/* Such as " (up; 2 down and 1 left; or on the spot)". */
+static void describe_moves(const Moves *moves, bool are_limited, char **text) {
+    OWNED_STRINGS Strings words = {0};
+    for (const Move *move = moves->items; move < moves->items + moves->count; move++)
+        if (move->is_limited == are_limited) strings_add(&words, "%s", move_words(*move).text);
+
+    for (int i = 0; i < words.count; i++) {
+        const char *joint = i == words.count - 1 ? "; or " : "; ";
+        text_append(text, "%s%s", i ? joint : " (", words.items[i]);
     }
+    if (words.count) text_append(text, ")");
 }
 
 static void describe_walker(const Format *format, char **text) {
@@ -44,7 +48,7 @@ static void describe_walker(const Format *format, char **text) {
         text_append(text, " to a side neighbour%s",
                     format_has_layers(format) ? ", in his layer or the next," : "");
     } else {
-        describe_moves(format, &format->moves, false, text);
+        describe_moves(&format->moves, false, text);
         text_append(text, " to a cell");
     }
     if (format->breaks.most)
@@ -59,7 +63,7 @@ static void describe_walker(const Format *format, char **text) {
     if (format->jumps.most) {
         text_append(text, " He may also make at most %s",
                     allowance_text(format, format->jumps, "jump").text);
-        describe_moves(format, &format->moves, true, text);
+        describe_moves(&format->moves, true, text);
         text_append(text, ".");
     }
 }
@@ -83,7 +87,7 @@ static void describe_hazard(const Format *format, char **text) {
     Format as_walker = *format;
     as_walker.moves = format->spreads;
     text_append(text, " From every source %s spreads as fast,", format->hazard);
-    if (!format_steps_sideways(&as_walker)) describe_moves(format, &format->spreads, false, text);
+    if (!format_steps_sideways(&as_walker)) describe_moves(&format->spreads, false, text);
     text_append(text,
                 " to each %s but a wall%s. The walker may not enter a cell that it has reached, or "
                 "reaches in that same %s.",

@@ -28,6 +28,9 @@ enum { LEAST_FORETOLD = 3 };
 /* The inputs that are run to tell a hypothesis from each other mistake. */
 enum { RIVAL_PROBES = 2 };
 
+/* Only the first probes are searched for such inputs, since some mistakes show on no small map. */
+enum { RIVALLED_PROBES = 600 };
+
 /* A lesser number is neither a size nor an infinity. */
 enum { LEAST_LIMIT = 5 };
 
@@ -125,17 +128,23 @@ static bool tells_from_rival(const Inquiry *inquiry, const Input *probe, const A
     return is_telling;
 }
 
-static void try_probe(Inquiry *inquiry, Hypothesis *lead, const Input *probe, Quotas *quotas) {
+static bool lacks_own_probes(const Hypothesis *lead, const Quotas *quotas, int quota) {
+    return quotas->own[0] < quota || (lead->parts[1] && quotas->own[1] < quota);
+}
+
+static void try_probe(Inquiry *inquiry, Hypothesis *lead, const Input *probe, bool seeks_rivals,
+                      Quotas *quotas) {
     bool is_large = input_cells(probe) > NEAR_CELLS;
     int quota = is_large ? LEAST_FORETOLD : OWN_PROBES;
-    bool is_wanted = quotas->own[0] < quota || (lead->parts[1] && quotas->own[1] < quota);
-    if ((is_large && !is_wanted) || !input_is_legal(inquiry->format, probe)) return;
+    bool is_wanted = lacks_own_probes(lead, quotas, quota);
+    seeks_rivals &= !is_large;
+    if ((!seeks_rivals && !is_wanted) || !input_is_legal(inquiry->format, probe)) return;
 
     int habit = habits_first(lead->habits);
     Answers foretold;
     plain_answer(&lead->beliefs, habit, probe, &foretold);
 
-    bool is_telling = !is_large && tells_from_rival(inquiry, probe, &foretold, quotas);
+    bool is_telling = seeks_rivals && tells_from_rival(inquiry, probe, &foretold, quotas);
     bool decides[MOST_NAMED] = {false};
     for (int part = 0; part < part_count(lead); part++) {
         if (quotas->own[part] >= quota) continue;
@@ -150,7 +159,7 @@ static void try_probe(Inquiry *inquiry, Hypothesis *lead, const Input *probe, Qu
     /* An answer that only another habit gives was not foretold. */
     if (!habits_have(lead->habits, habit)) return;
     for (int part = 0; part < part_count(lead); part++) quotas->own[part] += decides[part];
-    for (int i = 0; i < inquiry->mistakes.count && !is_large; i++)
+    for (int i = 0; i < inquiry->mistakes.count && seeks_rivals; i++)
         quotas->rivals[i].probes[quotas->rivals[i].latest]++;
 }
 
@@ -161,9 +170,14 @@ static bool holds(Inquiry *inquiry, Hypothesis *lead) {
 
     OWNED Rival *rivals = memory_zeroed((size_t)inquiry->mistakes.count, sizeof *rivals);
     Quotas quotas = {.rivals = rivals};
-    const Input *probe = NULL;
-    for (int index = FIRST_PROBES; (probe = probes_at(&inquiry->probes, index)); index++) {
-        try_probe(inquiry, lead, probe, &quotas);
+    for (int index = FIRST_PROBES;; index++) {
+        /* The corpus has a map for each mistake. */
+        bool seeks_rivals = index < RIVALLED_PROBES || index >= SMALL_PROBES;
+        if (!seeks_rivals && !lacks_own_probes(lead, &quotas, OWN_PROBES)) continue;
+
+        const Input *probe = probes_at(&inquiry->probes, index);
+        if (!probe) break;
+        try_probe(inquiry, lead, probe, seeks_rivals, &quotas);
         if (!lead->habits || observations_are_over(&inquiry->seen)) return false;
     }
 

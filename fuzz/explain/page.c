@@ -217,6 +217,7 @@ static json_t *rules_json(const Problem *problem) {
                                             "hasCosts",
                                             format->has_values || format->cost_kind == COST_CELLS,
                                             "hasRules", problem_has_rules(problem)));
+    json_object_set_new(rules, "hasTables", json_boolean(format->answer_kind == ANSWER_TABLE));
     return rules;
 }
 

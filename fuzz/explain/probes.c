@@ -7,8 +7,6 @@
 #include "fuzz/generate/near.h"
 #include "fuzz/support/layout.h"
 
-enum { SMALL_PROBES = 4000 };
-
 /* A large input's neighbours are slow to answer, so it has few, and they come late. */
 enum { LARGE_NEIGHBOURS = 8 };
 

@@ -3,6 +3,9 @@
 
 #include "fuzz/corpus/corpus.h"
 
+/* How many come before the corpus. */
+enum { SMALL_PROBES = 4000 };
+
 typedef struct {
     const Format *format;
     const Input *failing;

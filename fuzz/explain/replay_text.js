@@ -107,6 +107,7 @@ function fillCase(index) {
     element('expected').textContent = entry.expected ?? facts.expected;
     element('actual').textContent = entry.actual ?? describeOutput();
     element('actual').className = fails ? 'wrong' : 'right';
+    for (const id of ['expected', 'actual']) element(id).classList.toggle('table', data.hasTables);
     element('actual-box').hidden = !facts.verdict;
     element('summary').textContent = describeCase(entry, index);
     element('player').hidden = !replay;

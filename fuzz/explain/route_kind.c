@@ -92,8 +92,7 @@ static bool is_to_blame(int kind, Count with, Count all) {
 static char *kind_words(const Format *format, int kind) {
     if (kind == KIND_NO_MOVE) return text_copy("has no move");
     if (kind < KIND_CODE)
-        return text_format("makes the move %s",
-                           move_words(format->moves.items[kind - KIND_MOVE]).text);
+        return text_format("moves %s", move_words(format->moves.items[kind - KIND_MOVE]).text);
     return text_format("enters a '%s'", format_symbol(format, (char)(kind - KIND_CODE))->text);
 }
 

@@ -85,7 +85,8 @@ static void list_only_side_steps(Listing *listing, const Mover *mover, const cha
 
     for (int way = 0; way < mover->right->count; way++)
         mover->lacks[way] = !is_flat_side_step(mover->right->items[way]);
-    listing_rule(listing, "%s has %d moves.", mover->noun, mover->right->count);
+    listing_rule(listing, "%s has %d moves, and not just those four.", mover->noun,
+                 mover->right->count);
     listing_add(listing, name, "%s only moves up, down, left and right.", mover->noun);
 }
 

@@ -1,7 +1,7 @@
 /* What must hold for any problem's rules. */
 #pragma once
 
-#include "tests/support/described.h"
+#include "bench/described.h"
 #include "tests/support/maps.h"
 
 /* The search, the simulator and the plain solver. */

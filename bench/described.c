@@ -1,4 +1,4 @@
-#include "tests/support/described.h"
+#include "bench/described.h"
 
 #include "fuzz/descriptor/descriptor.h"
 #include "fuzz/generate/rng.h"
