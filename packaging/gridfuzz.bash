@@ -20,7 +20,7 @@ _gridfuzz() {
     elif [[ $previous == --family ]]; then
         choices=$("$1" gen --help | sed -n '/^Families/,/^$/s/^  \([a-z]*\).*/\1/p')
     elif [[ $current == mistake:* ]]; then
-        choices=$("$1" mistakes "${words[problem]}" 2>/dev/null | grep -o 'mistake:[a-z-]*')
+        choices=$("$1" mistakes "${words[problem]}" 2>/dev/null | grep -o 'mistake:[a-z0-9.-]*')
     elif ((last == problem)); then
         choices=$("$1" problems 2>/dev/null | sed -E 's/^([^ ]+( \([^)]*\))?).*/\1/; s/[(),]//g')
     fi

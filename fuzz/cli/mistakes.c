@@ -67,13 +67,17 @@ static Fate *fates_of(const Format *format, const Mistakes *mistakes, const Case
 }
 
 static void print_fates(const Mistakes *mistakes, const Fate *fates, const Case **witnesses) {
+    int width = 0;
+    for (int i = 0; i < mistakes->count; i++)
+        width = MAX_OF(width, (int)strlen(mistakes->items[i].words.name));
+
     static const Fate ORDER[] = {SURVIVES, IS_HARMLESS, IS_CAUGHT};
     for (int turn = 0; turn < COUNT_OF(ORDER); turn++)
         for (int i = 0; i < mistakes->count; i++) {
             const MistakeWords *words = &mistakes->items[i].words;
             if (fates[i] != ORDER[turn]) continue;
 
-            output(stdout, "  %-9s %-22s ", FATE_WORDS[fates[i]], words->name);
+            output(stdout, "  %-9s %-*s  ", FATE_WORDS[fates[i]], width, words->name);
             if (fates[i] == IS_CAUGHT) output(stdout, "by %s\n", witnesses[i]->name);
             if (fates[i] == SURVIVES) output(stdout, "%s\n", words->wrong);
             if (fates[i] == IS_HARMLESS) puts("a search found no map on which it is wrong");

@@ -78,7 +78,7 @@ static void add_mistakes(const Diagnosis *diagnosis, Strings *sentences) {
         strings_add(sentences, "or like %s, which gives the same answers: %s",
                     diagnosis->alike.name, diagnosis->alike.wrong);
     if (diagnosis->maps)
-        strings_add(sentences, "that gives its very answers on %s, %d of them wrong",
+        strings_add(sentences, "evidence: the same answers on all %s, %d of them wrong",
                     text_count((uint64_t)diagnosis->maps, "input").text, diagnosis->wrong_maps);
     if (diagnosis->is_partial)
         strings_add(sentences, "on some other inputs it gives no answer, so there is more to mend");
