@@ -3,11 +3,12 @@
 #include "fuzz/cli/fail.h"
 #include "fuzz/cli/output.h"
 #include "fuzz/corpus/score.h"
-
 #include "fuzz/finding/record.h"
 #include "fuzz/support/layout.h"
 #include "grid/memory.h"
 #include "grid/print.h"
+
+#include <string.h>
 
 static void list_mistakes(const Options *options, const Problem *problem, json_t *list) {
     Options shipped = *options;

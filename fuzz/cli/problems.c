@@ -2,6 +2,7 @@
 #include "fuzz/cli/fail.h"
 #include "fuzz/cli/output.h"
 #include "fuzz/cli/setting.h"
+#include "fuzz/descriptor/naming.h"
 #include "fuzz/descriptor/statement.h"
 
 #include <string.h>
@@ -38,7 +39,14 @@ static Problem *named_problem(const Options *options) {
     if (!name || options->arguments[1]) return NULL;
     Problem *problem = problems_find(name, options->corpus, &error);
     REQUIRE(problem || text_starts_with(error.text, UNKNOWN_PROBLEM), error);
-    return problem;
+
+    /* Words of a title are searched for, since other titles may hold them too. */
+    bool is_only_title = problem && naming_is_title(problem, name) &&
+                         strcasestr(problem->title, name) &&
+                         !text_equal(name, problem->format->name);
+    if (!is_only_title) return problem;
+    problem_free(problem);
+    return NULL;
 }
 
 int command_problems(const Options *options) {

@@ -1,6 +1,7 @@
 #include "fuzz/descriptor/problems.h"
 
 #include "fuzz/descriptor/descriptor.h"
+#include "fuzz/descriptor/naming.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
 #include "grid/memory.h"
@@ -75,68 +76,12 @@ Problem *problems_shipped(const char *name) {
     return strchr(name, '/') ? NULL : read_folder(folder, &(Error){0});
 }
 
-/* The name as the list spells it, or NULL. */
-static const char *find_name(const Strings *names, const char *name) {
-    for (int i = 0; i < names->count; i++)
-        if (strcasecmp(names->items[i], name) == 0) return names->items[i];
-    return NULL;
-}
-
-/* The problem's id that has `name` after the judge, or NULL. */
-static const char *id_ending_in(const Problem *problem, const char *name) {
-    for (int i = 0; i < problem->ids.count; i++)
-        if (text_equal(strchr(problem->ids.items[i], ':') + 1, name)) return problem->ids.items[i];
-    return NULL;
-}
-
-/* Judges number their problems independently, so a bare number may be another judge's. */
-static void tell_choice(const Problems *all, const Problem *chosen, const char *name) {
-    const char *id = id_ending_in(chosen, name);
-    OWNED char *others = NULL;
-    for (int i = 0; i < all->count; i++) {
-        const char *other = all->items[i] == chosen ? NULL : id_ending_in(all->items[i], name);
-        if (other) text_append(&others, "%s%s", others ? " or " : "", other);
-    }
-    if (others)
-        notice("%s is taken as %s; for another judge's, say %s", name,
-               id ? id : chosen->format->name, others);
-    else if (id && !find_name(&chosen->aliases, name))
-        notice("%s is taken as %s", name, id);
-}
-
-/* A name such as "slikar" is that of one judge's copy of the problem. */
-static void choose_named_judge(Problem *problem, const char *name) {
-    const char *whole_id = find_name(&problem->ids, name);
-    const char *id = whole_id ? whole_id : id_ending_in(problem, name);
-    if (!id || (!whole_id && id == problem->id)) return;
-
-    problem_choose_judge(problem, id);
-    free(problem->spelling);
-    problem->spelling = text_copy(id);
-}
-
-/* An alias or a whole id comes before an id without its judge. */
-static Problem *find_by_alias(const char *name, const char *chosen, Error *error) {
+static Problem *find_among_all(const char *name, const char *chosen, Error *error) {
     OWNED_PROBLEMS Problems all = {0};
     bool is_whole = problems_list(chosen, &all, error);
-    for (int i = 0; i < 2 * all.count; i++) {
-        Problem *problem = all.items[i % all.count];
-        if (i < all.count ? !find_name(&problem->aliases, name) && !find_name(&problem->ids, name)
-                          : !id_ending_in(problem, name))
-            continue;
-        tell_choice(&all, problem, name);
-        choose_named_judge(problem, name);
-        all.items[i % all.count] = NULL;
-        return problem;
-    }
-    if (!is_whole) return NULL;
-    OWNED char *known = text_copy("");
-    for (int i = 0; i < all.count; i++) {
-        OWNED char *title = problems_title(all.items[i]);
-        text_append(&known, "%s, ", title);
-    }
-    return error_null(error, UNKNOWN_PROBLEM " '%s': choose from %sor give a .json descriptor",
-                      name, known);
+
+    /* A descriptor that does not load may be the one that was meant, so its error stays. */
+    return naming_take(&all, name, is_whole ? error : &(Error){0});
 }
 
 Problem *problems_find(const char *name, const char *chosen, Error *error) {
@@ -150,5 +95,5 @@ Problem *problems_find(const char *name, const char *chosen, Error *error) {
     OWNED char *own = text_format("%s/%s", chosen ? chosen : "corpus", name);
     if (has_descriptor(own)) return read_folder(own, error);
     Problem *problem = problems_shipped(name);
-    return problem ? problem : find_by_alias(name, chosen, error);
+    return problem ? problem : find_among_all(name, chosen, error);
 }

@@ -21,9 +21,8 @@ void problems_free(Problems *problems);
 
 #define UNKNOWN_PROBLEM "unknown problem"
 
-/* By name, alias, id or the path of a descriptor. NULL if it is bad or, with an error that opens
- * with UNKNOWN_PROBLEM, if there is no such one.
- */
+/* By the path of a descriptor, or by any name that naming.h knows. NULL if it is bad or, with an
+ * error that opens with UNKNOWN_PROBLEM, if there is no such one. */
 Problem *problems_find(const char *name, const char *chosen, Error *error);
 
 /* The shipped one of that name, or NULL. */
