@@ -73,7 +73,9 @@ static void try_case_alone(Inquiry *inquiry) {
     int index = (int)(neighbour(inquiry) - inquiry->near.maps);
     input_remove(&inquiry->near, 0, index);
     inquiry->near.count = 1;
-    if (passes(inquiry)) add(inquiry, text_format("case %d passes alone", index + 1));
+    if (passes(inquiry))
+        add(inquiry, text_format("case %d passes alone, so something carries over between cases",
+                                 index + 1));
 }
 
 /* Whether a plain map of the failing one's size passes, so that the size is not what it fails on.

@@ -4,5 +4,5 @@
 typedef struct {
     char *text;     /* what was observed; NULL if nothing was located */
     int map;        /* its index in the input */
-    int from, cell; /* the step; `from` is -1 if only a cell is known */
+    int from, cell; /* the step; `from` is -1 for a cell alone, and both are for a number */
 } Location;

@@ -108,7 +108,7 @@ static void add_faults(const Page *page, int index, const Replay *replay, json_t
         json_object_set_new(
             object, "located",
             json_pack("{si si so}", "from", -1, "cell", flaw->cell, "why", json_text(flaw->why)));
-    else if (location->text && location->map == index)
+    else if (location->text && location->map == index && location->cell >= 0)
         json_object_set_new(object, "located",
                             json_pack("{si si}", "from", location->from, "cell", location->cell));
 }

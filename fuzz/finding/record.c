@@ -40,6 +40,8 @@ static json_t *edit_json(const Mend *mend) {
 }
 
 json_t *record_cell(const Map *map, int cell) {
+    if (cell < 0) return json_null();
+
     int row = cell / map->cols;
     int height = map_height(map);
     json_t *place = json_pack("{si si}", "row", row % height + 1, "column", cell % map->cols + 1);
@@ -52,9 +54,9 @@ static json_t *location_json(const Finding *finding) {
     if (!location->text) return json_null();
 
     const Map *map = &finding->failure->input.maps[location->map];
-    json_t *from = location->from < 0 ? json_null() : record_cell(map, location->from);
     return json_pack("{so si so so}", "text", json_text(location->text), "case", location->map + 1,
-                     "from", from, "cell", record_cell(map, location->cell));
+                     "from", record_cell(map, location->from), "cell",
+                     record_cell(map, location->cell));
 }
 
 static json_t *warning_json(const Finding *finding) {

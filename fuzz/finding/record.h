@@ -7,7 +7,7 @@
 json_t *record_json(const Finding *finding);
 json_t *record_mistake(const MistakeWords *mistake);
 
-/* Its row and column, and its layer if the map has several; each from 1. */
+/* Its row and column, and its layer if the map has several; each from 1. Null for cell -1. */
 json_t *record_cell(const Map *map, int cell);
 
 /* The fields that say why: "location", "edit", "cause", "diagnosis", "where", "growth", "profile"

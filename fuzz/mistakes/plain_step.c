@@ -89,6 +89,7 @@ static bool enter(Plain *plain, const Step *from, int cell, Step *to) {
     plain->keys_in_all |= key;
     if (plain_slips(plain, SLIP_BREAK_FORGOTTEN) && !is_into_wall) to->state.spent = 0;
     if (plain_slips(plain, SLIP_LATEST_KEY_ONLY) && key) to->state.carried = key;
+    if (plain_slips(plain, SLIP_KEY_TOGGLED)) to->state.carried = state.carried ^ key;
     return !plain_slips(plain, SLIP_GOAL_IS_LOCKED) || !course_is_end(course, cell) ||
            course_has_arrived(course, to->state);
 }

@@ -144,6 +144,13 @@ static bool step_on(Plain *plain, const Step *from, bool has_exits) {
     return false;
 }
 
+static void note_distance(const Plain *plain, State state) {
+    int *costs = plain->course.costs;
+    bool overwrites = costs && plain_slips(plain, SLIP_START_UNMARKED);
+    if (overwrites && costs[state.cell] == 0) costs[state.cell] = NEVER;
+    course_note(&plain->course, state);
+}
+
 /* Searches until the queue is empty or the program is content. Returns the cost that it takes for
  * the route's, or NO_ROUTE. */
 static int drain(Plain *plain) {
@@ -160,7 +167,7 @@ static int drain(Plain *plain) {
 
         int cell = course_cell(course, from.at);
         from.state.cell = MAX_OF(cell, 0);
-        if (cell >= 0) course_note(course, from.state);
+        if (cell >= 0) note_distance(plain, from.state);
         plain->taken++;
         plain->last_cell = from.state.cell;
         furthest = MAX_OF(furthest, from.state.cost);
@@ -229,7 +236,8 @@ int plain_walk(void *context, const Course *course) {
     const int *end = course->starts + course->start_count;
     begin_search(plain);
 
-    for (const int *cell = course->starts; cell < end && !marks_late(plain); cell++) {
+    bool marks_starts = !marks_late(plain) && !plain_slips(plain, SLIP_START_UNMARKED);
+    for (const int *cell = course->starts; cell < end && marks_starts; cell++) {
         Step start = start_step(plain, *cell);
         if (is_chosen_start(plain, cell)) mark_visited(plain, &start);
     }

@@ -28,7 +28,6 @@ static Traits traits_of_costs(const Format *format) {
     return when(kind == COST_MOVES, HAS_QUEUE) |
            when(kind != COST_MOVES && !format->islands.most, HAS_COSTS) |
            when(kind == COST_DIFFERENCE || kind == COST_TURNS, HAS_MOVE_COSTS) |
-
            when(kind == COST_TURNS, HAS_TURNS);
 }
 
@@ -49,10 +48,8 @@ static Traits traits_of_ends(const Format *format) {
     bool fits_one_cell = format->extents[AXIS_ROWS].least == 1 &&
                          format->extents[AXIS_COLS].least == 1 && format->area.least == 1;
     return when(format->goal, HAS_MARKED_GOAL) |
-
            when(has_exits && format_steps_sideways(format), HAS_EXITS) |
            when(!has_exits, HAS_NO_EXITS) |
-
            when(format->may_wall_ends && format->start_kind == FROM_FIRST_CELL, HAS_WALLED_ENDS) |
            when(!format->start && format->goal_kind == GOAL_LAST_CELL && fits_one_cell,
                 HAS_ONE_CELL) |
@@ -91,6 +88,7 @@ static Traits traits_of_answers(const Format *format) {
     return when(has_lengths, HAS_LENGTHS) | when(is_number, HAS_NUMBER) |
            when(format->answer_offset == 1, HAS_CELL_COUNT) | when(has_no_route, HAS_NO_ROUTE) |
            when(kind == ANSWER_DIAMETER, HAS_DIAMETER) |
+           when(format->goal_kind == GOAL_NONE, HAS_EVERY_DISTANCE) |
            when(has_lengths || format->source || format->has_deadline, HAS_ORDER) |
            when(is_number || kind == ANSWER_ANY_ROUTE, HAS_ANY_LENGTH) |
            when(kind == ANSWER_FILL || (kind == ANSWER_TABLE && has_walls), HAS_UNREACHED_CELLS) |

@@ -43,14 +43,15 @@ typedef uint64_t Traits;
 #define HAS_CELL_COUNT (1ULL << 28)
 #define HAS_NO_ROUTE (1ULL << 29)
 #define HAS_UNREACHED_CELLS (1ULL << 30)
-#define HAS_BYTE_ANSWERS (1ULL << 31)  /* some are too great for a byte */
-#define HAS_SHORT_ANSWERS (1ULL << 32) /* some are too great for 16 bits */
+#define HAS_BYTE_ANSWERS (1ULL << 31)   /* some are too great for a byte */
+#define HAS_SHORT_ANSWERS (1ULL << 32)  /* some are too great for 16 bits */
+#define HAS_EVERY_DISTANCE (1ULL << 33) /* they depend on the distance of each cell */
 
 /* The maps. */
-#define HAS_CASES (1ULL << 33)
-#define HAS_OBLONGS (1ULL << 34)
-#define HAS_TWO_SIZES (1ULL << 35) /* a header gives the height and the width */
-#define HAS_WIDE_FRONTS (1ULL << 36)
+#define HAS_CASES (1ULL << 34)
+#define HAS_OBLONGS (1ULL << 35)
+#define HAS_TWO_SIZES (1ULL << 36) /* a header gives the height and the width */
+#define HAS_WIDE_FRONTS (1ULL << 37)
 
 Traits traits_of(const Format *format);
 

@@ -34,6 +34,7 @@ static const struct {
     {"long corridors with a source behind the walker",
      true,
      {FAR, .terrain = TERRAIN_CORRIDOR, .sources = SOURCES_RACING, .margin = 1}},
+    {"chains of rings, with many equally good routes", false, {FAR, .planting = PLANT_RINGS}},
 };
 
 const char *ladder_family_words(const Ladder *ladder) {
@@ -57,6 +58,7 @@ void ladder_map(const Format *format, const Ladder *ladder, int span, Input *inp
 bool ladder_strip(const Format *format, const Ladder *ladder, int width, int length, Input *input) {
     const Recipe *recipe = &LADDERS[ladder->family].recipe;
     if (recipe->wall_percent || recipe->source_percent) return false; /* they could block it */
+    if (recipe->planting) return false;                               /* it needs more room */
 
     /* Where the goal is outside, the map has a frame of walls. */
     int rows = width + 2 * (format->goal_kind == GOAL_OUTSIDE);

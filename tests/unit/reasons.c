@@ -92,6 +92,8 @@ TEST(a_program_that_follows_other_rules_is_told_which) {
                                            {"leetcode-1293", "cached-recursion"},
                                            {"leetcode-542", "cached-recursion"},
                                            {"boj-2589", "two-sweeps"},
+                                           {"boj-14940", "start-unmarked"},
+                                           {"boj-1194", "key-toggled"},
                                            {"boj-4485", "forward-only"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         OWNED_JUDGE Judge judge = the_made_up(cases[i][0], cases[i][1]);
@@ -189,6 +191,38 @@ TEST(where_the_goal_is_a_corner_a_wall_locates_the_cell_that_misleads) {
     free(location.text);
 }
 
+static int blind_beside_a_wall(const Map *map, int right) {
+    return map_find(map, '1') >= 0 ? NO_ROUTE : right;
+}
+
+TEST(open_ground_locates_the_mark_that_misleads) {
+    OWNED_JUDGE Judge judge = the_made_up("wallbreak", "");
+    program.quirk = blind_beside_a_wall;
+    fail_on(&judge, "2 2\n01\n00");
+    Location location = locate(&judge, &input, &trial, 0);
+    assert_int_equal(location.cell, 1);
+    assert_contains(location.text, "with open ground there the right answer stays 3");
+    free(location.text);
+}
+
+TEST(a_number_that_misleads_is_named_without_a_cell) {
+    OWNED_JUDGE Judge judge = the_made_up("boj-17836", "deadline-excluded");
+    fail_on(&judge, "3 3 4\n0 0 2\n0 0 0\n0 0 0");
+    Location location = locate(&judge, &input, &trial, 0);
+    assert_int_equal(location.cell, -1);
+    assert_contains(location.text, "= 5 the right answer stays 4, but its own becomes 4");
+    free(location.text);
+}
+
+TEST(a_route_of_one_move_goes_wrong_at_that_move) {
+    OWNED_JUDGE Judge judge = the_made_up("flood", "one-over");
+    fail_on(&judge, "1 2\nDS");
+    Location location = locate(&judge, &input, &trial, 0);
+    assert_int_equal(location.from, 1);
+    assert_int_equal(location.cell, 0);
+    free(location.text);
+}
+
 static int two_on_one_cell(const Map *map, int right) {
     return map_size(map) == 1 ? 2 : right;
 }
@@ -266,6 +300,9 @@ int main(void) {
         cmocka_unit_test(where_the_goal_is_a_corner_a_wall_locates_the_cell_that_misleads),
         cmocka_unit_test(
             a_program_that_fails_only_on_one_kind_of_route_is_told_the_kind_and_its_step),
+        cmocka_unit_test(open_ground_locates_the_mark_that_misleads),
+        cmocka_unit_test(a_number_that_misleads_is_named_without_a_cell),
+        cmocka_unit_test(a_route_of_one_move_goes_wrong_at_that_move),
         cmocka_unit_test(a_program_that_is_wrong_everywhere_is_wrong_in_no_one_place),
         cmocka_unit_test(of_a_tables_wrong_cells_the_nearest_is_named),
         cmocka_unit_test(the_parts_of_the_input_that_never_change_its_answer_are_named),
