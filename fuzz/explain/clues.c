@@ -74,8 +74,7 @@ static void try_case_alone(Inquiry *inquiry) {
     input_remove(&inquiry->near, 0, index);
     inquiry->near.count = 1;
     if (passes(inquiry))
-        add(inquiry, text_format("case %d passes alone, so something carries over between cases",
-                                 index + 1));
+        add(inquiry, text_format("case %d passes alone, but not with the others", index + 1));
 }
 
 /* Whether a plain map of the failing one's size passes, so that the size is not what it fails on.

@@ -43,6 +43,10 @@ bool growth_admits(const Growth *growth, double exponent);
 void growth_count_lines(const Subject *subject, const Solution *solution, double deadline,
                         Growth *growth);
 
+/* Warming up can make a steep growth look like a textbook search's. So unless lines were counted,
+ * this measures it again on larger maps. Without time for those, nothing is known any more. */
+void growth_test_textbook(Subject *subject, double deadline, Growth *growth);
+
 bool growth_is_exponential(const Growth *growth);
 
 /* Whether it is known, and time and memory grow no faster than a textbook solution's. */

@@ -71,6 +71,23 @@ static int count_words(const char *output) {
     return words;
 }
 
+/* The first word that is infinite, or a number below -1 or beyond 32 bits, if the output has as
+ * many words as it should. The caller frees it. */
+static char *find_impossible_number(const Format *format, const char *output, const char *right) {
+    if (!right || count_words(output) != count_words(right)) return NULL;
+
+    for (size_t length; (length = checker_next_token(&output)); output += length) {
+        char *end = NULL;
+        double value = strtod(output, &end);
+        if (end != output + length || (value >= -1 && value <= INT32_MAX)) continue;
+
+        char *word = text_format("%.*s", (int)length, output);
+        if (!strcasestr(format->no_route, word) && !strcasestr(format->found, word)) return word;
+        free(word);
+    }
+    return NULL;
+}
+
 /* Whether the output is other lines, and then a right output. */
 static bool ends_with_right_lines(const Format *format, const char *output, const char *right) {
     for (const char *line = output; right && (line = strchr(line, '\n')); line++)
@@ -126,6 +143,11 @@ char *io_hints_describe(const Format *format, const Trial *trial, const char *ri
                          "takes that for wrong, and ignores stderr");
     if (format->answer_kind == ANSWER_REFERENCE) return NULL;
 
+    OWNED char *impossible = find_impossible_number(format, outcome->output, right);
+    if (impossible)
+        return text_format("it prints %.30s, which is the answer on no map: is that its infinity, "
+                           "or an overflow?",
+                           impossible);
     if (format_has_routes(format))
         return text_format("an answer must be %s, or else YES, the route's length and its letters",
                            format->no_route);
@@ -148,7 +170,8 @@ char *io_hints_describe(const Format *format, const Trial *trial, const char *ri
             text_count((uint64_t)wanted, "map").text,
             outcome->well_formed ? "" : ": a judge wants the answer alone");
     if (outcome->well_formed) return NULL;
-    return text_format("an answer must be a plain number or exactly %s", format->no_route);
+    return text_format("an answer must be a plain number, or exactly %s where there is no route",
+                       format->no_route);
 }
 
 /* How many of the source's lines match; `*first` is the number of the first. */

@@ -149,6 +149,14 @@ TEST(a_second_answer_is_not_called_debug_output_and_a_strip_is_shown) {
     assert_lacks(last.out, "too large");
 }
 
+TEST(a_number_that_no_map_has_for_an_answer_is_not_called_malformed) {
+    static const char *const numbers[] = {"922337203685477", "inf", "-7"};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        run(1, SMALL_MAP "gridfuzz explain flood - --cmd 'read a; echo %s' --json", numbers[i]);
+        assert_contains(text_at("cause"), "the answer on no map");
+    }
+}
+
 TEST(a_distance_that_is_stored_before_the_test_is_not_taken_for_a_known_mistake) {
     put("a.py",
         "class Solution:\n"
@@ -225,6 +233,7 @@ int main(void) {
         SHELL_TEST(a_forgotten_source_that_becomes_ground_is_no_mix_up_of_left_and_right),
         SHELL_TEST(a_short_queue_of_any_size_is_named_and_its_answer_is_not_blamed),
         SHELL_TEST(a_report_fits_the_screen_and_gives_the_numbers_of_a_large_map),
+        SHELL_TEST(a_number_that_no_map_has_for_an_answer_is_not_called_malformed),
         SHELL_TEST(a_second_answer_is_not_called_debug_output_and_a_strip_is_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
