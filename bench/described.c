@@ -6,10 +6,9 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 static char *latest_keys;
+static Error latest_refusal;
 
 Problem *described(const char *pattern, ...) {
     va_list arguments;
@@ -19,12 +18,13 @@ Problem *described(const char *pattern, ...) {
     free(latest_keys);
     latest_keys = text_replace(keys, "'", "\"");
 
-    int file = memfd_create("problem", 0);
-    dprintf(file, "{\"name\": \"own\", \"seconds\": 1, \"memory_mb\": 64, %s}", latest_keys);
-    OWNED char *path = text_format("/proc/self/fd/%d", file);
-    Problem *problem = descriptor_read(path, &(Error){0});
-    close(file);
-    return problem;
+    OWNED char *text =
+        text_format("{\"name\": \"own\", \"seconds\": 1, \"memory_mb\": 64, %s}", latest_keys);
+    return descriptor_parse("own.json", text, &latest_refusal);
+}
+
+const char *described_refusal(void) {
+    return latest_refusal.text;
 }
 
 const char *described_keys(void) {

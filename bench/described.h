@@ -10,7 +10,10 @@
  * refused. The caller frees it. */
 Problem *described(const char *pattern, ...) __attribute__((format(printf, 1, 2)));
 
-/* Those of the latest such problem, or NULL. */
+/* The error of the latest refusal. */
+const char *described_refusal(void);
+
+/* The keys of the latest such problem, or NULL. */
 const char *described_keys(void);
 
 /* Random keys, which may be refused. They are drawn from lists for the header, the cells, the moves

@@ -20,7 +20,7 @@ function(gridfuzz_helper target)
   add_dependencies(gridfuzz ${target})
 endfunction()
 
-gridfuzz_glob(rig_sources fuzz/archive/*.c fuzz/descriptor/*.c fuzz/corpus/*.c fuzz/minimize/*.c fuzz/profile/*.c fuzz/campaign/*.c fuzz/coverage/*.c
+gridfuzz_glob(rig_sources fuzz/archive/*.c fuzz/descriptor/*.c fuzz/draft/*.c fuzz/corpus/*.c fuzz/minimize/*.c fuzz/profile/*.c fuzz/campaign/*.c fuzz/coverage/*.c
   fuzz/explain/*.c fuzz/mend/*.c fuzz/finding/*.c fuzz/export/*.c fuzz/roster/*.c fuzz/grade/*.c fuzz/program/*.c
   fuzz/program/languages/*.c)
 list(REMOVE_ITEM rig_sources ${core_sources})

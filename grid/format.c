@@ -4,6 +4,13 @@
 
 #include <string.h>
 
+bool format_has_parts(const Format *format) {
+    const Parts *parts = &format->parts;
+    for (int i = 0; i < format->number_count; i++)
+        if (parts->ceilings[i]) return true;
+    return parts->list_count || parts->counted_kinds || parts->border.code;
+}
+
 bool format_has_field(const Format *format, int meaning) {
     for (int i = 0; i < format->field_count; i++)
         if (format->fields[i].meaning == meaning) return true;
@@ -11,6 +18,9 @@ bool format_has_field(const Format *format, int meaning) {
 }
 
 Range format_field_range(const Format *format, int meaning) {
+    if (meaning >= FIELD_CELL_COUNT) return (Range){0, format->area.most};
+    if (meaning >= FIELD_LENGTH) return format->parts.lists[meaning - FIELD_LENGTH].length;
+    if (meaning >= FIELD_LIST) return format->parts.lists[meaning - FIELD_LIST].length;
     if (meaning >= FIELD_NUMBER) return format->numbers[meaning - FIELD_NUMBER].range;
     if (meaning <= FIELD_SIDE) return format->extents[meaning == FIELD_SIDE ? AXIS_ROWS : meaning];
     int extent = format->extents[(meaning - FIELD_START_ROW) % 2].most;
@@ -21,6 +31,10 @@ const char *format_field_name(const Format *format, int meaning) {
     static const char *const names[] = {"height",   "width",       "layers",
                                         "side",     "start row",   "start column",
                                         "goal row", "goal column", "the rows"};
+    const Parts *parts = &format->parts;
+    if (meaning >= FIELD_CELL_COUNT) return parts->cell_counts[meaning - FIELD_CELL_COUNT].name;
+    if (meaning >= FIELD_LENGTH) return parts->lists[meaning - FIELD_LENGTH].length_name;
+    if (meaning >= FIELD_LIST) return parts->lists[meaning - FIELD_LIST].name;
     return meaning < FIELD_NUMBER ? names[meaning] : format->numbers[meaning - FIELD_NUMBER].name;
 }
 
@@ -101,7 +115,8 @@ bool format_reads_alike(const Format *a, const Format *b) {
            a->goal_kind == b->goal_kind && a->may_wall_ends == b->may_wall_ends &&
            ranges_equal(a->islands, b->islands) && a->is_permutation == b->is_permutation &&
            a->pairs_keys == b->pairs_keys && a->has_ground == b->has_ground &&
-           a->promises_route == b->promises_route;
+           a->promises_route == b->promises_route &&
+           memcmp(&a->parts, &b->parts, sizeof a->parts) == 0;
 }
 
 const char *format_hazard_noun(const Format *format) {

@@ -3,6 +3,8 @@
  * formats have equal bytes. */
 #pragma once
 
+#include "grid/parts.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -12,23 +14,10 @@ enum {
     MAX_SIDE = 100000,
     MAX_CELLS = 1000000,
     MAX_CASES = 100,
-    MAX_NUMBERS = 4,
     MAX_SYMBOLS = 64,
     MAX_KEYS = 12,
     MAX_MOVES = 32
 };
-
-typedef struct {
-    int least, most;
-} Range;
-
-static inline bool range_has(Range range, long value) {
-    return value >= range.least && value <= range.most;
-}
-
-static inline int range_size(Range range) {
-    return range.most - range.least + 1;
-}
 
 /* The input */
 
@@ -43,8 +32,8 @@ typedef struct {
     Range count;               /* on one map */
 } Symbol;
 
-/* What a part of a map's text stands for. The first three are the axes, and named number i is
- * FIELD_NUMBER + i. */
+/* What a part of a map's text stands for. The first three are the axes. Named number i is
+ * FIELD_NUMBER + i, and so it is with the lists, their lengths and the counts of cells. */
 enum {
     FIELD_ROWS,
     FIELD_COLS,
@@ -56,8 +45,19 @@ enum {
     FIELD_GOAL_COL,
     FIELD_MAP,
     FIELD_NUMBER,
-    MAX_FIELDS = FIELD_NUMBER + MAX_NUMBERS
+    FIELD_LIST = FIELD_NUMBER + MAX_NUMBERS,
+    FIELD_LENGTH = FIELD_LIST + MAX_LISTS,
+    FIELD_CELL_COUNT = FIELD_LENGTH + MAX_LISTS,
+    MAX_FIELDS = FIELD_CELL_COUNT + MAX_COUNTS
 };
+
+static inline bool field_is_list(int meaning) {
+    return meaning >= FIELD_LIST && meaning < FIELD_LENGTH;
+}
+
+static inline bool field_is_number(int meaning) {
+    return meaning != FIELD_MAP && !field_is_list(meaning);
+}
 
 typedef struct {
     int meaning;
@@ -174,6 +174,7 @@ typedef struct {
     int first_index; /* of a coordinate */
     bool is_spaced, has_layer_gaps;
     Call call;
+    Parts parts;
 
     /* Where a route begins and ends. */
     StartKind start_kind;
@@ -267,6 +268,9 @@ static inline bool format_has_free_ends(const Format *format) {
 static inline const char *format_others(const Format *format) {
     return format->codes + 2 + !!format->source + !!format->start + !!format->goal;
 }
+
+/* Whether it has lists, counts of cells, bounds that name other values, or a fixed border. */
+bool format_has_parts(const Format *format);
 
 bool format_has_field(const Format *format, int meaning);
 

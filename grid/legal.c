@@ -1,6 +1,7 @@
 #include "grid/legal.h"
 
 #include "grid/islands.h"
+#include "grid/list.h"
 #include "grid/memory.h"
 
 #include <stdarg.h>
@@ -117,6 +118,38 @@ static bool has_legal_islands(const Format *format, const Map *map, Breach *brea
                     format->islands.least, format->islands.most);
 }
 
+static bool has_legal_list(const Format *format, const Map *map, int index, Breach *breach) {
+    const ListFormat *rules = &format->parts.lists[index];
+    const List *list = &map->lists[index];
+    if (!range_has(rules->length, list->count))
+        return breached(breach, -1, "%s has %d items, but needs %d to %d", rules->name, list->count,
+                        rules->length.least, rules->length.most);
+
+    int item = 0;
+    const char *fault = list_fault(format, map, rules, list, &item);
+    return !fault || breached(breach, -1, "item %d of %s %s", item + 1, rules->name, fault);
+}
+
+static bool has_legal_parts(const Format *format, const Map *map, Breach *breach) {
+    const Parts *parts = &format->parts;
+    for (int i = 0; i < format->number_count; i++) {
+        int ceiling = parts->ceilings[i] - 1;
+        if (ceiling < 0 || map->numbers[i] <= map_field(format, map, ceiling)) continue;
+        return breached(breach, -1, "%s is %d, but cannot exceed %s, which is %d",
+                        format->numbers[i].name, map->numbers[i],
+                        format_field_name(format, ceiling), map_field(format, map, ceiling));
+    }
+
+    for (int cell = 0; parts->border.code && cell < map_size(map); cell++)
+        if (map_cell_is_fixed(format, map, cell) && !map_cell_is(map, cell, parts->border))
+            return breached(breach, cell, "the cell in column %d differs from the fixed border",
+                            cell % map->cols + 1);
+
+    for (int i = 0; i < parts->list_count; i++)
+        if (!has_legal_list(format, map, i, breach)) return false;
+    return true;
+}
+
 bool map_is_legal(const Format *format, const Map *map, Breach *breach) {
     const int extents[AXES] = {map_height(map), map->cols, map->further_layers + 1};
     if (!size_is_legal(format, extents, breach)) return false;
@@ -133,7 +166,8 @@ bool map_is_legal(const Format *format, const Map *map, Breach *breach) {
            has_legal_counts(format, map, breach) &&
            (!format->has_values || has_legal_values(format, map, breach)) &&
            (!format->pairs_keys || has_paired_keys(format, map, breach)) &&
-           (!format->islands.most || has_legal_islands(format, map, breach));
+           (!format->islands.most || has_legal_islands(format, map, breach)) &&
+           has_legal_parts(format, map, breach);
 }
 
 bool input_is_legal(const Format *format, const Input *input) {

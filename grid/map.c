@@ -1,5 +1,6 @@
 #include "grid/map.h"
 
+#include "grid/list.h"
 #include "grid/memory.h"
 
 #include <stdlib.h>
@@ -21,7 +22,32 @@ void map_add_values(Map *map, int value) {
     for (int cell = 0; cell < map_size(map); cell++) map->values[cell] = value;
 }
 
+static size_t bytes_of_list(const List *list) {
+    return (size_t)list->count * (size_t)list->width * sizeof(int);
+}
+
+static void copy_lists(Map *to, const Map *from) {
+    map_empty_lists(to);
+    for (int i = 0; i < MAX_LISTS; i++) {
+        const List *list = &from->lists[i];
+        if (!list->count) continue;
+
+        list_resize(&to->lists[i], list->count, list->width);
+        memcpy(to->lists[i].entries, list->entries, bytes_of_list(list));
+    }
+}
+
+static bool have_equal_lists(const Map *a, const Map *b) {
+    for (int i = 0; i < MAX_LISTS; i++) {
+        size_t size = bytes_of_list(&a->lists[i]);
+        if (size != bytes_of_list(&b->lists[i])) return false;
+        if (size && memcmp(a->lists[i].entries, b->lists[i].entries, size) != 0) return false;
+    }
+    return true;
+}
+
 void map_copy(Map *to, const Map *from) {
+    copy_lists(to, from);
     map_reset(to, from->rows, from->cols, 0);
     to->further_layers = from->further_layers;
     memcpy(to->numbers, from->numbers, sizeof to->numbers);
@@ -35,13 +61,14 @@ bool map_equal(const Map *a, const Map *b) {
     size_t size = (size_t)map_size(a);
     return a->rows == b->rows && a->cols == b->cols && a->further_layers == b->further_layers &&
            memcmp(a->numbers, b->numbers, sizeof a->numbers) == 0 &&
-           memcmp(a->cells, b->cells, size) == 0 &&
+           memcmp(a->cells, b->cells, size) == 0 && have_equal_lists(a, b) &&
            (!a->values || !b->values || memcmp(a->values, b->values, size * sizeof(int)) == 0);
 }
 
 void map_free(Map *map) {
     free(map->cells);
     free(map->values);
+    for (int i = 0; i < MAX_LISTS; i++) free(map->lists[i].entries);
     *map = (Map){0};
 }
 
@@ -75,7 +102,16 @@ int map_goal(const Format *format, const Map *map) {
     return goal < 0 && format_has_field(format, FIELD_GOAL_ROW) ? map_start(format, map) : goal;
 }
 
+static int count_cells_of_kind(const Map *map, CellKind kind) {
+    int count = 0;
+    for (int cell = 0; cell < map_size(map); cell++) count += map_cell_is(map, cell, kind);
+    return count;
+}
+
 int map_field(const Format *format, const Map *map, int meaning) {
+    if (meaning >= FIELD_CELL_COUNT)
+        return count_cells_of_kind(map, format->parts.cell_counts[meaning - FIELD_CELL_COUNT].kind);
+    if (meaning >= FIELD_LENGTH) return map->lists[meaning - FIELD_LENGTH].count;
     if (meaning >= FIELD_NUMBER) return map->numbers[meaning - FIELD_NUMBER];
     if (meaning <= FIELD_SIDE) return map_extent(map, meaning == FIELD_SIDE ? AXIS_ROWS : meaning);
     int cell = meaning < FIELD_GOAL_ROW ? map_start(format, map) : map_goal(format, map);
@@ -127,15 +163,27 @@ long input_marks(const Format *format, const Input *input) {
     return marks;
 }
 
+static long excess_of_list(const ListFormat *format, const List *list) {
+    long excess = 0;
+    for (int i = 0; i < list->count * list->width; i++)
+        excess += (long)list->entries[i] - format->columns[i % list->width].range.least;
+    return excess;
+}
+
 long input_weight(const Format *format, const Input *input) {
+    long marks = input_marks(format, input);
     long excess = 0;
     for (const Map *map = input->maps; map < input->maps + input->count; map++) {
+        for (int i = 0; i < format->parts.list_count; i++) {
+            marks += map->lists[i].count;
+            excess += excess_of_list(&format->parts.lists[i], &map->lists[i]);
+        }
         for (int i = 0; i < format->number_count; i++)
             excess += (long)map->numbers[i] - format->numbers[i].range.least;
         for (int cell = 0; map->values && !format->is_permutation && cell < map_size(map); cell++)
             excess += (long)map->values[cell] - format->values.least;
     }
-    return (input_marks(format, input) << 35) + MIN_OF(excess, (1L << 35) - 1);
+    return (marks << 35) + MIN_OF(excess, (1L << 35) - 1);
 }
 
 bool input_is_smaller(const Format *format, const Input *a, const Input *b) {

@@ -3,6 +3,13 @@
 
 #include "grid/answer.h"
 
+/* Items that each have `width` entries, one item after the other. */
+typedef struct {
+    int *entries;
+    int count, width;
+    size_t capacity;
+} List;
+
 typedef struct {
     int rows, cols; /* layers lie one below the other, and `rows` counts through them all */
     char *cells;    /* the format's codes, row by row, with no line ends */
@@ -11,6 +18,7 @@ typedef struct {
     int line;                 /* on which it began, if it was read */
     int further_layers;       /* beyond the first */
     int *values;              /* one for each cell; NULL unless the format has values */
+    List lists[MAX_LISTS];
 } Map;
 
 static inline int map_size(const Map *map) {
@@ -67,11 +75,24 @@ static inline int map_neighbour(const Map *map, int cell, int way) {
 }
 
 /* Makes it a flat map without values, of that size and with every cell set to `fill`, reusing its
- * storage. Its numbers stay. */
+ * storage. Its numbers and lists stay. */
 void map_reset(Map *map, int rows, int cols, char fill);
 
 /* Gives each cell of a map that has no values this one. */
 void map_add_values(Map *map, int value);
+
+static inline void map_empty_lists(Map *map) {
+    for (int i = 0; i < MAX_LISTS; i++) map->lists[i].count = 0;
+}
+
+static inline bool map_cell_is(const Map *map, int cell, CellKind kind) {
+    return map->cells[cell] == kind.code && (!map->values || map->values[cell] == kind.value);
+}
+
+/* Whether the format fixes what the cell holds, as a part of the border. */
+static inline bool map_cell_is_fixed(const Format *format, const Map *map, int cell) {
+    return format->parts.border.code && map_on_border(map, cell / map->cols, cell % map->cols);
+}
 
 void map_copy(Map *to, const Map *from);
 bool map_equal(const Map *a, const Map *b);
@@ -92,7 +113,7 @@ int map_start(const Format *format, const Map *map);
  * coordinates has no mark where it is the start. */
 int map_goal(const Format *format, const Map *map);
 
-/* The number that a field other than FIELD_MAP has in the map's text. */
+/* The number that a field other than the map and the lists has in the map's text. */
 int map_field(const Format *format, const Map *map, int meaning);
 
 /* The bounds of named number `index` on a map of that many cells. */
@@ -127,8 +148,9 @@ static inline bool format_is_mark(const Format *format, char code) {
 /* Such cells in all maps. */
 long input_marks(const Format *format, const Input *input);
 
-/* Orders inputs of as many cells: by their marks, then by how far their numbers and values are
- * above the least. It is 0 if there is nothing to take away. */
+/* Orders inputs of as many cells: by their marks and the items of their lists, then by how far
+ * their numbers, values and entries are above the least. It is 0 if there is nothing to take away.
+ */
 long input_weight(const Format *format, const Input *input);
 
 /* Smaller means fewer cells in all, then less weight. */

@@ -2,6 +2,7 @@
 
 #include "grid/legal.h"
 #include "grid/parse_call.h"
+#include "grid/parse_list.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -23,7 +24,7 @@ int parser_row_width(const Parser *parser, const Line *line) {
 
 /* True if the rows that follow would be exactly right with the two sizes exchanged. */
 static bool sizes_look_swapped(Parser *parser, int rows, int cols) {
-    if (rows == cols ||
+    if (rows == cols || parser->format->fields[0].meaning == FIELD_MAP ||
         parser->format->fields[parser->format->field_count - 1].meaning != FIELD_MAP)
         return false;
     for (int row = 0; row < cols; row++)
@@ -43,7 +44,11 @@ bool parser_is_header(const Parser *parser, const Line *line) {
     long numbers[MOST_LINE_NUMBERS];
     if (!line) return false;
     if (format_is_call(parser->format)) return call_opens(parser->format, line);
-    return line_numbers(line, numbers) == fields_on_line(parser->format, 0);
+
+    int opening = parser->format->fields[0].meaning;
+    if (opening == FIELD_MAP) return parser_row_width(parser, line);
+    return field_is_list(opening) ||
+           line_numbers(line, numbers) == fields_on_line(parser->format, 0);
 }
 
 bool parser_is_terminator(const Parser *parser, const Line *line) {
@@ -52,7 +57,7 @@ bool parser_is_terminator(const Parser *parser, const Line *line) {
 }
 
 typedef struct {
-    char text[400];
+    char text[MAX_FIELDS * 48];
 } Layout;
 
 /* Such as "width, then height". */
@@ -143,26 +148,55 @@ static bool read_row(Parser *parser, Map *map, int row) {
     return true;
 }
 
+/* -1 if only the list's own line tells. */
+static int given_length(const Format *format, int list, const int fields[MAX_FIELDS]) {
+    if (format_has_field(format, FIELD_LENGTH + list)) return fields[FIELD_LENGTH + list];
+    Range length = format->parts.lists[list].length;
+    return range_size(length) == 1 ? length.least : -1;
+}
+
+static bool check_cell_counts(Parser *parser, const Map *map, const int fields[MAX_FIELDS]) {
+    const Format *format = parser->format;
+    for (int i = 0; i < format->parts.counted_kinds; i++) {
+        int meaning = FIELD_CELL_COUNT + i;
+        int count = map_field(format, map, meaning);
+        if (format_has_field(format, meaning) && count != fields[meaning])
+            return parser_fail(parser, &(Line){.number = map->line},
+                               "the header counts %d of '%s', but the map has %d", fields[meaning],
+                               format->parts.cell_counts[i].name + 1, count);
+    }
+    return true;
+}
+
 bool parser_read_map(Parser *parser, Map *map) {
     const Format *format = parser->format;
     map->line = parser_peek(parser) ? parser_peek(parser)->number : 0;
+    map_empty_lists(map);
     if (format_is_call(format)) return call_read(parser, map);
 
     /* A size that is not written has only one legal value. */
     int fields[MAX_FIELDS] = {0};
     for (Axis axis = 0; axis < AXES; axis++) fields[axis] = format->extents[axis].least;
+
     size_t first_row = 0;
     for (int first = 0; first < format->field_count; first += fields_on_line(format, first)) {
-        if (format->fields[first].meaning != FIELD_MAP) {
+        int meaning = format->fields[first].meaning;
+        int list = meaning - FIELD_LIST;
+        if (field_is_number(meaning)) {
             if (!read_header_line(parser, first, fields)) return false;
-            continue;
+        } else if (field_is_list(meaning)) {
+            if (!parser_read_list(parser, list, given_length(format, list, fields), map))
+                return false;
+        } else {
+            first_row = parser->next;
+            if (!begin_cells(parser, map, fields)) return false;
+            for (int row = 0; row < map->rows; row++)
+                if (!read_row(parser, map, row)) return false;
         }
-        first_row = parser->next;
-        if (!begin_cells(parser, map, fields)) return false;
-        for (int row = 0; row < map->rows; row++)
-            if (!read_row(parser, map, row)) return false;
     }
-    return (first_row || begin_cells(parser, map, fields)) &&
+
+    if (!format_has_field(format, FIELD_MAP) && !begin_cells(parser, map, fields)) return false;
+    return check_cell_counts(parser, map, fields) &&
            parser_finish_map(parser, map, fields, first_row);
 }
 

@@ -1,5 +1,6 @@
 #include "grid/print.h"
 
+#include "grid/list.h"
 #include "grid/memory.h"
 
 #include <stdio.h>
@@ -23,6 +24,8 @@ static size_t cell_bound(const Format *format) {
 
 static size_t map_text_bound(const Format *format, const Map *map) {
     size_t bound = FIELD_BOUND * (size_t)format->field_count + (size_t)map->further_layers + 1;
+    for (int i = 0; i < format->parts.list_count; i++)
+        bound += FIELD_BOUND * (size_t)map->lists[i].count * (size_t)map->lists[i].width;
     if (!format_has_field(format, FIELD_MAP)) return bound;
     size_t row_end = format_is_call(format) ? 3 : 1;
     return bound + (size_t)map->rows * ((size_t)map->cols * cell_bound(format) + row_end);
@@ -90,13 +93,39 @@ static char *write_arguments(const Format *format, const Map *map, char *out) {
     return out;
 }
 
-static char *write_fields(const Format *format, const Map *map, char *out) {
-    for (const Field *field = format->fields; field < format->fields + format->field_count; field++)
-        if (field->meaning == FIELD_MAP)
-            out = write_rows(format, map, out);
+static char *write_list(const Format *format, const ListFormat *rules, const List *list,
+                        char *out) {
+    int entries = list->count * list->width;
+    for (int i = 0; i < entries; i++) {
+        Column column = rules->columns[i % list->width];
+        if (column.kind == COLUMN_WORD)
+            out = stpcpy(out, format->parts.words[list->entries[i]]);
         else
-            out += snprintf(out, FIELD_BOUND, field->ends_line ? "%d\n" : "%d ",
-                            map_field(format, map, field->meaning));
+            out +=
+                snprintf(out, FIELD_BOUND, "%d", list->entries[i] + column_offset(format, column));
+
+        bool ends_line = rules->layout == LIST_IN_LINES && (i + 1) % list->width == 0;
+        if (ends_line)
+            *out++ = '\n';
+        else if (rules->layout != LIST_AS_WORD && i + 1 < entries)
+            *out++ = ' ';
+    }
+    if (rules->layout != LIST_IN_LINES) *out++ = '\n';
+    return out;
+}
+
+static char *write_fields(const Format *format, const Map *map, char *out) {
+    for (int i = 0; i < format->field_count; i++) {
+        Field field = format->fields[i];
+        int list = field.meaning - FIELD_LIST;
+        if (field.meaning == FIELD_MAP)
+            out = write_rows(format, map, out);
+        else if (field_is_list(field.meaning))
+            out = write_list(format, &format->parts.lists[list], &map->lists[list], out);
+        else
+            out += snprintf(out, FIELD_BOUND, field.ends_line ? "%d\n" : "%d ",
+                            map_field(format, map, field.meaning));
+    }
     return out;
 }
 

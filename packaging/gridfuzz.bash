@@ -10,7 +10,7 @@ _gridfuzz() {
     [[ ${command[0]} == corpus ]] && ((last > 2)) && command+=("${words[2]}")
     local problem=$((${#command[@]} + 1))
     if ((last == 1)); then
-        choices="fuzz grade minimize explain corpus solve gen mistakes problems --help --version"
+        choices="fuzz grade minimize explain corpus solve gen mistakes problems draft --help --version"
     elif [[ ${command[*]} == corpus ]]; then
         choices="add check list export score"
     elif [[ $current == -* ]]; then
@@ -21,7 +21,7 @@ _gridfuzz() {
         choices=$("$1" gen --help | sed -n '/^Families/,/^$/s/^  \([a-z]*\).*/\1/p')
     elif [[ $current == mistake:* ]]; then
         choices=$("$1" mistakes "${words[problem]}" 2>/dev/null | grep -o 'mistake:[a-z0-9.-]*')
-    elif ((last == problem)); then
+    elif ((last == problem)) && [[ ${command[0]} != draft ]]; then
         choices=$("$1" problems 2>/dev/null | sed -E 's/^([^ ]+( \([^)]*\))?).*/\1/; s/[(),]//g')
     fi
     # A reply replaces only what follows the colon.

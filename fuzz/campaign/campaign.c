@@ -130,6 +130,11 @@ static void search_exhaustively(Searching *search) {
     Campaign *campaign = pool->campaign;
     Enumeration all;
     enumeration_begin(&all, judge_format(pool->judge), options->cap);
+    if (judge_format(pool->judge)->parts.list_count) {
+        error_write(&pool->judge->trouble,
+                    "inputs with lists cannot be run exhaustively: choose another --engine");
+        return;
+    }
     if (options->cap.cells && !options->has_time) {
         if (enumeration_cells_before(&all, enumeration_total(&all)) < options->cap.cells)
             error_write(&pool->judge->trouble,
@@ -264,6 +269,7 @@ static void plan_search(Pool *pool, bool is_random) {
 static const char *why_none_compared(const Judge *judge, const CampaignOptions *options,
                                      const Campaign *campaign) {
     if (oracle_reached_cells(judge->oracle)) return judge->oracle->reach->trouble;
+    if (oracle_starves_search(judge->oracle)) return "the reference declared each one illegal";
     if (campaign->exhausted) return "there is none of that size, or in this shard";
 
     OWNED_MAP Map map = {0};
@@ -308,7 +314,7 @@ bool campaign_run(Judge *judge, const CampaignOptions *options, Campaign *campai
     progress_clear();
     state_close(&search.state);
 
-    campaign->is_complete = !interrupted();
+    campaign->is_complete = !interrupted() && !oracle_starves_search(judge->oracle);
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         campaign->is_complete &= !campaign->missed[stage];
     campaign->is_complete |= campaign->failure_count > 0;

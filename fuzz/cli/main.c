@@ -59,7 +59,7 @@ const Command COMMANDS[] = {
      "Write the corpus, the findings and the extremes as a problem package.",
      "  gridfuzz corpus export fire fire.zip\n",
      TAKES(TESTS) | TAKES(OUT) | TAKES(CORPUS) | TAKES(AGAINST), 2, 2, command_corpus_export},
-    {"corpus score", "PROBLEM [DIR]", "Show which catalogued mistakes a set of tests catches.",
+    {"corpus score", "PROBLEM [DIR]", "Show which known mistakes a set of tests catches.",
      "  gridfuzz corpus score fire my-tests\n", TAKES(CORPUS), 1, 2, command_corpus_score},
     {"solve", "PROBLEM [FILE]", "Print the answers to an input.",
      "  gridfuzz solve flood map.in --reference\n",
@@ -68,11 +68,15 @@ const Command COMMANDS[] = {
      "  gridfuzz gen fire --family maze --size 21x41 --seed 7\n",
      TAKES(SEED) | TAKES(FAMILY) | TAKES(SIZE) | TAKES(CORPUS) | TAKES(MAX_CELLS) | TAKES(MAX_SIDE),
      1, 1, command_gen},
-    {"mistakes", "[PROBLEM]", "List the catalogued mistakes, each usable as mistake:NAME.",
+    {"mistakes", "[PROBLEM]", "List the known mistakes, each usable as mistake:NAME.",
      "  gridfuzz mistakes wallbreak\n", TAKES(CORPUS), 0, 1, command_mistakes},
     {"problems", "[PROBLEM | WORD...]", "List or search the problems, or state the rules of one.",
      "  gridfuzz problems monsters\n  gridfuzz problems leetcode keys\n", TAKES(CORPUS), 0,
      INT32_MAX, command_problems},
+    {"draft", "SAMPLE...", "Print a descriptor for a problem of your own, from its sample inputs.",
+     "  gridfuzz draft 1.in 2.in > mine.json\n"
+     "  gridfuzz fuzz mine.json answer.py --against accepted.cpp\n",
+     0, 1, INT32_MAX, command_draft},
     {0},
 };
 

@@ -67,6 +67,8 @@ static int describe_input(const Format *format, const Input *input, Strings *lin
         strings_add(lines, "%s", text_count(sources, problem_source_noun(format).text).text);
     for (int i = 0; i < format->number_count && input->count == 1; i++)
         strings_add(lines, "%s = %d", format->numbers[i].name, input->maps->numbers[i]);
+    for (int i = 0; i < format->parts.list_count && input->count == 1; i++)
+        strings_add(lines, "%d in %s", input->maps->lists[i].count, format->parts.lists[i].name);
     strings_add(lines, "(too large to show)");
     return widest(lines);
 }

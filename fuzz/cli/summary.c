@@ -29,7 +29,9 @@ static const char *compared_text(const Subject *subject) {
 static void add_campaign_notes(const Summary *summary, Strings *notes) {
     OWNED char *left_out = notes_left_out(summary->campaign);
     OWNED char *reach = oracle_reach_text(summary->oracle);
+    OWNED char *refusals = oracle_refusals_text(summary->oracle);
     notes_add_luck(summary->campaign, notes);
+    if (refusals) strings_add(notes, "%s", refusals);
     if (reach) strings_add(notes, "%s", reach);
     if (left_out) strings_add(notes, "not reached: %s%s", left_out, why_left_out(summary));
     const char *trouble = summary->campaign->engine_trouble.text;

@@ -56,6 +56,9 @@ static bool check_sense(Reader *reader) {
         {format->breaks.most && !format_has_walls(format), "breaks", "there are no walls"},
         {!format->source && (kind == ANSWER_DELAY || format->wins_tie_on_goal), "cells",
          "a delay or a tie needs a \"source\""},
+        {format->parts.border.code == format->wall &&
+             (format_opens_first_cell(format) || format_opens_last_cell(format)),
+         "border", "a corner that must be open lies on it"},
         {format->slides && has_wait(&format->moves), "slides", "a wait cannot slide"},
         {is_call && has_rules && (format->call.result == TYPE_INTS) != (kind == ANSWER_TABLE),
          "function", "it returns ints if, and only if, the answer is \"distances\""},
@@ -90,6 +93,10 @@ static bool check_support(Reader *reader) {
     bool has_allowance = format->breaks.most || format->jumps.most;
     bool has_goal = format->goal_kind != GOAL_NONE;
     const Conflict conflicts[] = {
+        {format_has_parts(format), "answer",
+         "lists, counts of cells, \"at_most\" and \"border\" are supported"},
+        {!format_is_call(format) && format->fields[0].meaning == FIELD_MAP, "header",
+         "an input that opens with its map is supported"},
         {reader->unexplained, "others", "further symbols need a key or a cost, or are supported"},
         {opens_walls && format->source, "breaks", "walls that break are supported beside a source"},
         {format->source && (format->cost_kind != COST_MOVES || format->slides || !has_goal ||

@@ -11,6 +11,7 @@ const char DESCRIPTOR_KEYS[] =
     "name title task aliases ids credit rank seconds memory_mb examples $schema "
     "header function site numbers first_index sides rows cols layers area square cases cases_end "
     "spaced layer_gaps cells values keys costs others counts islands promises "
+    "lists at_most border "
     "start goal walled_ends leaves_start collect moves jump_moves jumps spreads slides breaks "
     "break_period deadline tie_on_goal cost total pays_start "
     "answer nothing_to_fill wall_distance forever found no_route prefix hazard tick";
@@ -28,7 +29,7 @@ static bool read_format(Reader *reader) {
     snprintf(format->tick_noun, sizeof format->tick_noun, "step");
     return needs(reader, "name") &&
            as_name(reader, reader->value, format->name, sizeof format->name) &&
-           read_layout(reader) && read_legend(reader) && read_rules(reader) &&
+           read_layout(reader) && read_legend(reader) && read_parts(reader) && read_rules(reader) &&
            check_rules(reader) &&
            read_text(reader, "hazard", format->hazard, sizeof format->hazard) &&
            read_text(reader, "tick", format->tick_noun, sizeof format->tick_noun);
@@ -114,7 +115,10 @@ static bool check_keys(Reader *reader) {
 
 Problem *descriptor_read(const char *path, Error *error) {
     OWNED char *text = source_read(path, error);
-    if (!text) return NULL;
+    return text ? descriptor_parse(path, text, error) : NULL;
+}
+
+Problem *descriptor_parse(const char *path, const char *text, Error *error) {
     json_error_t fault;
     Reader reader = {path, json_loads(text, JSON_REJECT_DUPLICATES, &fault), .error = error};
     if (!reader.root) return error_null(error, "%s:%d: %s", path, fault.line, fault.text);

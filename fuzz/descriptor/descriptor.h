@@ -9,6 +9,9 @@ extern const char DESCRIPTOR_KEYS[];
 /* NULL, naming the key and the cause, if it is bad or describes what the rig does not support. */
 Problem *descriptor_read(const char *path, Error *error);
 
+/* The same for its text; `path` names it in messages. */
+Problem *descriptor_parse(const char *path, const char *text, Error *error);
+
 /* That the inputs of the problem's examples are legal, and that the oracle gives their outputs.
  * Reading a descriptor checks as much as its rules can tell. */
 bool descriptor_check_examples(Oracle *oracle, Error *error);

@@ -191,12 +191,12 @@ static char *nearest_lines(const Problems *all, const Wanted *wanted) {
 
 static void refuse(const Problems *all, const char *name, const Wanted *wanted, Error *error) {
     OWNED char *nearest = nearest_lines(all, wanted);
-    error_write(error,
-                UNKNOWN_PROBLEM " '%.*s'%s%s\n"
-                                "gridfuzz problems lists them all. For any other, give a .json "
-                                "descriptor.",
-                (int)text_fitting_bytes(name, NAME_MAX), name, *nearest ? ". The nearest:" : "",
-                nearest);
+    error_write(
+        error,
+        UNKNOWN_PROBLEM " '%.*s'%s%s\n"
+                        "gridfuzz problems lists them all. For any other, give a descriptor:\n"
+                        "  gridfuzz draft SAMPLE... > mine.json",
+        (int)text_fitting_bytes(name, NAME_MAX), name, *nearest ? ". The nearest:" : "", nearest);
 }
 
 Problem *naming_take(Problems *all, const char *name, Error *error) {

@@ -14,8 +14,7 @@ static bool read_numbers(Reader *reader) {
     json_t *range = NULL;
     json_object_foreach(reader->value, name, range) {
         Number *number = &format->numbers[format->number_count++];
-        if (!text_matches(name, "^[A-Za-z_][A-Za-z0-9_]{0,22}$") ||
-            text_matches(name, "^(rows|cols)$"))
+        if (!text_matches(name, NAME_PATTERN) || text_matches(name, "^(rows|cols)$"))
             return refuse(reader, "\"%s\" cannot name a number", name);
         const char *word = json_string_value(json_array_get(range, 1));
         number->is_within_cells = word && text_equal(word, "cells");
@@ -31,8 +30,9 @@ static bool add_field(Reader *reader, const char *name, int meaning, bool ends_l
     if (meaning < 0)
         return refuse(reader,
                       "\"%s\" is not rows, cols, side, layers, start_row, start_col, goal_row, "
-                      "goal_col, map or a name from \"numbers\"",
-                      name);
+                      "goal_col, map, a name from \"numbers\" or \"lists\", or one of at most %d "
+                      "counts of cells",
+                      name, MAX_COUNTS);
     if (format_has_field(format, meaning)) return refuse(reader, "%s stands twice", name);
     format->fields[format->field_count++] = (Field){meaning, ends_line};
     return true;
@@ -43,8 +43,8 @@ static bool check_header(Reader *reader) {
     bool is_after_map = false;
     for (int i = 0, on_line = 0; i < format->field_count; i++) {
         Field field = format->fields[i];
-        if (field.meaning == FIELD_MAP && (!i || on_line || !field.ends_line))
-            return refuse(reader, "{map} stands on a line of its own, after some number");
+        if (!field_is_number(field.meaning) && (on_line || !field.ends_line))
+            return refuse(reader, "{map} stands on a line of its own, and so does each list");
         if (is_after_map && field.meaning <= FIELD_SIDE)
             return refuse(reader, "the sizes stand before {map}");
         if (++on_line > MOST_LINE_NUMBERS)
@@ -66,7 +66,7 @@ static bool read_header(Reader *reader, bool has_cells) {
         OWNED char *word = text_format("%.*s", length, at);
         OWNED char *name = text_match(word, "^\\{(.*)\\}$");
         at += length;
-        if (!add_field(reader, word, name ? meaning_of(format, name) : -1,
+        if (!add_field(reader, word, name ? part_meaning_of(format, name) : -1,
                        strchr("\n", at[strspn(at, " ")])))
             return false;
     }
@@ -205,6 +205,9 @@ static bool read_cases(Reader *reader) {
     format->framing = (Framing)framing;
     if (format_is_call(format) && framing != CASES_UNTIL_END)
         return refuse(reader, "a function's calls just follow each other");
+    bool has_several = format->max_cases > 1 || framing == CASES_UNTIL_ZEROS;
+    if (has_several && !format_is_call(format) && !field_is_number(format->fields[0].meaning))
+        return refuse(reader, "where there are several cases, each opens with a number");
     if (framing != CASES_UNTIL_ZEROS) return true;
     for (const Field *field = format->fields; field == format->fields || !field[-1].ends_line;
          field++)
@@ -217,7 +220,7 @@ bool read_layout(Reader *reader) {
     bool has_cells = has(reader, "cells") || has(reader, "values");
     if (!has(reader, "function") && has(reader, "site"))
         return refuse(reader, "only a \"function\" has one");
-    return read_numbers(reader) &&
+    return read_numbers(reader) && read_lists(reader) &&
            (has(reader, "function") ? read_function(reader) : read_header(reader, has_cells)) &&
            read_sizes(reader) && check_fields(reader, has_cells) &&
            read_integer(reader, "first_index", 0, 1, &format->first_index) && read_cases(reader) &&

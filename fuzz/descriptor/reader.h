@@ -10,6 +10,9 @@
 
 enum { LARGEST_NUMBER = 1000000000 };
 
+/* The name of a number or a list. */
+#define NAME_PATTERN "^[A-Za-z_][A-Za-z0-9_]{0,22}$"
+
 typedef struct {
     const char *path;
     json_t *root;
@@ -50,9 +53,15 @@ bool read_choice(Reader *reader, const char *key, const char *choices, int *inde
 /* The meaning of a name in a header or a signature, or -1. */
 int meaning_of(const Format *format, const char *name);
 
-/* The parts, in the order in which they are read. */
+/* The same for a header, which may also name a list, its length or a count of cells. A count that
+ * is new is added to the format. */
+int part_meaning_of(Format *format, const char *name);
+
+/* The groups of keys, in the order in which they are read. The layout includes the lists. */
 bool read_layout(Reader *reader);
+bool read_lists(Reader *reader);
 bool read_legend(Reader *reader);
+bool read_parts(Reader *reader);
 bool read_rules(Reader *reader);
 
 /* Refuses rules that do not go together, or that the oracle could not afford. */

@@ -1,8 +1,14 @@
 #include "fuzz/descriptor/statement_input.h"
 
+#include "fuzz/descriptor/statement_parts.h"
 #include "fuzz/support/text.h"
 
 static void describe_field(const Format *format, int meaning, char **text) {
+    if (meaning >= FIELD_LIST) {
+        statement_add_part(format, meaning, text);
+        return;
+    }
+
     Range range = format_field_range(format, meaning);
     text_append(text, "%s%s", meaning < FIELD_MAP ? "its " : "",
                 format_field_name(format, meaning));
@@ -24,7 +30,7 @@ static void describe_header(const Format *format, char **text) {
     text_append(text, "A map opens with ");
     for (int i = 0; i < format->field_count; i++) {
         int meaning = format->fields[i].meaning;
-        if (meaning == FIELD_MAP && i == format->field_count - 1) break;
+        if (meaning == FIELD_MAP && i && i == format->field_count - 1) break;
         if (i) text_append(text, format->fields[i - 1].ends_line ? ", on a new line " : ", then ");
         describe_field(format, meaning, text);
     }
@@ -120,6 +126,7 @@ char *statement_input_text(const Format *format) {
     if (format_has_field(format, FIELD_MAP)) describe_cells(format, &text);
     text_append(&text, ".");
     describe_promises(format, &text);
+    statement_add_promises_of_parts(format, &text);
     if (format->start_kind == FROM_FIRST_CELL)
         text_append(&text, " The start is the top left cell, %s.", corner);
     if (format->start_kind == FROM_FIRST_ROW)

@@ -1,5 +1,6 @@
 #include "fuzz/generate/edit.h"
 
+#include "fuzz/generate/lists.h"
 #include "grid/memory.h"
 
 #include <stdlib.h>
@@ -17,6 +18,10 @@ void edit_orient(const Format *format, Map *map, int orientation) {
     bool transposed = orientation & TRANSPOSE && range_has(format->extents[AXIS_ROWS], width) &&
                       range_has(format->extents[AXIS_COLS], height);
     if (!orientation) return;
+    if (orientation & MIRROR_COLS) lists_mirror(format, map, AXIS_COLS);
+    if (orientation & MIRROR_ROWS) lists_mirror(format, map, AXIS_ROWS);
+    if (transposed) lists_transpose(format, map);
+
     OWNED_MAP Map old = snapshot(map);
     map->rows = layers * (transposed ? width : height);
     map->cols = transposed ? height : width;
@@ -52,16 +57,40 @@ void edit_rank_values(const Format *format, Map *map) {
     free(order);
 }
 
+static void paint_border(const Format *format, Map *map) {
+    CellKind border = format->parts.border;
+    for (int cell = 0; cell < map_size(map); cell++) {
+        if (!map_cell_is_fixed(format, map, cell)) continue;
+        map->cells[cell] = (char)border.code;
+        if (map->values) map->values[cell] = border.value;
+    }
+}
+
+/* One number may bound another, so this takes a pass for each. */
+void edit_lower_to_ceilings(const Format *format, Map *map) {
+    for (int pass = 0; pass < format->number_count; pass++)
+        for (int i = 0; i < format->number_count; i++) {
+            int ceiling = format->parts.ceilings[i] - 1;
+            if (ceiling < 0) continue;
+
+            int most = MAX_OF(map_field(format, map, ceiling), format->numbers[i].range.least);
+            map->numbers[i] = MIN_OF(map->numbers[i], most);
+        }
+}
+
 void edit_mend(const Format *format, Map *map) {
+    if (format->parts.border.code) paint_border(format, map);
     if (format_opens_first_cell(format)) map->cells[0] = format->open;
     if (format_opens_last_cell(format)) map->cells[map_size(map) - 1] = format->open;
     for (int i = 0; i < format->number_count; i++)
         map->numbers[i] = MIN_OF(map->numbers[i], number_range(format, i, map_size(map)).most);
     if (format->is_permutation) edit_rank_values(format, map);
+    lists_mend(format, map);
+    edit_lower_to_ceilings(format, map);
 }
 
 bool edit_is_free(const Format *format, const Map *map, int cell) {
-    return !format_is_marker(format, map->cells[cell]) &&
+    return !format_is_marker(format, map->cells[cell]) && !map_cell_is_fixed(format, map, cell) &&
            (cell != 0 || !format_opens_first_cell(format)) &&
            (cell != map_size(map) - 1 || !format_opens_last_cell(format));
 }
@@ -116,6 +145,7 @@ static bool cut_lines(const Format *format, Map *map, Axis axis, int first, int 
     resize(map, &old, axis, extent);
     copy_lines(map, 0, &old, 0, axis, first);
     copy_lines(map, first, &old, first + count, axis, extent - first);
+    lists_shift(format, map, axis, first, -count);
     edit_mend(format, map);
     return restore_marker(format, map, &old, format->start, axis, first) &&
            restore_marker(format, map, &old, format->goal, axis, first);
@@ -139,6 +169,7 @@ static void stretch_lines(const Format *format, Map *map, Axis axis, int line, i
     resize(map, &old, axis, extent + count);
     copy_lines(map, 0, &old, 0, axis, line + 1);
     copy_lines(map, line + 1 + count, &old, line + 1, axis, extent - line - 1);
+    lists_shift(format, map, axis, line + 1, count);
 
     /* Only the old line has the symbols of which a map has a fixed few. */
     for (const char *code = format->codes; *code; code++) {

@@ -10,9 +10,12 @@ enum { MIRROR_COLS = 1, MIRROR_ROWS = 2, TRANSPOSE = 4, ORIENTATIONS = 8 };
  * format with fixed corners may need edit_mend afterwards. */
 void edit_orient(const Format *format, Map *map, int orientation);
 
-/* Mends what takes no choice: opens the corners that must be open, lowers the numbers that the size
- * bounds, and ranks values that must stand once each. */
+/* Mends what takes no choice: paints a fixed border, opens the corners that must be open, lowers
+ * the numbers that are bounded, ranks values that must stand once each, and mends the lists. */
 void edit_mend(const Format *format, Map *map);
+
+/* Lowers each number that exceeds the value which it is promised not to. */
+void edit_lower_to_ceilings(const Format *format, Map *map);
 
 /* Replaces the values with the least that are in the same order. Where each must stand once, the
  * earlier of two equal ones is the lower. */
@@ -30,5 +33,6 @@ bool edit_cut_cross(const Format *format, Map *map, int row, int col);
  * many lines the other way too. */
 void edit_stretch(const Format *format, Map *map, Axis axis, int line, int count);
 
-/* True unless the cell holds a marker or is a corner that must stay open. */
+/* True unless the cell holds a marker, lies on a fixed border or is a corner that must stay open.
+ */
 bool edit_is_free(const Format *format, const Map *map, int cell);

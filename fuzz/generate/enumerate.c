@@ -54,6 +54,8 @@ static void sort_symbols(Enumeration *all) {
 
 void enumeration_begin(Enumeration *all, const Format *format, SizeCap cap) {
     *all = (Enumeration){.format = format};
+    if (format->parts.list_count) return;
+
     sort_symbols(all);
     for (int cells = 1; cells <= ENUMERABLE_CELLS && (!cap.cells || cells <= cap.cells); cells++) {
         int shapes = 0;

@@ -1,5 +1,6 @@
 /* Every legal map, numbered in order of cells, in every shape and with no use of symmetry. Where a
- * format promises more than its markers, some numbers stand for maps that it does not allow. */
+ * format promises more than its markers, some numbers stand for maps that it does not allow.
+ * Maps with lists are not numbered. */
 #pragma once
 
 #include "fuzz/generate/size.h"

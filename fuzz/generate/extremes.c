@@ -32,7 +32,7 @@ typedef struct {
     Recipe recipe;
     int cases_after; /* small random maps that follow, to meet whatever this one left behind */
     bool twice;      /* then this map comes again, upside down */
-    bool has_least_numbers; /* else its named numbers are the greatest */
+    bool has_least_numbers; /* else its named numbers and its lists are the greatest */
     bool is_drawn;          /* from the design, wherever the cap leaves room */
     Design design;
 } Extreme;
@@ -169,7 +169,7 @@ static bool suits(const Format *format, const Extreme *extreme) {
     case FOR_KEYS: return format->key_count;
     case FOR_CROWDS: return format_symbol(format, format->start)->count.most == MAX_CELLS;
     case FOR_VARIANTS: return !format_is_classic(format);
-    case FOR_NUMBERS: return format->number_count;
+    case FOR_NUMBERS: return format->number_count || format->parts.list_count;
     case FOR_CASES: return format->max_cases > 1;
     default: return true;
     }
@@ -217,6 +217,7 @@ const char *extremes_build(const Format *format, SizeCap cap, int index, Input *
     Rng rng = rng_for(0, (uint64_t)index);
     Recipe recipe = extreme->recipe;
     recipe_resize(&recipe, size_clamp(format, cap, recipe_size(&recipe)));
+    recipe.has_short_lists = extreme->has_least_numbers;
     for (int i = 0; i < format->number_count; i++) {
         Range range = format->numbers[i].range;
         recipe.numbers[i] = extreme->has_least_numbers ? range.least : range.most;

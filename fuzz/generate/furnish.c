@@ -1,6 +1,8 @@
 #include "fuzz/generate/furnish.h"
 
+#include "fuzz/generate/edit.h"
 #include "fuzz/generate/legalize.h"
+#include "fuzz/generate/lists.h"
 #include "grid/memory.h"
 
 #include <string.h>
@@ -61,6 +63,23 @@ static void scatter_others(const Format *format, Crowd crowd, Rng *rng, Map *map
     }
 }
 
+/* Whether it has further symbols whose meaning only the user's reference knows. */
+static bool has_colours(const Format *format) {
+    return format->answer_kind == ANSWER_REFERENCE && *format_others(format) && !format->key_count;
+}
+
+/* Gives each cell one of the first few symbols that may stand anywhere. */
+static void scatter_evenly(const Format *format, Rng *rng, Map *map) {
+    char codes[MAX_SYMBOLS] = {0};
+    int count = 0;
+    for (const char *code = format->codes; *code; code++)
+        if (format_symbol(format, *code)->count.most == MAX_CELLS) codes[count++] = *code;
+
+    int kinds = rng_percent(rng, 50) ? count : rng_between(rng, 1, count);
+    for (int cell = 0; cell < map_size(map); cell++)
+        if (edit_is_free(format, map, cell)) map->cells[cell] = codes[rng_below(rng, kinds)];
+}
+
 bool furnish(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
     if (format->may_wall_ends && !recipe->may_wall_end) {
         if (map->cells[0] == format->wall) map->cells[0] = format->open;
@@ -78,5 +97,9 @@ bool furnish(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
     scatter_ends(format, recipe->crowd, format->start, rng, map);
     scatter_ends(format, recipe->crowd, format->goal, rng, map);
     scatter_others(format, recipe->crowd, rng, map);
+    if (recipe->crowd == CROWD_RANDOM && has_colours(format) && rng_percent(rng, 40))
+        scatter_evenly(format, rng, map);
+
+    lists_draw(format, recipe->has_short_lists ? recipe->spare_items : MAX_ITEMS, rng, map);
     return legalize(format, map, rng);
 }

@@ -211,6 +211,10 @@ static bool attempt_map(const Generator *generator, SizeClass size_class, Rng *r
         recipe.numbers[i] = legalize_pick_number(number_range(format, i, (int)size_cells(size)),
                                                  size.rows, size.cols, rng);
     if (!is_classic) season_furnishings(&recipe, rng);
+
+    static const int spare_items[SIZE_CLASSES] = {4, 12, 100, MAX_ITEMS - 1};
+    recipe.has_short_lists = true;
+    recipe.spare_items = spare_items[size_class];
     return recipe_build(format, &recipe, rng, map);
 }
 

@@ -1,6 +1,7 @@
 #include "fuzz/generate/legalize.h"
 
 #include "fuzz/generate/edit.h"
+#include "fuzz/generate/lists.h"
 #include "fuzz/support/text.h"
 #include "grid/islands.h"
 #include "grid/legal.h"
@@ -55,9 +56,14 @@ static void restore_marker(const Format *format, Map *map, char marker, Rng *rng
     if (!format_is_marker(format, marker) || !format_symbol(format, marker)->count.least ||
         map_find(map, marker) >= 0)
         return;
-    int cell = rng_below(rng, map_size(map));
-    while (!edit_is_free(format, map, cell)) cell = (cell + 1) % map_size(map);
-    map->cells[cell] = marker;
+
+    int first = rng_below(rng, map_size(map));
+    for (int i = 0; i < map_size(map); i++) {
+        int cell = (first + i) % map_size(map);
+        if (!edit_is_free(format, map, cell)) continue;
+        map->cells[cell] = marker;
+        return;
+    }
 }
 
 static void replace_walls(const Format *format, Map *map) {
@@ -199,7 +205,7 @@ static bool keep_route(const Format *format, Map *map, Rng *rng) {
 bool legalize(const Format *format, Map *map, Rng *rng) {
     if (!format_has_walls(format)) replace_walls(format, map);
     edit_mend(format, map);
-    if (!format_has_free_ends(format)) {
+    if (!format_has_free_ends(format) || format->parts.border.code) {
         restore_marker(format, map, format->start, rng);
         restore_marker(format, map, format->goal, rng);
     }
@@ -215,7 +221,13 @@ bool legalize(const Format *format, Map *map, Rng *rng) {
         if (format_symbol(format, map->cells[cell])->text[0])
             map->values[cell] = format->values.least;
 
-    bool may_have_failed = is_bounded || format->islands.most || format->has_ground;
+    bool has_parts = format_has_parts(format);
+    if (has_parts) {
+        lists_legalize(format, rng, map);
+        edit_lower_to_ceilings(format, map);
+    }
+
+    bool may_have_failed = is_bounded || format->islands.most || format->has_ground || has_parts;
     return keeps_promise && (!may_have_failed || map_is_legal(format, map, NULL));
 }
 

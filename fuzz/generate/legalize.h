@@ -5,9 +5,9 @@
 #include "grid/map.h"
 
 /* Makes a map of a legal size legal, changing as little as it can: it mends it as edit_mend does,
- * puts back a lost marker, and keeps the promises about counts, keys, islands and a route. Where
- * the format has no walls, a wall becomes the greatest value, land or open ground. Draws nothing
- * for a map that is legal. Returns false if the promises could not all be kept. */
+ * puts back a lost marker, and keeps the promises about counts, keys, islands, lists and a route.
+ * Where the format has no walls, a wall becomes the greatest value, land or open ground. Draws
+ * nothing for a map that is legal. Returns false if the promises could not all be kept. */
 bool legalize(const Format *format, Map *map, Rng *rng);
 
 /* Opens the walls on the route that has the fewest, the hazard aside. */

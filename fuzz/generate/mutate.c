@@ -3,6 +3,7 @@
 #include "fuzz/generate/edit.h"
 #include "fuzz/generate/enclosure.h"
 #include "fuzz/generate/legalize.h"
+#include "fuzz/generate/lists.h"
 #include "fuzz/generate/seams.h"
 #include "grid/memory.h"
 #include "reference/search.h"
@@ -68,8 +69,11 @@ static void change_number(const Format *format, Map *map, Rng *rng) {
 }
 
 void mutate_cell(const Format *format, Map *map, Rng *rng) {
+    bool has_cells = format_has_field(format, FIELD_MAP);
     if (format->number_count && rng_percent(rng, 20))
         change_number(format, map, rng);
+    else if (format->parts.list_count && (!has_cells || rng_percent(rng, 50)))
+        lists_mutate(format, rng, map);
     else
         change_cell(format, map, rng_below(rng, map_size(map)), rng);
     legalize(format, map, rng);

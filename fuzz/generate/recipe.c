@@ -240,6 +240,7 @@ static void sketch_layers(const Format *format, const Recipe *recipe, Rng *rng, 
 
 bool recipe_build(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
     memset(map->numbers, 0, sizeof map->numbers);
+    map_empty_lists(map);
     for (int i = 0; i < format->number_count; i++) {
         Range range = number_range(format, i, (int)size_cells(recipe_size(recipe)));
         map->numbers[i] = MIN_OF(MAX_OF(recipe->numbers[i], range.least), range.most);

@@ -56,6 +56,8 @@ typedef struct {
     Planting planting; /* it replaces the terrain */
     int loose_percent; /* of the terrain stays even so */
     bool is_tight; /* the limits that the map names are what its best route needs, or one less */
+    bool has_short_lists; /* else each is as long as it can be */
+    int spare_items;      /* the most that a short list has beyond what it must */
 } Recipe;
 
 static inline Size recipe_size(const Recipe *recipe) {

@@ -96,6 +96,7 @@ void size_blank_map(const Format *format, Size size, Map *map) {
     int layers = MAX_OF(size.layers, 1);
     map_reset(map, size.rows * layers, size.cols, format->open);
     map->further_layers = layers - 1;
+    map_empty_lists(map);
     if (format->has_values) map_add_values(map, format->values.least);
 }
 

@@ -128,10 +128,13 @@ static bool run_campaign(Work *work) {
     grade->verdict = VERDICT_AGREE;
     grade->extremes_seconds = campaign.tally.extreme_seconds;
     grade->is_slow = notes_is_slow(subject, &campaign.tally);
-    grade->is_partial = left_out;
+    grade->is_partial = !campaign.is_complete;
     notes_add_resources(subject, &campaign.tally, &grade->notes);
     notes_add_luck(&campaign, &grade->notes);
     if (left_out) strings_add(&grade->notes, "not reached: %s", left_out);
+
+    OWNED char *refusals = oracle_refusals_text(work->judge.oracle);
+    if (oracle_starves_search(work->judge.oracle)) strings_add(&grade->notes, "%s", refusals);
     clean_all(work, &grade->notes);
     return true;
 }

@@ -13,6 +13,11 @@ static uint64_t hash_of(const Input *input) {
         hash = text_hash(hash, map->cells, size);
         if (map->values) hash = text_hash(hash, (const char *)map->values, size * sizeof(int));
         for (int i = 0; i < MAX_NUMBERS; i++) hash = hash * 1000003 + (uint64_t)map->numbers[i];
+        for (const List *list = map->lists; list < map->lists + MAX_LISTS; list++) {
+            size_t bytes = (size_t)list->count * (size_t)list->width * sizeof(int);
+            if (bytes) hash = text_hash(hash, (const char *)list->entries, bytes);
+            hash = hash * 1000003 + bytes;
+        }
     }
     return hash;
 }
@@ -60,4 +65,32 @@ bool shrinker_try(Shrinker *shrinker, const Input *candidate) {
         shrinker->best_trial = shrinker->last;
     }
     return true;
+}
+
+bool shrinker_adopt(Shrinker *shrinker, Input *input) {
+    if (!shrinker_try(shrinker, &shrinker->candidate)) return false;
+    input_copy(input, &shrinker->candidate);
+    return true;
+}
+
+static int *quantity_in(Input *input, Quantity quantity) {
+    Map *map = &input->maps[quantity.map];
+    if (quantity.kind == QUANTITY_NUMBER) return &map->numbers[quantity.place];
+    if (quantity.kind == QUANTITY_VALUE) return &map->values[quantity.place];
+    return &map->lists[quantity.list].entries[quantity.place];
+}
+
+bool shrinker_lower(Shrinker *shrinker, Input *input, Quantity quantity, int least) {
+    bool helped = false;
+    int step = *quantity_in(input, quantity) - least;
+    while (step > 0 && !shrinker_must_stop(shrinker)) {
+        input_copy(&shrinker->candidate, input);
+        *quantity_in(&shrinker->candidate, quantity) -= step;
+        if (shrinker_adopt(shrinker, input))
+            helped = true;
+        else
+            step /= 2;
+        step = MIN_OF(step, *quantity_in(input, quantity) - least);
+    }
+    return helped;
 }

@@ -41,3 +41,16 @@ static inline bool shrinker_must_stop(const Shrinker *shrinker) {
 /* Runs a candidate unless it is time to stop. Returns whether it fails like the target, and keeps
  * it as the best if it is also the smallest yet. */
 bool shrinker_try(Shrinker *shrinker, const Input *candidate);
+
+/* Tries the shrinker's candidate, which replaces `input` if it fails alike. */
+bool shrinker_adopt(Shrinker *shrinker, Input *input);
+
+/* Where a number stands in an input. */
+typedef struct {
+    enum { QUANTITY_NUMBER, QUANTITY_VALUE, QUANTITY_ENTRY } kind;
+    int map, list;
+    int place; /* among the map's numbers, its cells, or the list's entries */
+} Quantity;
+
+/* Lowers it towards `least` by ever smaller steps. Returns whether it fell at all. */
+bool shrinker_lower(Shrinker *shrinker, Input *input, Quantity quantity, int least);

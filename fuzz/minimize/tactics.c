@@ -1,18 +1,13 @@
 #include "fuzz/minimize/tactics.h"
 
 #include "fuzz/generate/edit.h"
+#include "fuzz/minimize/list_tactics.h"
 #include "grid/memory.h"
 
 /* How many places a tactic tries on a large map, for each size of step. */
 enum { SAMPLES = 12 };
 
-static bool adopt_candidate(Shrinker *shrinker, Input *input) {
-    if (!shrinker_try(shrinker, &shrinker->candidate)) return false;
-    input_copy(input, &shrinker->candidate);
-    return true;
-}
-
-/* 1: drop runs of cases. */
+/* Drops runs of cases. */
 static bool drop_cases(Shrinker *shrinker, Input *input) {
     bool helped = false;
     for (int count = input->count / 2; count > 0; count /= 2)
@@ -20,7 +15,7 @@ static bool drop_cases(Shrinker *shrinker, Input *input) {
              first >= 0 && input->count > count && !shrinker_must_stop(shrinker); first -= count) {
             input_copy(&shrinker->candidate, input);
             input_remove(&shrinker->candidate, first, count);
-            helped |= adopt_candidate(shrinker, input);
+            helped |= shrinker_adopt(shrinker, input);
         }
     return helped;
 }
@@ -35,7 +30,7 @@ static bool cut_band(Shrinker *shrinker, Input *input, int index, Axis axis, int
         input_copy(&shrinker->candidate, input);
         bool cut =
             edit_cut(shrinker->format, &shrinker->candidate.maps[index], axis, first, count) &&
-            adopt_candidate(shrinker, input);
+            shrinker_adopt(shrinker, input);
         helped |= cut;
         if (!cut && first == 0) break;
         first = cut ? MIN_OF(first, map_extent(map, axis) - count) : MAX_OF(first - stride, 0);
@@ -43,7 +38,7 @@ static bool cut_band(Shrinker *shrinker, Input *input, int index, Axis axis, int
     return helped;
 }
 
-/* 2: crop, and delete bands of rows, columns or layers. Widths of 3 and 6 keep diagonal patterns
+/* Crops, and deletes bands of rows, columns or layers. Widths of 3 and 6 keep diagonal patterns
  * whole, as the powers of two do for mazes and corridors. */
 static bool cut_bands(Shrinker *shrinker, Input *input, int index) {
     static const int counts[] = {32768, 8192, 2048, 512, 384, 256, 128, 96, 64,
@@ -55,7 +50,7 @@ static bool cut_bands(Shrinker *shrinker, Input *input, int index) {
     return helped;
 }
 
-/* 3: delete a row and a column together, which keeps a race level where either alone does not. */
+/* Deletes a row and a column together, which keeps a race level where either alone does not. */
 static bool cut_crosses(Shrinker *shrinker, Input *input, int index) {
     const Map *map = &input->maps[index];
     int height = map_height(map);
@@ -64,7 +59,7 @@ static bool cut_crosses(Shrinker *shrinker, Input *input, int index) {
         input_copy(&shrinker->candidate, input);
         Map *smaller = &shrinker->candidate.maps[index];
         if (edit_cut_cross(shrinker->format, smaller, cell / map->cols, cell % map->cols) &&
-            adopt_candidate(shrinker, input))
+            shrinker_adopt(shrinker, input))
             return true;
     }
     return false;
@@ -72,16 +67,18 @@ static bool cut_crosses(Shrinker *shrinker, Input *input, int index) {
 
 /* Whether the cell could be plainer: open ground, with the least value. */
 static bool has_excess(const Format *format, const Map *map, int cell) {
+    if (map_cell_is_fixed(format, map, cell)) return false;
     return format_is_mark(format, map->cells[cell]) ||
            (map->values && !format->is_permutation && map->values[cell] > format->values.least);
 }
 
 static void make_plain(const Format *format, Map *map, int cell) {
+    if (map_cell_is_fixed(format, map, cell)) return;
     if (format_is_mark(format, map->cells[cell])) map->cells[cell] = format->open;
     if (map->values && !format->is_permutation) map->values[cell] = format->values.least;
 }
 
-/* 4: clear the walls, sources, further symbols and values of ever shorter stretches of cells. */
+/* Clears the walls, sources, further symbols and values of ever shorter stretches of cells. */
 static bool clear_cells(Shrinker *shrinker, Input *input, int index) {
     const Map *map = &input->maps[index];
     int size = map_size(map);
@@ -95,12 +92,12 @@ static bool clear_cells(Shrinker *shrinker, Input *input, int index) {
             input_copy(&shrinker->candidate, input);
             for (; cell < end; cell++)
                 make_plain(shrinker->format, &shrinker->candidate.maps[index], cell);
-            helped |= adopt_candidate(shrinker, input);
+            helped |= shrinker_adopt(shrinker, input);
         }
     return helped;
 }
 
-/* 5: move a marker onto a wall or a source, which is then one fewer. */
+/* Moves a marker onto a wall or a source, which is then one fewer. */
 static bool move_marker(Shrinker *shrinker, Input *input, int index, char marker) {
     const Map *map = &input->maps[index];
     if (!format_is_marker(shrinker->format, marker) || map_find(map, marker) < 0) return false;
@@ -109,7 +106,7 @@ static bool move_marker(Shrinker *shrinker, Input *input, int index, char marker
         input_copy(&shrinker->candidate, input);
         shrinker->candidate.maps[index].cells[map_find(map, marker)] = shrinker->format->open;
         shrinker->candidate.maps[index].cells[cell] = marker;
-        if (adopt_candidate(shrinker, input)) return true;
+        if (shrinker_adopt(shrinker, input)) return true;
     }
     return false;
 }
@@ -122,24 +119,6 @@ static bool move_goal(Shrinker *shrinker, Input *input, int index) {
     return move_marker(shrinker, input, index, shrinker->format->goal);
 }
 
-/* The map's numbers and then its values, as one list. */
-static int *quantity_at(Map *map, int place) {
-    return place < MAX_NUMBERS ? &map->numbers[place] : &map->values[place - MAX_NUMBERS];
-}
-
-static bool lower_quantity(Shrinker *shrinker, Input *input, int index, int place, int least) {
-    bool helped = false;
-    for (int step = *quantity_at(&input->maps[index], place) - least;
-         step > 0 && !shrinker_must_stop(shrinker);) {
-        input_copy(&shrinker->candidate, input);
-        *quantity_at(&shrinker->candidate.maps[index], place) -= step;
-        bool lowered = adopt_candidate(shrinker, input);
-        helped |= lowered;
-        step = MIN_OF(lowered ? step : step / 2, *quantity_at(&input->maps[index], place) - least);
-    }
-    return helped;
-}
-
 /* Lowers all values together, which keeps their order where lowering one at a time would crawl. */
 static bool flatten_values(Shrinker *shrinker, Input *input, int index) {
     const Format *format = shrinker->format;
@@ -150,27 +129,29 @@ static bool flatten_values(Shrinker *shrinker, Input *input, int index) {
         for (int cell = 0; divisor && cell < map_size(map); cell++)
             map->values[cell] -= (map->values[cell] - format->values.least) / divisor;
         if (input_is_smaller(format, &shrinker->candidate, input) &&
-            adopt_candidate(shrinker, input))
+            shrinker_adopt(shrinker, input))
             return true;
     }
     return false;
 }
 
-/* 6: lower the named numbers and the cells' values, by ever smaller steps. */
+/* Lowers the named numbers and the cells' values, by ever smaller steps. */
 static bool lower_numbers(Shrinker *shrinker, Input *input, int index) {
     const Format *format = shrinker->format;
     bool helped = false;
     for (int i = 0; i < format->number_count; i++)
-        helped |= lower_quantity(shrinker, input, index, i, format->numbers[i].range.least);
+        helped |= shrinker_lower(shrinker, input, (Quantity){QUANTITY_NUMBER, index, .place = i},
+                                 format->numbers[i].range.least);
     if (!format->has_values || format->is_permutation) return helped;
 
     while (flatten_values(shrinker, input, index)) helped = true;
     for (int cell = 0, size = map_size(&input->maps[index]); cell < size && size <= 100; cell++)
-        helped |= lower_quantity(shrinker, input, index, MAX_NUMBERS + cell, format->values.least);
+        helped |= shrinker_lower(shrinker, input, (Quantity){QUANTITY_VALUE, index, .place = cell},
+                                 format->values.least);
     return helped;
 }
 
-/* 7: delete a line and lower a number together, as when a wall goes with the break that it needs.
+/* Deletes a line and lowers a number together, as when a wall goes with the break that it needs.
  */
 static bool cut_and_lower(Shrinker *shrinker, Input *input, int index) {
     const Format *format = shrinker->format;
@@ -186,7 +167,7 @@ static bool cut_and_lower(Shrinker *shrinker, Input *input, int index) {
             smaller->numbers[i]--;
             if (map_extent(map, axis) > 1 &&
                 edit_cut(format, smaller, axis, axis == AXIS_ROWS ? line : line - height, 1) &&
-                adopt_candidate(shrinker, input))
+                shrinker_adopt(shrinker, input))
                 return true;
         }
     return false;
@@ -194,7 +175,8 @@ static bool cut_and_lower(Shrinker *shrinker, Input *input, int index) {
 
 /* Each works on one map. A later one is tried only once the earlier ones no longer help. */
 static bool (*const TACTICS[])(Shrinker *shrinker, Input *input, int index) = {
-    cut_bands, cut_crosses, clear_cells, move_start, move_goal, lower_numbers, cut_and_lower};
+    cut_bands, list_tactics_drop, cut_crosses,        clear_cells,  move_start,
+    move_goal, lower_numbers,     list_tactics_lower, cut_and_lower};
 
 bool tactics_shrink(Shrinker *shrinker, Input *input) {
     for (bool helped = true; helped && !shrinker_must_stop(shrinker);) {

@@ -13,6 +13,9 @@ enum { INDISPENSABLE_CELLS = 3 };
 /* Above this size, the reach falls to a quarter at each trouble. */
 enum { LARGE_CELLS = 400 };
 
+/* A search is starved if more inputs than this are refused for each one that is answered. */
+enum { STARVING_REFUSALS = 3 };
+
 Oracle oracle_open(const Problem *problem, Subject *reference) {
     return (Oracle){{problem}, reference, memory_shared(sizeof(Reach))};
 }
@@ -89,12 +92,13 @@ static OracleReply ask_reference(Oracle *oracle, Run run, Expected *expected) {
         run.trouble->fault = FAULT_OF_RIG;
         if (outcome.ending == ENDED_VOID) return ORACLE_FAILED;
         if (outcome.exit_status == EXIT_ILLEGAL_INPUT) {
-            reach->has_refused = true;
+            reach->refused++;
             return ORACLE_ILLEGAL;
         }
         if (!problem_has_rules(oracle->rules.problem)) expected->tokens = reference->printed;
         if (outcome.ending == ENDED_NORMALLY &&
             oracle_accepts(oracle, run.input, expected, reference->printed, &outcome)) {
+            reach->accepted++;
             reach->answered_cells = MAX_OF(reach->answered_cells, cells);
             return ORACLE_ANSWERED;
         }
@@ -137,9 +141,9 @@ OracleReply oracle_ask(Oracle *oracle, const Input *input, Budget budget, Expect
 
     /* The rules have answered, so the reference is checked only as far as it reaches. */
     run.budget.asking = ASK_USUALLY;
-    if (!oracle->reference || (is_quick && !oracle->reach->has_refused)) return ORACLE_ANSWERED;
+    if (!oracle->reference || (is_quick && !oracle->reach->refused)) return ORACLE_ANSWERED;
     OracleReply reply = ask_reference(oracle, run, expected);
-    return reply == ORACLE_TOO_COSTLY && !oracle->reach->has_refused ? ORACLE_ANSWERED : reply;
+    return reply == ORACLE_TOO_COSTLY && !oracle->reach->refused ? ORACLE_ANSWERED : reply;
 }
 
 char *oracle_output(Oracle *oracle, const Input *input, Asking asking, Error *error) {
@@ -161,7 +165,7 @@ char *oracle_output(Oracle *oracle, const Input *input, Asking asking, Error *er
 
 long oracle_reached_cells(const Oracle *oracle) {
     const Reach *reach = oracle->reach;
-    bool is_needed = !problem_has_rules(oracle->rules.problem) || reach->has_refused;
+    bool is_needed = !problem_has_rules(oracle->rules.problem) || reach->refused;
     if (!is_needed || !reach->most_cells) return 0;
     return MAX_OF(1, MIN_OF(reach->most_cells, reach->answered_cells));
 }
@@ -174,4 +178,20 @@ char *oracle_reach_text(const Oracle *oracle) {
                        oracle_reached_cells(oracle) ? "the campaign stayed at"
                                                     : "it was only checked on",
                        text_count((uint64_t)cells, "cell").text);
+}
+
+bool oracle_starves_search(const Oracle *oracle) {
+    return oracle->reach->refused > STARVING_REFUSALS * oracle->reach->accepted;
+}
+
+char *oracle_refusals_text(const Oracle *oracle) {
+    long refused = oracle->reach->refused;
+    long asked = refused + oracle->reach->accepted;
+    if (!refused) return NULL;
+
+    const char *advice = oracle_starves_search(oracle)
+                             ? ", which left too few: state its promises in the descriptor"
+                             : "";
+    return text_format("the reference declared %ld%% of %s illegal%s", 100 * refused / asked,
+                       text_count((uint64_t)asked, "input").text, advice);
 }

@@ -16,7 +16,8 @@ enum { EXIT_ILLEGAL_INPUT = 43 };
 typedef struct {
     _Atomic long most_cells;     /* larger inputs are left out; 0 until the reference has trouble */
     _Atomic long answered_cells; /* of the largest input that it has answered */
-    _Atomic bool has_refused;    /* some input, so only it can tell which are legal */
+    _Atomic long accepted;       /* the inputs that it has answered */
+    _Atomic long refused;        /* those that it has declared illegal, as only it can tell */
     atomic_flag is_being_written;
     char trouble[400]; /* such as "the reference a.py is too slow on 8x10" */
     char input[20000]; /* on which it had that trouble; a longer one is cut */
@@ -65,3 +66,9 @@ long oracle_reached_cells(const Oracle *oracle);
 
 /* A sentence on how far the reference got, for the caller to free; NULL if it had no trouble. */
 char *oracle_reach_text(const Oracle *oracle);
+
+/* Whether the reference has declared so many inputs illegal that the rest make a poor search. */
+bool oracle_starves_search(const Oracle *oracle);
+
+/* A sentence on the share that it has declared illegal, for the caller to free; NULL if none. */
+char *oracle_refusals_text(const Oracle *oracle);

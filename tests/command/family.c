@@ -93,10 +93,44 @@ TEST(a_brute_force_can_declare_an_input_illegal) {
     put("right.py", "rows, cols = map(int, input().split())\nprint(rows + cols % 2)\n");
     put("wrong.py", "rows, cols = map(int, input().split())\nprint(rows + (cols > 2))\n");
     run(0, "gridfuzz fuzz p.json right.py --against brute.py --seed 1 --jobs 1 --time 1");
+    assert_says("the reference declared");
     run(1, "gridfuzz fuzz p.json wrong.py --against brute.py --seed 1 --jobs 1 --time 100 --json");
     assert_true(text_starts_with(text_at("finding.input"), "1 4\n"));
     run(2, "printf '1 1\\n0\\n1 1 1 1\\n' | gridfuzz solve p.json - --against brute.py");
     assert_contains(last.err, "illegal");
+}
+
+TEST(a_search_that_the_reference_starves_is_no_plain_pass) {
+    put("p.json", COURSEWORK("\"answer\": \"reference\""));
+    put("brute.py", "if input() != '1 1': exit(43)\nprint(1)\n");
+    put("right.py", "input()\nprint(1)\n");
+    run(0, "gridfuzz fuzz p.json right.py --against brute.py --engine exhaustive --max-cells 3 "
+           "--jobs 1 --json");
+    assert_true(json_is_false(field("complete")));
+    assert_contains(text_at("notes.0"), "left too few");
+}
+
+TEST(a_draft_from_the_samples_leads_to_a_minimized_input) {
+    run(0, "cp \"$PROGRAMS\"/own-problems/plants* . && gridfuzz draft plants-?.in > mine.json");
+    assert_contains(last.err, "distinct");
+    run(1, "gridfuzz fuzz mine.json plants.py --against plants-accepted.py --seed 1 --no-edit "
+           "--json");
+    assert_string_equal(text_at("finding.expected"), "1\n");
+    assert_int_equal(text_count_of(text_at("finding.input"), "\n"), 4);
+}
+
+TEST(a_draft_takes_the_limits_and_outputs_of_a_browser_extensions_file) {
+    put("a.prob", "{\"name\": \"A \\u001b\", \"url\": \"https://cses.fi/problemset/task/1192\", "
+                  "\"timeLimit\": 1500, \"memoryLimit\": 512, "
+                  "\"tests\": [{\"input\": \"1 2\\n.#\\n\", \"output\": \"1\\n\"}]}");
+    run(0, "gridfuzz draft a.prob");
+    assert_string_equal(text_at("ids.0"), "cses:1192");
+    assert_string_equal(text_at("examples.0.output"), "1\n");
+    assert_int_equal(number_at("memory_mb"), 512);
+    assert_true(json_number_value(field("seconds")) == 1.5);
+
+    run(2, "printf '{\"tests\": [\\n1,]}' | gridfuzz draft -");
+    assert_contains(last.err, "stdin:2");
 }
 
 TEST(the_schema_and_the_manual_have_every_key) {
@@ -123,6 +157,9 @@ int main(void) {
         SHELL_TEST(a_package_has_the_rules_of_its_problem),
         SHELL_TEST(coursework_asks_for_one_or_zero_between_coordinates),
         SHELL_TEST(a_brute_force_can_declare_an_input_illegal),
+        SHELL_TEST(a_search_that_the_reference_starves_is_no_plain_pass),
+        SHELL_TEST(a_draft_from_the_samples_leads_to_a_minimized_input),
+        SHELL_TEST(a_draft_takes_the_limits_and_outputs_of_a_browser_extensions_file),
         SHELL_TEST(the_schema_and_the_manual_have_every_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,8 @@
+/* Reads the items of a list. */
+#pragma once
+
+#include "grid/parser.h"
+
+/* Reads list number `index` of the map. `length` is the number of its items that the header gave,
+ * or -1 if the list's one line tells. */
+bool parser_read_list(Parser *parser, int index, int length, Map *map);
