@@ -66,7 +66,8 @@ void reasons_find(Judge *judge, Finding *finding, pid_t builder, double effort, 
 
     child_wait(builder);
     growth_count_lines(judge->subject, finding->solution, deadline, &finding->growth);
-    growth_test_textbook(judge->subject, deadline, &finding->growth);
+    if (growth_may_be_steeper(&finding->growth))
+        finding->growth = (Growth){.hot = finding->growth.hot};
     if (growth_is_textbook(&finding->growth))
         ask_alternative(judge, finding, deadline);
     else if (trial_ran_out(trial) && !interrupted())

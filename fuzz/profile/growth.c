@@ -31,12 +31,6 @@
 /* The largest map is worth a run if it is forecast to pass a limit by this factor. */
 #define LEAST_AIM 1.15
 
-/* A growth that looks like a textbook search's is tested where it foretells this many times the
- * time. */
-#define FORETOLD_FACTOR 3.0
-/* That is repeated until a run takes this long, of which warming up is only a small part. */
-#define WARMED_SECONDS 1.0
-
 /* A time below this share of the limit says nothing of a timeout on a map of the same size. */
 #define FAR_BELOW 0.1
 
@@ -175,6 +169,11 @@ void growth_revise(Growth *growth, const Map *map, const Outcome *outcome) {
     if (span >= growth->ladder.largest_span) growth->failing_span = 0;
 }
 
+bool growth_may_be_steeper(const Growth *growth) {
+    bool warms_up = growth->ladder.limits.slack_mb;
+    return growth_is_textbook(growth) && warms_up && !growth->is_counted;
+}
+
 bool growth_is_beside_the_point(const Growth *growth, long cells) {
     if (!growth_is_textbook(growth)) return false;
     double seconds = growth->high.seconds * (double)cells / (double)size_cells(growth->high.size);
@@ -230,34 +229,6 @@ void growth_count_lines(const Subject *subject, const Solution *solution, double
     double exponent = exponent_between(low.size, high.size, (double)high.all / (double)low.all);
     growth->is_counted = growth_admits(growth, exponent);
     if (growth->is_counted) growth->exponent = exponent;
-}
-
-/* Compares the high rung with a larger one. Returns false if there is no larger map. */
-static bool climb_beyond(Subject *subject, double deadline, Growth *growth) {
-    Rung high = growth->high;
-    Ladder *ladder = &growth->ladder;
-    double foretold = FORETOLD_FACTOR * high.seconds;
-    double span = span_reaching(growth, ladder->textbook_exponent, high.seconds, foretold);
-    if (span > ladder->largest_span) return false;
-
-    Ladder beyond = *ladder;
-    beyond.count = 0;
-    ladder_climb(&(Ascent){subject, 2 * foretold, deadline}, &beyond, (int)round(span));
-    if (!beyond.count) *growth = (Growth){0};
-    if (!beyond.count || size_cells(beyond.rungs->size) <= size_cells(high.size)) return false;
-
-    ladder->count = 2;
-    growth->low = ladder->rungs[0] = high;
-    growth->high = ladder->rungs[1] = beyond.rungs[0];
-    growth->exponent =
-        exponent_between(high.size, growth->high.size, growth->high.seconds / high.seconds);
-    return true;
-}
-
-void growth_test_textbook(Subject *subject, double deadline, Growth *growth) {
-    bool is_in_doubt = growth_is_textbook(growth) && !growth->is_counted;
-    while (is_in_doubt && climb_beyond(subject, deadline, growth))
-        is_in_doubt = growth_is_textbook(growth) && growth->high.seconds < WARMED_SECONDS;
 }
 
 bool growth_is_exponential(const Growth *growth) {

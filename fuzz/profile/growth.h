@@ -43,14 +43,14 @@ bool growth_admits(const Growth *growth, double exponent);
 void growth_count_lines(const Subject *subject, const Solution *solution, double deadline,
                         Growth *growth);
 
-/* Warming up can make a steep growth look like a textbook search's. So unless lines were counted,
- * this measures it again on larger maps. Without time for those, nothing is known any more. */
-void growth_test_textbook(Subject *subject, double deadline, Growth *growth);
-
 bool growth_is_exponential(const Growth *growth);
 
 /* Whether it is known, and time and memory grow no faster than a textbook solution's. */
 bool growth_is_textbook(const Growth *growth);
+
+/* Whether it only seems a textbook's. In a virtual machine, warming up takes much of a short run,
+ * and so makes a quadratic growth look linear. */
+bool growth_may_be_steeper(const Growth *growth);
 
 /* Whether it is a textbook's, and leaves an input of that many cells far below the time limit. If
  * such an input times out, the cause lies in its shape, which the ladder did not have. */

@@ -6,6 +6,7 @@
 #include "grid/memory.h"
 #include "reference/checker.h"
 
+#include <math.h>
 #include <string.h>
 
 static const char OPENS[] =
@@ -71,15 +72,15 @@ static int count_words(const char *output) {
     return words;
 }
 
-/* The first word that is infinite, or a number below -1 or beyond 32 bits, if the output has as
- * many words as it should. The caller frees it. */
+/* The first word that is infinite or a number beyond 32 bits, if the output has as many words as it
+ * should. The caller frees it. */
 static char *find_impossible_number(const Format *format, const char *output, const char *right) {
     if (!right || count_words(output) != count_words(right)) return NULL;
 
     for (size_t length; (length = checker_next_token(&output)); output += length) {
         char *end = NULL;
         double value = strtod(output, &end);
-        if (end != output + length || (value >= -1 && value <= INT32_MAX)) continue;
+        if (end != output + length || !(fabs(value) > INT32_MAX)) continue;
 
         char *word = text_format("%.*s", (int)length, output);
         if (!strcasestr(format->no_route, word) && !strcasestr(format->found, word)) return word;

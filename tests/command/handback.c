@@ -27,7 +27,7 @@ TEST(no_page_has_a_path_of_the_teachers_machine) {
 
 TEST(a_failure_without_a_reason_says_so_and_what_to_try) {
     put("class/ada.sh", "#!/bin/sh\nread size\necho 77\n");
-    run(1, "chmod +x class/ada.sh; " GRADE "class/ada.sh --pages pages");
+    run(1, "chmod +x class/ada.sh; gridfuzz grade boj:2589 class/ada.sh --pages pages");
     run(0, "cat pages/ada.html");
     assert_contains(last.out, "The reason could not be found");
     assert_contains(last.out, "What to do next");

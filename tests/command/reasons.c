@@ -150,7 +150,7 @@ TEST(a_second_answer_is_not_called_debug_output_and_a_strip_is_shown) {
 }
 
 TEST(a_number_that_no_map_has_for_an_answer_is_not_called_malformed) {
-    static const char *const numbers[] = {"922337203685477", "inf", "-7"};
+    static const char *const numbers[] = {"922337203685477", "inf", "-1e18"};
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         run(1, SMALL_MAP "gridfuzz explain flood - --cmd 'read a; echo %s' --json", numbers[i]);
         assert_contains(text_at("cause"), "the answer on no map");

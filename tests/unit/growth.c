@@ -19,17 +19,12 @@ static void take_time(Subject *subject, const Run *run, Outcome *outcome) {
 }
 
 /* With a limit of 2 s. */
-static Subject *taking(const char *problem, double (*formula)(Size size)) {
+static Growth survey_on(const char *problem, double (*formula)(Size size)) {
     static const Launch launch = {.limits = {2, .memory_mb = 192}};
-    Subject *subject = subject_new(sizeof *subject, the_problem(problem), "formula");
+    OWNED_SUBJECT Subject *subject = subject_new(sizeof *subject, the_problem(problem), "formula");
     subject->run = take_time;
     subject->launch = &launch;
     cost = formula;
-    return subject;
-}
-
-static Growth survey_on(const char *problem, double (*formula)(Size size)) {
-    OWNED_SUBJECT Subject *subject = taking(problem, formula);
     return growth_survey(subject, (SizeCap){0}, 0);
 }
 
@@ -72,17 +67,13 @@ static double quadratic_after_warming_up(Size size) {
     return fmin(1.5e-5 * cells, 0.25) + 1e-10 * cells * cells;
 }
 
-TEST(only_a_growth_that_foretells_a_larger_run_is_a_textbook_searchs) {
-    double (*const formulas[])(Size) = {slow_but_linear, quadratic_after_warming_up};
-    for (int i = 0; i < COUNT_OF(formulas); i++) {
-        OWNED_SUBJECT Subject *subject = taking("wallbreak", formulas[i]);
-        Growth growth = growth_survey(subject, (SizeCap){0}, 0);
-        assert_true(growth_is_textbook(&growth));
+TEST(a_linear_growth_is_trusted_only_where_nothing_warms_up) {
+    Growth growth = survey(quadratic_after_warming_up);
+    assert_true(growth_is_textbook(&growth));
+    assert_false(growth_may_be_steeper(&growth));
 
-        growth_test_textbook(subject, 0, &growth);
-        assert_true(growth_is_known(&growth));
-        assert_int_equal(growth_is_textbook(&growth), formulas[i] == slow_but_linear);
-    }
+    growth.ladder.limits.slack_mb = 100;
+    assert_true(growth_may_be_steeper(&growth));
 }
 
 TEST(the_exponent_is_measured_and_the_forecast_map_fails) {
@@ -199,7 +190,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_program_close_to_twice_the_limit_is_run_in_full_only_a_few_times),
         cmocka_unit_test(a_program_that_keeps_within_the_limit_has_no_growth),
-        cmocka_unit_test(only_a_growth_that_foretells_a_larger_run_is_a_textbook_searchs),
+        cmocka_unit_test(a_linear_growth_is_trusted_only_where_nothing_warms_up),
         cmocka_unit_test(the_exponent_is_measured_and_the_forecast_map_fails),
         cmocka_unit_test(linear_growth_explains_no_timeout_on_a_small_map),
         cmocka_unit_test(a_quadratic_program_is_seen_whatever_its_speed_and_start_up),

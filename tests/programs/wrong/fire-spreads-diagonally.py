@@ -9,7 +9,7 @@ for _ in range(int(input())):
         if not me or any(y in (0, h - 1) or x in (0, w - 1) for y, x in me):
             print(second if me else "IMPOSSIBLE")
             break
-        hot = {(y + a, x + b) for y, x in hot for a in (-1, 0, 1) for b in (-1, 0, 1) if at.get((y + a, x + b)) == "."}
+        hot = {(y + a, x + b) for y, x in hot for a in (-1, 0, 1) for b in (-1, 0, 1) if at.get((y + a, x + b)) in (".", "@")}
         at.update(dict.fromkeys(hot, "*"))
         me = {p for y, x in me for p in ((y, x + 1), (y, x - 1), (y + 1, x), (y - 1, x)) if at[p] == "."}
         at.update(dict.fromkeys(me, "@"))
