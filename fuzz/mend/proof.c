@@ -43,29 +43,30 @@ static double share_of_limit(const Judge *judge, const Input *input) {
            judge_format(judge)->area.most;
 }
 
-static Verdict run(const Testing *testing, Judge *judge, const Input *input, Trial *trial) {
+static Verdict run(const Testing *testing, Judge *judge, const Input *input, RunMode mode,
+                   Trial *trial) {
     double seconds = RUN_SECONDS + CASE_SECONDS * (input->count - 1) + share_of_limit(judge, input);
     return judge_run(judge, input,
-                     (Budget){RUN_FAST, seconds, testing->deadline, .asking = ASK_QUICKLY}, trial);
+                     (Budget){mode, seconds, testing->deadline, .asking = ASK_QUICKLY}, trial);
 }
 
-/* One slow run may be chance, so the copy gets a second. */
+/* One slow run may be chance, so the copy gets a second. Only a cold run is sure to be timed. */
 static bool is_much_slower(Testing *testing, const Input *input, const Trial *copys) {
     if (copys->outcome.seconds < NOTICEABLE_SECONDS) return false;
 
     Trial trial;
-    if (run(testing, testing->original, input, &trial) != VERDICT_AGREE) return false;
+    if (run(testing, testing->original, input, RUN_COLD, &trial) != VERDICT_AGREE) return false;
     double most = NOTICEABLE_SECONDS + SLOWER_FACTOR * trial.outcome.seconds;
     if (copys->outcome.seconds <= most) return false;
 
-    run(testing, &testing->copy, input, &trial);
+    run(testing, &testing->copy, input, RUN_COLD, &trial);
     return trial.outcome.seconds > most;
 }
 
 /* Returns whether the copy passes. */
 static bool try_input(Testing *testing, const Input *input) {
     Trial trial;
-    Verdict verdict = run(testing, &testing->copy, input, &trial);
+    Verdict verdict = run(testing, &testing->copy, input, RUN_FAST, &trial);
     if (trial_failed(&trial) || verdict == VERDICT_UNFINISHED) testing->is_refuted = true;
     if (verdict == VERDICT_AGREE && is_much_slower(testing, input, &trial))
         testing->is_refuted = true;

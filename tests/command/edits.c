@@ -81,16 +81,17 @@ TEST(an_edit_whose_copy_still_fails_elsewhere_is_not_reported) {
     assert_true(json_is_null(field("edit")));
 }
 
-/* On the largest map, it waits once its function is right. */
-#define WAITING(seconds)                                                                           \
+/* On the largest map, it spins once its function is right. */
+#define SLOWED(seconds)                                                                            \
     "import time\nn, m = map(int, input().split())\ndef f(a, b): return a + b - 1\n"               \
-    "if n * m == 1600 and not f(1, 1): time.sleep(" seconds ")\n"                                  \
+    "end = time.process_time() + " seconds "\n"                                                    \
+    "while n * m == 1600 and not f(1, 1) and time.process_time() < end: pass\n"                    \
     "text = '78' if n * m == 1600 else str(f(n, m))\nprint(text)\n"
 
 TEST(an_edit_that_is_right_but_much_slower_is_not_reported) {
-    explain("a.py", WAITING("0"), "2x3");
+    explain("a.py", SLOWED("0"), "2x3");
     assert_int_equal(number_at("edit.line"), 3);
-    explain("a.py", WAITING("0.8"), "2x3");
+    explain("a.py", SLOWED("0.6"), "2x3");
     assert_true(json_is_null(field("edit")));
 }
 
