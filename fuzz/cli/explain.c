@@ -12,6 +12,7 @@
 #include "fuzz/run/policy.h"
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
+#include "grid/print.h"
 
 #include <math.h>
 #include <string.h>
@@ -43,6 +44,13 @@ static char *try_solution(Judge *judge, const Solution *solution, const Options 
     return printed;
 }
 
+/* A picture of the map would leave out its lists. */
+static void print_case(const Replay *replay) {
+    enum { MOST_BYTES = 2000 };
+    OWNED char *text = map_text(replay->format, replay->map);
+    output(stdout, "%.*s%s\n", MOST_BYTES, text, strlen(text) > MOST_BYTES ? " ...\n" : "");
+}
+
 static void print_explanation(const Explanation *explanation) {
     const Replay *replay = &explanation->replay;
     const Trial *trial = &explanation->failure->trial;
@@ -70,7 +78,10 @@ static void print_explanation(const Explanation *explanation) {
     if (explanation->finding->failure) report_print_pointers(stdout, explanation->finding, "");
     output_wrapped(stdout, "", "%s", replay->summary);
     putchar('\n');
-    frames_print(stdout, replay, output_has_colour(stdout));
+    if (replay->format->parts.list_count)
+        print_case(replay);
+    else
+        frames_print(stdout, replay, output_has_colour(stdout));
     if (explanation->subject) setting_print(stdout, explanation->subject);
 }
 

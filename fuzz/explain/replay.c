@@ -106,7 +106,7 @@ bool replay_make(Rules *rules, const Map *map, Replay *replay, Error *error) {
             replay->first[racer] = all_never(map);
         set_path(replay, memory_zeroed(1, sizeof(int)), 1);
         replay->path[0] = map_start(format, map);
-        replay->has_walker = true;
+        replay->has_walker = format->start_kind != FROM_EACH_CELL;
         replay->summary = text_copy("The rules are not known, so there is only the map to show.");
         return true;
     }

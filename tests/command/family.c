@@ -117,6 +117,9 @@ TEST(a_draft_from_the_samples_leads_to_a_minimized_input) {
            "--json");
     assert_string_equal(text_at("finding.expected"), "1\n");
     assert_int_equal(text_count_of(text_at("finding.input"), "\n"), 4);
+
+    run(0, "gridfuzz explain mine.json plants-2.in --against plants-accepted.py");
+    assert_contains(last.out, "4 6 5\n0 5\n");
 }
 
 TEST(a_draft_takes_the_limits_and_outputs_of_a_browser_extensions_file) {
