@@ -133,6 +133,8 @@ static void print_hunt(const Hunt *hunt) {
 
 /* Returns whether every seed reaches the target. */
 static bool measure(const char *title, const Problems *problems) {
+    if (!problems->items) errx(EXIT_TROUBLE, "%s: there is no such problem", title);
+
     Hunts *hunts = list_hunts(problems);
     share_out(hunts, problems->count, find_harmful);
     share_out(hunts, hunts->count, run_campaigns);
