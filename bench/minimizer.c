@@ -1,4 +1,4 @@
-/* Minimizes each catalogued mistake from many different failing inputs, and compares the results
+/* Minimizes each known mistake from many different failing inputs, and compares the results
  * with the smallest failing map that an exhaustive search finds. Exits 1 if any falls short. */
 #include "bench/campaigns.h"
 #include "fuzz/generate/enumerate.h"

@@ -1,4 +1,4 @@
-/* Measures how soon each engine finds each catalogued mistake, without a corpus. Prints Markdown.
+/* Measures how soon each engine finds each known mistake, without a corpus. Prints Markdown.
  */
 #include "bench/campaigns.h"
 #include "bench/median.h"

@@ -192,7 +192,7 @@ typedef struct {
     int period;        /* above 1, only the first move of every so many can enter a wall */
     int key_count;
     bool wins_tie_on_goal;
-    /* The hazard enters a marked goal. This is apart from the tie, so that a catalogued mistake can
+    /* The hazard enters a marked goal. This is apart from the tie, so that a known mistake can
      * lose the tie on a goal that still floods. */
     bool floods_goal;
 

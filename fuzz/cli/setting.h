@@ -8,7 +8,7 @@
 /* Such as "CSES" or "UVa (limits assumed)". */
 ShortText setting_judge_name(const Problem *problem);
 
-/* One line of a report. A catalogued mistake has none. */
+/* One line of a report. A known mistake has none. */
 void setting_print(FILE *out, const Subject *subject);
 
 /* Adds "judge" and "solver" to a result. */

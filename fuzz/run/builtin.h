@@ -1,4 +1,4 @@
-/* The subjects that run inside the rig: the optimized solver and the catalogued mistakes. */
+/* The subjects that run inside the rig: the optimized solver and the known mistakes. */
 #pragma once
 
 #include "fuzz/run/subject.h"

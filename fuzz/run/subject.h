@@ -1,4 +1,4 @@
-/* A subject is anything that answers an input: the optimized solver, a catalogued mistake or a
+/* A subject is anything that answers an input: the optimized solver, a known mistake or a
  * user's program. Campaigns, the minimizer and the corpus see only this interface. */
 #pragma once
 
