@@ -51,7 +51,7 @@ endforeach()
 
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${data_folder})
 foreach(item corpus fuzz/hosts fuzz/explain/replay.html fuzz/explain/replay.js fuzz/explain/replay_map.js
-    fuzz/explain/replay_text.js fuzz/export/programs grid reference)
+    fuzz/explain/replay_text.js fuzz/export/programs grid reference solvers)
   get_filename_component(name ${item} NAME)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${item} ${PROJECT_BINARY_DIR}/${data_folder}/${name} SYMBOLIC)
   if(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${item})

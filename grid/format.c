@@ -2,19 +2,29 @@
 
 #include "grid/memory.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bool format_has_parts(const Format *format) {
     const Parts *parts = &format->parts;
-    for (int i = 0; i < format->number_count; i++)
-        if (parts->ceilings[i]) return true;
-    return parts->list_count || parts->counted_kinds || parts->border.code;
+    return parts->list_count || parts->counted_kinds || parts->bound_count ||
+           parts_fix_cells(parts);
 }
 
 bool format_has_field(const Format *format, int meaning) {
     for (int i = 0; i < format->field_count; i++)
         if (format->fields[i].meaning == meaning) return true;
     return false;
+}
+
+Type format_map_type(const Format *format) {
+    const Field *field = format->fields;
+    for (int i = 0; i < format->call.count; i++) {
+        Type type = format->call.parameters[i].type;
+        if (field->meaning == FIELD_MAP) return type;
+        field += type == TYPE_PAIR ? 2 : 1;
+    }
+    return TYPE_VOID;
 }
 
 Range format_field_range(const Format *format, int meaning) {
@@ -36,6 +46,26 @@ const char *format_field_name(const Format *format, int meaning) {
     if (meaning >= FIELD_LENGTH) return parts->lists[meaning - FIELD_LENGTH].length_name;
     if (meaning >= FIELD_LIST) return parts->lists[meaning - FIELD_LIST].name;
     return meaning < FIELD_NUMBER ? names[meaning] : format->numbers[meaning - FIELD_NUMBER].name;
+}
+
+PartText bound_text(const Format *format, Bound bound) {
+    PartText part;
+    const char *name = format_field_name(format, bound.by);
+    if (bound.factor == 1)
+        snprintf(part.text, sizeof part.text, "%s", name);
+    else
+        snprintf(part.text, sizeof part.text, "%d*%s", bound.factor, name);
+    return part;
+}
+
+PartText cell_kind_text(const Format *format, CellKind kind) {
+    PartText part;
+    const char *symbol = format_symbol(format, (char)kind.code)->text;
+    if (*symbol)
+        snprintf(part.text, sizeof part.text, "%s", symbol);
+    else
+        snprintf(part.text, sizeof part.text, "%d", kind.value);
+    return part;
 }
 
 static bool are_side_moves(const Format *format, const Moves *moves) {
@@ -104,7 +134,8 @@ static bool fields_read_alike(const Format *a, const Format *b) {
             return false;
     }
     return a->field_count == b->field_count && a->max_cases == b->max_cases &&
-           a->framing == b->framing && a->call.site == b->call.site;
+           a->framing == b->framing && a->numbers_cases == b->numbers_cases &&
+           a->call.site == b->call.site;
 }
 
 bool format_reads_alike(const Format *a, const Format *b) {
@@ -113,9 +144,9 @@ bool format_reads_alike(const Format *a, const Format *b) {
     return cells_read_alike(a, b) && fields_read_alike(a, b) && ranges_equal(a->area, b->area) &&
            a->is_square == b->is_square && a->start_kind == b->start_kind &&
            a->goal_kind == b->goal_kind && a->may_wall_ends == b->may_wall_ends &&
-           ranges_equal(a->islands, b->islands) && a->is_permutation == b->is_permutation &&
-           a->pairs_keys == b->pairs_keys && a->has_ground == b->has_ground &&
-           a->promises_route == b->promises_route &&
+           ranges_equal(a->islands, b->islands) && a->has_no_lakes == b->has_no_lakes &&
+           a->is_permutation == b->is_permutation && a->pairs_keys == b->pairs_keys &&
+           a->has_ground == b->has_ground && a->promises_route == b->promises_route &&
            memcmp(&a->parts, &b->parts, sizeof a->parts) == 0;
 }
 
@@ -125,6 +156,7 @@ const char *format_hazard_noun(const Format *format) {
 }
 
 const char *type_name(Type type) {
-    static const char *const names[TYPES] = {"int", "bool", "pair", "ints", "chars", "strings"};
+    static const char *const names[TYPES] = {"int",     "bool", "pair",   "ints", "chars",
+                                             "strings", "list", "string", "void"};
     return names[type];
 }

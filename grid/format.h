@@ -61,7 +61,7 @@ static inline bool field_is_number(int meaning) {
 
 typedef struct {
     int meaning;
-    int ends_line; /* a function's argument is one line: a number, a pair or the map */
+    int ends_line; /* a function's argument is one line: a number, a pair, a list or the map */
 } Field;
 
 typedef struct {
@@ -71,12 +71,23 @@ typedef struct {
 } Number;
 
 /* How an input of several cases tells where it ends. */
-typedef enum { CASES_COUNTED, CASES_UNTIL_ZEROS, CASES_UNTIL_END } Framing;
+typedef enum { CASES_COUNTED, CASES_UNTIL_ZEROS, CASES_UNTIL_END, CASES_FIXED } Framing;
 
 /* Whose habits a function is called with. */
 typedef enum { SITE_NONE, SITE_LEETCODE, SITE_PROGRAMMERS } CallSite;
 
-typedef enum { TYPE_INT, TYPE_BOOL, TYPE_PAIR, TYPE_INTS, TYPE_CHARS, TYPE_STRINGS, TYPES } Type;
+typedef enum {
+    TYPE_INT,
+    TYPE_BOOL,
+    TYPE_PAIR,    /* a list of a row and a column */
+    TYPE_INTS,    /* a list of lists of numbers */
+    TYPE_CHARS,   /* a list of lists of characters */
+    TYPE_STRINGS, /* a list of strings */
+    TYPE_LIST,    /* of numbers */
+    TYPE_STRING,
+    TYPE_VOID, /* as a result: the function changes its first argument instead */
+    TYPES
+} Type;
 
 typedef struct {
     char name[24];
@@ -89,6 +100,7 @@ typedef struct {
     int count;
     Parameter parameters[MAX_FIELDS];
     Type result;
+    int has_free_order; /* the items of the result may come in any order */
 } Call;
 
 /* The rules */
@@ -128,7 +140,7 @@ typedef enum {
     ANSWER_NUMBER,    /* the least cost of a route */
     ANSWER_ANY_ROUTE, /* a route's value is its length */
     ANSWER_SHORTEST_ROUTE,
-    ANSWER_REFERENCE, /* whatever another program prints: the rules here only shape the maps */
+    ANSWER_REFERENCE, /* whatever a pair or the user's reference prints; rules only shape maps */
     ANSWER_REACHABLE, /* 1 if there is a route */
     ANSWER_FILL,      /* the cost of the last cell, if all are reached */
     ANSWER_TABLE,     /* the cost of each cell; its value is a checksum */
@@ -159,7 +171,8 @@ typedef struct {
     /* The sizes, and what else is promised. */
     Range extents[AXES], area;
     bool is_square;
-    Range islands;       /* groups of starts that share sides; 0 to 0 if starts form none */
+    Range islands;       /* groups of land cells that share sides; 0 to 0 if nothing is promised */
+    bool has_no_lakes;   /* all sea is joined to the border by sides */
     bool is_permutation; /* the values count up from the least, each once */
     bool pairs_keys;     /* the first few keys are there, each with its door, and no others */
     bool has_ground;     /* some cell is no wall */
@@ -168,6 +181,7 @@ typedef struct {
     /* The text. */
     int max_cases;
     Framing framing;
+    bool numbers_cases; /* each opens with a line that holds its number */
     int field_count, number_count;
     Field fields[MAX_FIELDS];
     Number numbers[MAX_NUMBERS];
@@ -201,6 +215,7 @@ typedef struct {
     bool takes_greatest; /* of its moves' costs, not their sum */
     bool pays_start;
     AnswerKind answer_kind;
+    bool has_pair;      /* the problem's own reference and solver give the answer */
     int answer_offset;  /* the answer minus the cost, a step off the map included */
     int special_answer; /* with nothing to fill, for a wall in a table, or if any delay will do */
     char no_route[40];  /* how NO_ROUTE is printed */
@@ -236,6 +251,16 @@ static inline bool format_has_walls(const Format *format) {
     return format_symbol(format, format->wall)->count.most;
 }
 
+/* Islands are made of the starts in open ground or, without those, of the open ground among walls.
+ */
+static inline char format_land(const Format *format) {
+    return (char)(format->start ? format->start : format->open);
+}
+
+static inline char format_sea(const Format *format) {
+    return (char)(format->start ? format->open : format->wall);
+}
+
 static inline int format_longest_side(const Format *format) {
     int rows = format->extents[AXIS_ROWS].most, cols = format->extents[AXIS_COLS].most;
     return rows > cols ? rows : cols;
@@ -269,16 +294,29 @@ static inline const char *format_others(const Format *format) {
     return format->codes + 2 + !!format->source + !!format->start + !!format->goal;
 }
 
-/* Whether it has lists, counts of cells, bounds that name other values, or a fixed border. */
+/* Whether it has lists, counts of cells, bounds that name other values, or fixed cells. */
 bool format_has_parts(const Format *format);
 
 bool format_has_field(const Format *format, int meaning);
+
+/* The type of a function's map; TYPE_VOID if it has none. */
+Type format_map_type(const Format *format);
 
 /* The bounds of a field that is a number, on any map. */
 Range format_field_range(const Format *format, int meaning);
 
 /* Such as "height", or a named number's name. */
 const char *format_field_name(const Format *format, int meaning);
+
+typedef struct {
+    char text[48];
+} PartText;
+
+/* What a bounded field cannot exceed, such as "high" or "2*side". */
+PartText bound_text(const Format *format, Bound bound);
+
+/* As such a cell is written. */
+PartText cell_kind_text(const Format *format, CellKind kind);
 
 /* Each move is one step up, down, left, right, or to the next layer, in that order. */
 bool format_steps_sideways(const Format *format);

@@ -29,3 +29,21 @@ int islands_count(const Map *map, char land) {
     free(labels);
     return count;
 }
+
+bool *islands_find_lakes(const Map *map, char sea) {
+    int *labels = memory_zeroed(2 * (size_t)map_size(map), sizeof *labels);
+    int count = islands_label(map, sea, false, labels, labels + map_size(map));
+
+    bool *is_open_sea = memory_zeroed((size_t)count + 1, sizeof(bool));
+    for (int cell = 0; cell < map_size(map); cell++)
+        if (map_on_border(map, cell / map->cols, cell % map->cols))
+            is_open_sea[labels[cell]] = true;
+
+    bool *is_lake = memory_zeroed((size_t)map_size(map), sizeof(bool));
+    for (int cell = 0; cell < map_size(map); cell++)
+        is_lake[cell] = labels[cell] && !is_open_sea[labels[cell]];
+
+    free(is_open_sea);
+    free(labels);
+    return is_lake;
+}

@@ -9,3 +9,7 @@
 int islands_label(const Map *map, char land, bool by_corners, int *labels, int *order);
 
 int islands_count(const Map *map, char land);
+
+/* For each cell, whether it is sea that no side steps over sea join to the border. The caller frees
+ * the result. */
+bool *islands_find_lakes(const Map *map, char sea);

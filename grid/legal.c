@@ -46,7 +46,8 @@ static bool miscounted(const Format *format, const Map *map, char code, int coun
         return breached(breach, -1, "this map has no %s '%s'", role, symbol->text);
     if (!format_is_marker(format, code))
         return breached(breach, -1, "this map has %d of '%s', but needs %d to %d", count,
-                        symbol->text, symbol->count.least, symbol->count.most);
+                        symbol->text[0] ? symbol->text : "values", symbol->count.least,
+                        symbol->count.most);
 
     int first = map_find(map, code), second = first + 1;
     while (map->cells[second] != code) second++;
@@ -112,10 +113,21 @@ static bool has_paired_keys(const Format *format, const Map *map, Breach *breach
 }
 
 static bool has_legal_islands(const Format *format, const Map *map, Breach *breach) {
-    int count = islands_count(map, format->start);
+    int count = islands_count(map, format_land(format));
     return range_has(format->islands, count) ||
            breached(breach, -1, "the number of islands, %d, is outside the limit: %d to %d", count,
                     format->islands.least, format->islands.most);
+}
+
+static bool has_no_lakes(const Format *format, const Map *map, Breach *breach) {
+    bool *is_lake = islands_find_lakes(map, format_sea(format));
+    int cell = 0;
+    while (cell < map_size(map) && !is_lake[cell]) cell++;
+    free(is_lake);
+
+    return cell == map_size(map) ||
+           breached(breach, cell, "the cell in column %d is a lake: it is cut off from the border",
+                    cell % map->cols + 1);
 }
 
 static bool has_legal_list(const Format *format, const Map *map, int index, Breach *breach) {
@@ -132,18 +144,21 @@ static bool has_legal_list(const Format *format, const Map *map, int index, Brea
 
 static bool has_legal_parts(const Format *format, const Map *map, Breach *breach) {
     const Parts *parts = &format->parts;
-    for (int i = 0; i < format->number_count; i++) {
-        int ceiling = parts->ceilings[i] - 1;
-        if (ceiling < 0 || map->numbers[i] <= map_field(format, map, ceiling)) continue;
-        return breached(breach, -1, "%s is %d, but cannot exceed %s, which is %d",
-                        format->numbers[i].name, map->numbers[i],
-                        format_field_name(format, ceiling), map_field(format, map, ceiling));
+    for (const Bound *bound = parts->bounds; bound < parts->bounds + parts->bound_count; bound++) {
+        int value = map_field(format, map, bound->bounded);
+        long ceiling = map_ceiling(format, map, *bound);
+        if (value > ceiling)
+            return breached(breach, -1, "%s is %d, but cannot exceed %s, which is %ld",
+                            format_field_name(format, bound->bounded), value,
+                            bound_text(format, *bound).text, ceiling);
     }
 
-    for (int cell = 0; parts->border.code && cell < map_size(map); cell++)
-        if (map_cell_is_fixed(format, map, cell) && !map_cell_is(map, cell, parts->border))
-            return breached(breach, cell, "the cell in column %d differs from the fixed border",
-                            cell % map->cols + 1);
+    for (int cell = 0; parts_fix_cells(parts) && cell < map_size(map); cell++) {
+        CellKind fixed = map_fixed_kind(format, map, cell);
+        if (fixed.code && !map_cell_is(map, cell, fixed))
+            return breached(breach, cell, "the cell in column %d is fixed, and must be '%s'",
+                            cell % map->cols + 1, cell_kind_text(format, fixed).text);
+    }
 
     for (int i = 0; i < parts->list_count; i++)
         if (!has_legal_list(format, map, i, breach)) return false;
@@ -167,6 +182,7 @@ bool map_is_legal(const Format *format, const Map *map, Breach *breach) {
            (!format->has_values || has_legal_values(format, map, breach)) &&
            (!format->pairs_keys || has_paired_keys(format, map, breach)) &&
            (!format->islands.most || has_legal_islands(format, map, breach)) &&
+           (!format->has_no_lakes || has_no_lakes(format, map, breach)) &&
            has_legal_parts(format, map, breach);
 }
 

@@ -102,6 +102,20 @@ int map_goal(const Format *format, const Map *map) {
     return goal < 0 && format_has_field(format, FIELD_GOAL_ROW) ? map_start(format, map) : goal;
 }
 
+CellKind map_fixed_kind(const Format *format, const Map *map, int cell) {
+    const Parts *parts = &format->parts;
+    int row = cell / map->cols;
+    int col = cell % map->cols;
+
+    for (const FixedCell *fixed = parts->fixed; fixed < parts->fixed + parts->fixed_count;
+         fixed++) {
+        bool is_in_row = fixed->row == row || fixed->row == row - map->rows;
+        bool is_in_col = fixed->col == col || fixed->col == col - map->cols;
+        if (is_in_row && is_in_col) return fixed->kind;
+    }
+    return map_on_border(map, row, col) ? parts->border : (CellKind){0};
+}
+
 static int count_cells_of_kind(const Map *map, CellKind kind) {
     int count = 0;
     for (int cell = 0; cell < map_size(map); cell++) count += map_cell_is(map, cell, kind);

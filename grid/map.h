@@ -89,9 +89,11 @@ static inline bool map_cell_is(const Map *map, int cell, CellKind kind) {
     return map->cells[cell] == kind.code && (!map->values || map->values[cell] == kind.value);
 }
 
-/* Whether the format fixes what the cell holds, as a part of the border. */
+/* What the format says that the cell holds; its code is 0 if the cell is free. */
+CellKind map_fixed_kind(const Format *format, const Map *map, int cell);
+
 static inline bool map_cell_is_fixed(const Format *format, const Map *map, int cell) {
-    return format->parts.border.code && map_on_border(map, cell / map->cols, cell % map->cols);
+    return parts_fix_cells(&format->parts) && map_fixed_kind(format, map, cell).code;
 }
 
 void map_copy(Map *to, const Map *from);
@@ -116,6 +118,11 @@ int map_goal(const Format *format, const Map *map);
 /* The number that a field other than the map and the lists has in the map's text. */
 int map_field(const Format *format, const Map *map, int meaning);
 
+/* The most that the bounded field may be on this map. */
+static inline long map_ceiling(const Format *format, const Map *map, Bound bound) {
+    return (long)bound.factor * map_field(format, map, bound.by);
+}
+
 /* The bounds of named number `index` on a map of that many cells. */
 static inline Range number_range(const Format *format, int index, int cells) {
     Range range = format->numbers[index].range;
@@ -136,6 +143,11 @@ void input_remove(Input *input, int first, int count);
 void input_copy(Input *to, const Input *from);
 void input_free(Input *input);
 bool input_equal(const Input *a, const Input *b);
+
+/* Where the number of cases is fixed, the last map is repeated to make it up. */
+static inline int input_written_cases(const Format *format, const Input *input) {
+    return format->framing == CASES_FIXED ? format->max_cases : input->count;
+}
 
 /* Cells in all maps. */
 long input_cells(const Input *input);

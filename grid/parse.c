@@ -44,6 +44,7 @@ bool parser_is_header(const Parser *parser, const Line *line) {
     long numbers[MOST_LINE_NUMBERS];
     if (!line) return false;
     if (format_is_call(parser->format)) return call_opens(parser->format, line);
+    if (parser->format->numbers_cases) return line_numbers(line, numbers) == 1;
 
     int opening = parser->format->fields[0].meaning;
     if (opening == FIELD_MAP) return parser_row_width(parser, line);
@@ -168,11 +169,21 @@ static bool check_cell_counts(Parser *parser, const Map *map, const int fields[M
     return true;
 }
 
+/* Cases that were cut from a longer input keep their numbers, so any number will do. */
+static bool skip_case_number(Parser *parser) {
+    const Line *line = parser_peek(parser);
+    if (!parser_is_header(parser, line))
+        return parser_fail(parser, line, "expected the number of the case, on a line of its own");
+    parser->next++;
+    return true;
+}
+
 bool parser_read_map(Parser *parser, Map *map) {
     const Format *format = parser->format;
     map->line = parser_peek(parser) ? parser_peek(parser)->number : 0;
     map_empty_lists(map);
     if (format_is_call(format)) return call_read(parser, map);
+    if (format->numbers_cases && !skip_case_number(parser)) return false;
 
     /* A size that is not written has only one legal value. */
     int fields[MAX_FIELDS] = {0};

@@ -1,7 +1,9 @@
 #include "grid/parse_call.h"
 
 #include "grid/legal.h"
+#include "grid/list.h"
 #include "grid/memory.h"
+#include "grid/parse_list.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,11 +55,17 @@ static const char *after_name(const char *text) {
     return end + 1 + (end[1] == ' ');
 }
 
+static bool is_quote(char character) {
+    return character == '"' || character == '\'';
+}
+
 bool call_opens(const Format *format, const Line *line) {
     const char *value = after_name(line->text);
     if (!*value) return value[-1] == '=';
-    return format->call.parameters[0].type == TYPE_INT ? *value >= '0' && *value <= '9'
-                                                       : *value == '[';
+
+    Type first = format->call.parameters[0].type;
+    if (first == TYPE_INT) return *value >= '0' && *value <= '9';
+    return first == TYPE_STRING ? is_quote(*value) : *value == '[';
 }
 
 static bool read_field(Scanner *scanner, int meaning, int fields[MAX_FIELDS]) {
@@ -102,7 +110,7 @@ static bool add_cell(Scanner *scanner, size_t length, int col) {
 /* Each character is a cell of the row that began with cell number `first`. */
 static bool read_string(Scanner *scanner, int first) {
     char quote = peek(scanner);
-    if (quote != '"' && quote != '\'') return expected(scanner, "a string");
+    if (!is_quote(quote)) return expected(scanner, "a string");
     for (scanner->at++; *scanner->at && *scanner->at != quote;) {
         scanner->at += scanner->at[0] == '\\' && scanner->at[1];
         if (!add_cell(scanner, 1, scanner->cells - first)) return false;
@@ -149,11 +157,62 @@ static bool read_grid(Scanner *scanner) {
     return take(scanner, ']') || expected(scanner, "a comma or ]");
 }
 
+static bool read_entry(Scanner *scanner, const ListFormat *format, int place, size_t length,
+                       List *list) {
+    if (!length) return expected(scanner, "a value");
+
+    const char *text = scanner->at;
+    scanner->at += length;
+    return parser_add_entry(scanner->parser, scanner->line, format, place, text, length, list);
+}
+
+/* Each letter is an item. */
+static bool read_letters(Scanner *scanner, const ListFormat *format, List *list) {
+    char quote = peek(scanner);
+    if (!is_quote(quote)) return expected(scanner, "a string");
+
+    for (scanner->at++; *scanner->at && *scanner->at != quote;)
+        if (!read_entry(scanner, format, 0, 1, list)) return false;
+    return take(scanner, quote) || expected(scanner, "the end of the string");
+}
+
+/* A number, numbers in [ ], or a string with blanks between its entries. */
+static bool read_item(Scanner *scanner, const ListFormat *format, List *list) {
+    Type type = scanner->parameter->type;
+    char closing = (char)(type == TYPE_INTS ? ']' : peek(scanner));
+    if (type == TYPE_INTS && !take(scanner, '[')) return expected(scanner, "an item in [ ]");
+    if (type == TYPE_STRINGS && !(is_quote(closing) && take(scanner, closing)))
+        return expected(scanner, "a string");
+
+    const char *ends = type == TYPE_STRINGS ? (char[]){closing, ' ', '\0'} : ",] ";
+    for (int place = 0; place < format->width; place++) {
+        if (place && type == TYPE_INTS && !take(scanner, ',')) return expected(scanner, "a comma");
+        peek(scanner);
+        if (!read_entry(scanner, format, place, strcspn(scanner->at, ends), list)) return false;
+    }
+    return type == TYPE_LIST || take(scanner, closing) || expected(scanner, "the end of an item");
+}
+
+static bool read_list(Scanner *scanner, int index) {
+    const ListFormat *format = &scanner->parser->format->parts.lists[index];
+    List *list = &scanner->map->lists[index];
+    list_resize(list, 0, format->width);
+    if (scanner->parameter->type == TYPE_STRING) return read_letters(scanner, format, list);
+
+    if (!take(scanner, '[')) return expected(scanner, "a list in [ ]");
+    if (take(scanner, ']')) return true;
+    do {
+        if (!read_item(scanner, format, list)) return false;
+    } while (has_more(scanner));
+    return take(scanner, ']') || expected(scanner, "a comma or ]");
+}
+
 /* `field` is the argument's first. */
 static bool read_argument(Scanner *scanner, const Field *field, int fields[MAX_FIELDS]) {
     peek(scanner);
     scanner->at = after_name(scanner->at);
     if (field->meaning == FIELD_MAP) return read_grid(scanner);
+    if (field_is_list(field->meaning)) return read_list(scanner, field->meaning - FIELD_LIST);
     if (field->ends_line) return read_field(scanner, field->meaning, fields);
     return (take(scanner, '[') || expected(scanner, "a pair in [ ]")) &&
            read_field(scanner, field[0].meaning, fields) &&

@@ -25,9 +25,8 @@ static bool entry_from_text(const Format *format, Column column, const char *tex
     return column_is_coordinate(column) || range_has(column.range, number);
 }
 
-static bool fail_on_entry(Parser *parser, const ListFormat *list, Column column, const char *text,
-                          size_t length) {
-    const Line *line = parser_peek(parser);
+static bool fail_on_entry(Parser *parser, const Line *line, const ListFormat *list, Column column,
+                          const char *text, size_t length) {
     while ((text[length] & 0xc0) == 0x80) length++; /* the rest of a character */
     int shown = (int)MIN_OF(length, 20);
 
@@ -38,20 +37,25 @@ static bool fail_on_entry(Parser *parser, const ListFormat *list, Column column,
                        column.kind == COLUMN_WORD ? "one of its words" : "a coordinate");
 }
 
+bool parser_add_entry(Parser *parser, const Line *line, const ListFormat *format, int place,
+                      const char *text, size_t length, List *list) {
+    if (place == 0 && list->count == format->length.most)
+        return parser_fail(parser, line, "too many items: %s has at most %d", format->name,
+                           format->length.most);
+    if (place == 0) list_resize(list, list->count + 1, format->width);
+
+    int *entry = list_item(list, list->count - 1) + place;
+    return entry_from_text(parser->format, format->columns[place], text, length, entry) ||
+           fail_on_entry(parser, line, format, format->columns[place], text, length);
+}
+
 /* Appends the items of the next line. */
 static bool read_list_line(Parser *parser, const ListFormat *format, List *list) {
     const Line *line = parser_peek(parser);
     int place = 0;
     for (const char *cursor = line->text; *cursor; cursor += *cursor == ' ') {
-        if (place == 0 && list->count == format->length.most)
-            return parser_fail(parser, line, "too many items: %s has at most %d", format->name,
-                               format->length.most);
-        if (place == 0) list_resize(list, list->count + 1, format->width);
-
         size_t length = format->layout == LIST_AS_WORD ? 1 : strcspn(cursor, " ");
-        int *entry = list_item(list, list->count - 1) + place;
-        if (!entry_from_text(parser->format, format->columns[place], cursor, length, entry))
-            return fail_on_entry(parser, format, format->columns[place], cursor, length);
+        if (!parser_add_entry(parser, line, format, place, cursor, length, list)) return false;
 
         cursor += length;
         place = (place + 1) % format->width;

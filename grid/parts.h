@@ -1,5 +1,5 @@
 /* What an input may have besides its map and its named numbers: lists, counts of cells, bounds that
- * name other values, and a fixed border. Like a Format, it has no pointers and no padding. */
+ * name other values, and fixed cells. Like a Format, it has no pointers and no padding. */
 #pragma once
 
 #include "grid/range.h"
@@ -10,7 +10,8 @@ enum {
     MAX_ITEMS = 100000,
     MAX_COLUMNS = 6,
     MAX_WORDS = 64,
-    MAX_COUNTS = 2
+    MAX_COUNTS = 2,
+    MAX_FIXED_CELLS = 8
 };
 
 /* Rows and columns of cells count from the format's first index. Their edges count from 0. */
@@ -66,17 +67,34 @@ typedef struct {
     CellKind kind;
 } CellCount;
 
+/* One field is at most `factor` times another. Each is given by its meaning. */
+typedef struct {
+    int bounded, by, factor;
+} Bound;
+
+/* A row or a column below 0 counts from the end, where -1 is the last. */
+typedef struct {
+    int row, col;
+    CellKind kind;
+} FixedCell;
+
 typedef struct {
     int list_count, counted_kinds, word_count;
     ListFormat lists[MAX_LISTS];
     CellCount cell_counts[MAX_COUNTS];
     char words[MAX_WORDS][8];
 
-    /* For each named number, 1 + the meaning of the field that it cannot exceed; or 0. */
-    int ceilings[MAX_NUMBERS];
+    int bound_count;
+    Bound bounds[MAX_NUMBERS + MAX_COUNTS];
 
     CellKind border; /* its code is 0 if the border is not fixed */
+    int fixed_count;
+    FixedCell fixed[MAX_FIXED_CELLS];
 } Parts;
+
+static inline bool parts_fix_cells(const Parts *parts) {
+    return parts->border.code || parts->fixed_count;
+}
 
 static inline bool list_promises(const ListFormat *list, ListPromise promise) {
     return list->promises >> promise & 1;

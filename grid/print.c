@@ -23,9 +23,10 @@ static size_t cell_bound(const Format *format) {
 }
 
 static size_t map_text_bound(const Format *format, const Map *map) {
-    size_t bound = FIELD_BOUND * (size_t)format->field_count + (size_t)map->further_layers + 1;
+    size_t bound =
+        FIELD_BOUND * ((size_t)format->field_count + 1) + (size_t)map->further_layers + 1;
     for (int i = 0; i < format->parts.list_count; i++)
-        bound += FIELD_BOUND * (size_t)map->lists[i].count * (size_t)map->lists[i].width;
+        bound += FIELD_BOUND * (size_t)map->lists[i].count * ((size_t)map->lists[i].width + 1);
     if (!format_has_field(format, FIELD_MAP)) return bound;
     size_t row_end = format_is_call(format) ? 3 : 1;
     return bound + (size_t)map->rows * ((size_t)map->cols * cell_bound(format) + row_end);
@@ -33,7 +34,8 @@ static size_t map_text_bound(const Format *format, const Map *map) {
 
 size_t input_text_bound(const Format *format, const Input *input) {
     size_t bound = FIELD_BOUND;
-    for (int i = 0; i < input->count; i++) bound += map_text_bound(format, &input->maps[i]);
+    for (int i = 0; i < input_written_cases(format, input); i++)
+        bound += map_text_bound(format, &input->maps[MIN_OF(i, input->count - 1)]);
     if (format->framing == CASES_UNTIL_ZEROS) bound += FIELD_BOUND * (size_t)format->field_count;
     return bound;
 }
@@ -73,42 +75,81 @@ static char *write_json_row(const Format *format, Type type, const Map *map, int
     return out;
 }
 
+static char *write_entry(const Format *format, Column column, int entry, char *out) {
+    if (column.kind == COLUMN_WORD) return stpcpy(out, format->parts.words[entry]);
+    return out + snprintf(out, FIELD_BOUND, "%d", entry + column_offset(format, column));
+}
+
+static char *write_item(const Format *format, const ListFormat *rules, const int *item,
+                        char separator, char *out) {
+    for (int i = 0; i < rules->width; i++) {
+        if (i) *out++ = separator;
+        out = write_entry(format, rules->columns[i], item[i], out);
+    }
+    return out;
+}
+
+/* No word of a function's list has a character that JSON escapes. */
+static char *write_json_list(const Format *format, Type type, const ListFormat *rules,
+                             const List *list, char *out) {
+    const char *opening = "";
+    const char *closing = "";
+    if (type == TYPE_INTS) {
+        opening = "[";
+        closing = "]";
+    } else if (type == TYPE_STRINGS) {
+        opening = closing = "\"";
+    }
+
+    *out++ = type == TYPE_STRING ? '"' : '[';
+    for (int i = 0; i < list->count; i++) {
+        if (i && type != TYPE_STRING) *out++ = ',';
+        out = stpcpy(out, opening);
+        out = write_item(format, rules, list_item(list, i), type == TYPE_INTS ? ',' : ' ', out);
+        out = stpcpy(out, closing);
+    }
+    *out++ = type == TYPE_STRING ? '"' : ']';
+    return out;
+}
+
+static char *write_json_map(const Format *format, Type type, const Map *map, char *out) {
+    for (int row = 0; row < map->rows; row++) {
+        *out++ = row ? ',' : '[';
+        out = write_json_row(format, type, map, row, out);
+    }
+    *out++ = ']';
+    return out;
+}
+
 static char *write_arguments(const Format *format, const Map *map, char *out) {
     const Field *field = format->fields;
-    for (int i = 0; i < format->call.count; i++, field++) {
+    for (int i = 0; i < format->call.count; i++) {
         Type type = format->call.parameters[i].type;
-        if (field->meaning == FIELD_MAP) {
-            for (int row = 0; row < map->rows; row++) {
-                *out++ = row ? ',' : '[';
-                out = write_json_row(format, type, map, row, out);
-            }
-            out = stpcpy(out, "]\n");
-            continue;
-        }
-        out += snprintf(out, FIELD_BOUND, type == TYPE_PAIR ? "[%d," : "%d\n",
-                        map_field(format, map, field->meaning));
-        if (type == TYPE_PAIR)
-            out += snprintf(out, FIELD_BOUND, "%d]\n", map_field(format, map, (++field)->meaning));
+        int meaning = field->meaning;
+        int list = meaning - FIELD_LIST;
+
+        if (meaning == FIELD_MAP)
+            out = write_json_map(format, type, map, out);
+        else if (field_is_list(meaning))
+            out = write_json_list(format, type, &format->parts.lists[list], &map->lists[list], out);
+        else if (type == TYPE_PAIR)
+            out += snprintf(out, 2 * FIELD_BOUND, "[%d,%d]", map_field(format, map, meaning),
+                            map_field(format, map, field[1].meaning));
+        else
+            out += snprintf(out, FIELD_BOUND, "%d", map_field(format, map, meaning));
+
+        *out++ = '\n';
+        field += type == TYPE_PAIR ? 2 : 1;
     }
     return out;
 }
 
 static char *write_list(const Format *format, const ListFormat *rules, const List *list,
                         char *out) {
-    int entries = list->count * list->width;
-    for (int i = 0; i < entries; i++) {
-        Column column = rules->columns[i % list->width];
-        if (column.kind == COLUMN_WORD)
-            out = stpcpy(out, format->parts.words[list->entries[i]]);
-        else
-            out +=
-                snprintf(out, FIELD_BOUND, "%d", list->entries[i] + column_offset(format, column));
-
-        bool ends_line = rules->layout == LIST_IN_LINES && (i + 1) % list->width == 0;
-        if (ends_line)
-            *out++ = '\n';
-        else if (rules->layout != LIST_AS_WORD && i + 1 < entries)
-            *out++ = ' ';
+    for (int i = 0; i < list->count; i++) {
+        if (i && rules->layout == LIST_ON_ONE_LINE) *out++ = ' ';
+        out = write_item(format, rules, list_item(list, i), ' ', out);
+        if (rules->layout == LIST_IN_LINES) *out++ = '\n';
     }
     if (rules->layout != LIST_IN_LINES) *out++ = '\n';
     return out;
@@ -144,8 +185,10 @@ size_t input_write(const Format *format, const Input *input, char *out) {
     char *end = out;
     if (format->max_cases > 1 && format->framing == CASES_COUNTED)
         end += snprintf(end, FIELD_BOUND, "%d\n", input->count);
-    for (const Map *map = input->maps; map < input->maps + input->count; map++)
-        end = write_map(format, map, end);
+    for (int i = 0; i < input_written_cases(format, input); i++) {
+        if (format->numbers_cases) end += snprintf(end, FIELD_BOUND, "%d\n", i + 1);
+        end = write_map(format, &input->maps[MIN_OF(i, input->count - 1)], end);
+    }
     if (format->framing == CASES_UNTIL_ZEROS) {
         for (const Field *field = format->fields; !field->ends_line; field++)
             end = stpcpy(end, "0 ");
@@ -181,4 +224,25 @@ void table_print(FILE *out, const Format *format, const Map *map, const int *tab
             fprintf(out, "%d", answer_number(table[cell]));
     }
     fputs(is_json ? "]]\n" : "\n", out);
+}
+
+void cells_print(FILE *out, const Format *format, const Map *map, const int *cells) {
+    Map changed = {0};
+    map_copy(&changed, map);
+    for (int cell = 0; cell < map_size(map); cell++) {
+        bool is_number = format->has_values && range_has(format->values, cells[cell]);
+        changed.cells[cell] = (char)(is_number ? format->open : cells[cell]);
+        if (is_number) changed.values[cell] = cells[cell];
+        if (!is_number && cells[cell] >= 0 && cells[cell] <= 9) changed.cells[cell] += '0';
+    }
+
+    char *text = memory_checked(malloc(map_text_bound(format, &changed)));
+    if (format_is_call(format))
+        stpcpy(write_json_map(format, format_map_type(format), &changed, text), "\n");
+    else
+        *write_rows(format, &changed, text) = '\0';
+
+    fputs(text, out);
+    free(text);
+    map_free(&changed);
 }

@@ -28,3 +28,7 @@ char *cell_write(const Format *format, const Map *map, int cell, char *out);
 
 /* The answer that has a number for each of the map's cells. */
 void table_print(FILE *out, const Format *format, const Map *map, const int *table);
+
+/* An answer that is the map with other cells, each one of its values or a symbol of one character.
+ * A cell is given as its number if it is written as one, and else as its character. */
+void cells_print(FILE *out, const Format *format, const Map *map, const int *cells);

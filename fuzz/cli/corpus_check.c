@@ -53,7 +53,7 @@ static void check_problem(const Options *options, const Problem *problem, Totals
     score_sort(problem, &corpus);
     Solution solution = select_solution(options, problem, 1);
     OWNED_SUBJECT Subject *subject = select_subject(problem, &solution);
-    bool has_oracle = options->against || problem_has_rules(problem);
+    bool has_oracle = options->against || problem_has_oracle(problem);
     OWNED_ORACLE Oracle oracle =
         has_oracle ? select_oracle(options, problem) : oracle_open(problem, NULL);
     Judge judge = {subject, &oracle};
@@ -93,7 +93,7 @@ int command_corpus_check(const Options *options) {
     OWNED_PROBLEMS Problems problems = select_problems(options, WITHOUT_NAME_ALL);
     Totals totals = {.failures = json_array()};
     for (int i = 0; i < problems.count && !interrupted(); i++)
-        if (options->arguments[0] || problem_has_rules(problems.items[i]))
+        if (options->arguments[0] || problem_has_oracle(problems.items[i]))
             check_problem(options, problems.items[i], &totals);
     if (!totals.cases && !interrupted()) fail("the corpus has no case to check");
     Error error;

@@ -4,6 +4,7 @@
 #include "fuzz/cli/report.h"
 #include "fuzz/cli/setting.h"
 #include "fuzz/explain/frames.h"
+#include "fuzz/explain/pair_frames.h"
 #include "fuzz/finding/explanation.h"
 #include "fuzz/finding/finding.h"
 #include "fuzz/finding/reproduce.h"
@@ -44,7 +45,7 @@ static char *try_solution(Judge *judge, const Solution *solution, const Options 
     return printed;
 }
 
-/* A picture of the map would leave out its lists. */
+/* A picture would leave out the map's lists, and a pair's frames need not show the map at all. */
 static void print_case(const Replay *replay) {
     enum { MOST_BYTES = 2000 };
     OWNED char *text = map_text(replay->format, replay->map);
@@ -78,9 +79,10 @@ static void print_explanation(const Explanation *explanation) {
     if (explanation->finding->failure) report_print_pointers(stdout, explanation->finding, "");
     output_wrapped(stdout, "", "%s", replay->summary);
     putchar('\n');
-    if (replay->format->parts.list_count)
-        print_case(replay);
-    else
+    if (replay->format->has_pair || replay->format->parts.list_count) print_case(replay);
+    if (replay->format->has_pair)
+        pair_frames_print(stdout, replay, output_has_colour(stdout));
+    else if (!replay->format->parts.list_count)
         frames_print(stdout, replay, output_has_colour(stdout));
     if (explanation->subject) setting_print(stdout, explanation->subject);
 }

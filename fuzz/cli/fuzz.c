@@ -73,9 +73,12 @@ static void add_tests(Junit *junit, const Result *result, const Campaign *campai
 static void measure_coverage(const Options *options, const Summary *summary,
                              const Solution *solution, double seconds, Coverage *coverage) {
     Error error = {"the campaign ended before an engine ran"};
+    bool is_pair = !summary->subject->launch && summary->subject->problem->format->has_pair;
+    if (is_pair) error_write(&error, "a pair is not built to count its lines");
+
     double deadline = time_share(summary->campaign->end, TIDYING_SHARE,
                                  TIDYING_SHARE * MAX_OF(seconds, LEAST_SPARE_SECONDS));
-    bool is_measured = summary->campaign->queue && !interrupted() &&
+    bool is_measured = summary->campaign->queue && !is_pair && !interrupted() &&
                        coverage_measure(summary->subject->problem, solution, summary->campaign,
                                         deadline - clock_now(), coverage, &error);
     if (!is_measured && options->lcov) notice("%s is empty: %s", options->lcov, error.text);

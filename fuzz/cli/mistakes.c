@@ -87,7 +87,7 @@ static void print_fates(const Mistakes *mistakes, const Fate *fates, const Case 
 
 int command_corpus_score(const Options *options) {
     SELECT_PROBLEM(options);
-    if (!problem_has_rules(problem))
+    if (!problem_has_oracle(problem))
         fail("the rules of %s are not known, so it has no mistakes to score",
              problem->format->name);
     Error error;

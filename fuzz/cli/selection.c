@@ -78,7 +78,7 @@ static Solution resolve(const Problem *problem, Solution solution) {
 }
 
 Oracle select_oracle(const Options *options, const Problem *problem) {
-    if (!options->against && !problem_has_rules(problem))
+    if (!options->against && !problem_has_oracle(problem))
         fail("the rules of %s are not known: name a reference with --against PROGRAM",
              problem->format->name);
     Trust trust = options->solution.trust == TRUST_FULLY ? TRUST_FULLY : TRUST_OWN;

@@ -21,6 +21,8 @@ static const char *why_left_out(const Summary *summary) {
 /* NULL unless the subject is the built-in solver. */
 static const char *compared_text(const Subject *subject) {
     if (subject->launch || !text_starts_with(subject->name, "solver")) return NULL;
+    if (subject->problem->format->has_pair)
+        return "the problem's naive reference with its solver, which shares no code with it";
     if (subject->is_simulator)
         return "the simulator with a textbook search, which shares no code with it";
     return "the tuned solver with a textbook search and, where affordable, the naive reference";

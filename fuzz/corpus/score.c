@@ -15,8 +15,13 @@ enum { SEARCHED_INPUTS = 20000 };
 enum { SEARCHED_CELLS = 100000 };
 
 static Answers right_answers(const Format *format, const Input *input) {
-    OWNED_SEARCH Search search = {0};
     Answers answers = {input->count};
+    if (format->has_pair) {
+        plain_answer(&(Beliefs){*format}, 0, input, &answers);
+        return answers;
+    }
+
+    OWNED_SEARCH Search search = {0};
     for (int i = 0; i < input->count; i++)
         answers.values[i] = search_map(&search, format, &input->maps[i]).answer;
     return answers;

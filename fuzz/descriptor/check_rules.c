@@ -1,5 +1,6 @@
 #include "fuzz/descriptor/reader.h"
 #include "fuzz/generate/size.h"
+#include "fuzz/problem/pair.h"
 #include "grid/memory.h"
 #include "reference/course.h"
 
@@ -59,7 +60,12 @@ static bool check_sense(Reader *reader) {
         {format->parts.border.code == format->wall &&
              (format_opens_first_cell(format) || format_opens_last_cell(format)),
          "border", "a corner that must be open lies on it"},
+        {format->has_pair && !pair_named(format->name), "answer",
+         "no pair of this name is built in: see docs/adding-a-problem.md, or use \"reference\""},
         {format->slides && has_wait(&format->moves), "slides", "a wait cannot slide"},
+        {is_call && has_rules &&
+             (format->call.result >= TYPE_STRINGS || format->call.has_free_order),
+         "function", "with rules, it returns an int, a bool or a table in its own order"},
         {is_call && has_rules && (format->call.result == TYPE_INTS) != (kind == ANSWER_TABLE),
          "function", "it returns ints if, and only if, the answer is \"distances\""},
         {is_call && has_rules && format->call.result == TYPE_BOOL && kind != ANSWER_REACHABLE,
@@ -92,9 +98,14 @@ static bool check_support(Reader *reader) {
     bool opens_walls = format->breaks.most || format_symbol(format, format->wall)->opened_by;
     bool has_allowance = format->breaks.most || format->jumps.most;
     bool has_goal = format->goal_kind != GOAL_NONE;
+    Range open = format_symbol(format, format->open)->count;
     const Conflict conflicts[] = {
         {format_has_parts(format), "answer",
-         "lists, counts of cells, \"at_most\" and \"border\" are supported"},
+         "lists, counts of cells, \"at_most\", \"border\" and \"fixed\" are supported"},
+        {format->framing == CASES_FIXED, "cases_end", "\"fixed\" is supported"},
+        {format->has_no_lakes || (format->islands.most && !format->start), "islands",
+         "islands of open ground, and \"no-lakes\", are supported"},
+        {open.least || open.most < MAX_CELLS, "counts", "a count of open ground is supported"},
         {!format_is_call(format) && format->fields[0].meaning == FIELD_MAP, "header",
          "an input that opens with its map is supported"},
         {reader->unexplained, "others", "further symbols need a key or a cost, or are supported"},

@@ -11,7 +11,7 @@ const char DESCRIPTOR_KEYS[] =
     "name title task aliases ids credit rank seconds memory_mb examples $schema "
     "header function site numbers first_index sides rows cols layers area square cases cases_end "
     "spaced layer_gaps cells values keys costs others counts islands promises "
-    "lists at_most border "
+    "lists at_most border fixed case_numbers any_order "
     "start goal walled_ends leaves_start collect moves jump_moves jumps spreads slides breaks "
     "break_period deadline tie_on_goal cost total pays_start "
     "answer nothing_to_fill wall_distance forever found no_route prefix hazard tick";
@@ -152,7 +152,7 @@ static bool check_example(Oracle *oracle, const char *text, const char *output, 
     const Problem *problem = oracle->rules.problem;
     OWNED_INPUT Input input = {0};
     if (!problem_parse_input(problem, "its input", text, strlen(text), &input, error)) return false;
-    if (!problem_has_rules(problem) && !oracle->reference) return true;
+    if (!problem_has_oracle(problem) && !oracle->reference) return true;
 
     OWNED char *right = oracle_output(oracle, &input, ASK_IN_FULL, error);
     if (!right) return false;
@@ -165,7 +165,7 @@ static bool check_example(Oracle *oracle, const char *text, const char *output, 
     }
     return oracle_accepts(oracle, &input, &expected, output, &outcome) ||
            error_set(error, "its output is %s, but %s %s", text_quote(output).text,
-                     problem_has_rules(problem) ? "the rules give" : "the reference prints",
+                     problem_has_oracle(problem) ? "the rules give" : "the reference prints",
                      text_quote(right).text);
 }
 

@@ -79,30 +79,68 @@ static bool read_header(Reader *reader, bool has_cells) {
 static bool as_type(const Reader *reader, const char *name, Type *type) {
     for (*type = 0; *type < TYPES; ++*type)
         if (text_equal(name, type_name(*type))) return true;
-    return refuse(reader, "\"%s\" is no type: choose from int, bool, pair, ints, chars, strings",
-                  name);
+    return refuse(
+        reader,
+        "\"%s\" is no type: choose from int, bool, pair, list, ints, chars, string, strings, void",
+        name);
 }
 
 /* The first pair is the start, and the second the goal. */
+static bool add_pair_fields(Reader *reader, const char *name) {
+    int row = format_has_field(&reader->format, FIELD_START_ROW) ? FIELD_GOAL_ROW : FIELD_START_ROW;
+    return add_field(reader, name, row, false) && add_field(reader, name, row + 1, true);
+}
+
+static bool add_parameter_fields(Reader *reader, const char *name, Type type) {
+    int meaning = part_meaning_of(&reader->format, name);
+    if (field_is_list(meaning)) return add_field(reader, name, meaning, true);
+
+    switch (type) {
+    case TYPE_INT:
+        if (meaning == FIELD_MAP || meaning == FIELD_LAYERS)
+            return refuse(reader, "%s cannot be an argument of type int", name);
+        return add_field(reader, name, meaning, true);
+    case TYPE_PAIR: return add_pair_fields(reader, name);
+    case TYPE_INTS:
+    case TYPE_CHARS:
+    case TYPE_STRINGS: return add_field(reader, name, FIELD_MAP, true);
+    case TYPE_LIST:
+    case TYPE_STRING: return refuse(reader, "%s needs an entry of that name in \"lists\"", name);
+    default: return refuse(reader, "only a result can be %s", type_name(type));
+    }
+}
+
 static bool add_parameter(Reader *reader, const char *text) {
-    Format *format = &reader->format;
+    Call *call = &reader->format.call;
     OWNED char *name = text_match(text, "^ *([A-Za-z_][A-Za-z0-9_]{0,22}) *: *[a-z]+ *$");
     OWNED char *type = text_match(text, ": *([a-z]+) *$");
-    Parameter parameter = {""};
     if (!name || !type) return refuse(reader, "\"%s\" is not like \"grid: ints\"", text);
-    if (!as_type(reader, type, &parameter.type)) return false;
-    if (parameter.type == TYPE_BOOL) return refuse(reader, "only a result can be a bool");
 
-    int row = format_has_field(format, FIELD_START_ROW) ? FIELD_GOAL_ROW : FIELD_START_ROW;
-    int meaning = parameter.type == TYPE_INT ? meaning_of(format, name) : FIELD_MAP;
-    if (parameter.type == TYPE_INT && (meaning == FIELD_MAP || meaning == FIELD_LAYERS))
-        return refuse(reader, "%s cannot be an argument of type int", name);
-    if (parameter.type == TYPE_PAIR && !add_field(reader, name, row, false)) return false;
-    if (!add_field(reader, name, parameter.type == TYPE_PAIR ? row + 1 : meaning, true))
-        return false;
+    Parameter parameter = {""};
     snprintf(parameter.name, sizeof parameter.name, "%s", name);
-    format->call.parameters[format->call.count++] = parameter;
+    if (!as_type(reader, type, &parameter.type) ||
+        !add_parameter_fields(reader, name, parameter.type))
+        return false;
+    call->parameters[call->count++] = parameter;
     return true;
+}
+
+static bool read_result(Reader *reader, const char *type) {
+    Call *call = &reader->format.call;
+    if (!as_type(reader, type, &call->result)) return false;
+    if (call->result == TYPE_PAIR || call->result == TYPE_CHARS)
+        return refuse(reader, "a result is int, bool, list, ints, string, strings or void");
+    if (call->result == TYPE_VOID && reader->format.fields[0].meaning != FIELD_MAP)
+        return refuse(reader,
+                      "without a result it changes its map, which must be the first argument");
+
+    bool has_free_order = false;
+    if (!read_flag(reader, "any_order", &has_free_order)) return false;
+    call->has_free_order = has_free_order;
+
+    bool has_items =
+        call->result == TYPE_LIST || call->result == TYPE_INTS || call->result == TYPE_STRINGS;
+    return has_items || !has_free_order || refuse(reader, "it needs a result that is a list");
 }
 
 static bool read_function(Reader *reader) {
@@ -114,12 +152,11 @@ static bool read_function(Reader *reader) {
     OWNED char *result = text_match(text, "-> *([a-z]+) *$");
     if (!name || !parameters || !result)
         return refuse(reader, "expected a signature, such as \"f(grid: ints, k: int) -> int\"");
+
     snprintf(call->name, sizeof call->name, "%s", name);
     for (char *rest = parameters, *parameter; (parameter = strsep(&rest, ","));)
         if (!add_parameter(reader, parameter)) return false;
-    if (!as_type(reader, result, &call->result)) return false;
-    if (call->result != TYPE_INT && call->result != TYPE_BOOL && call->result != TYPE_INTS)
-        return refuse(reader, "a result is int, bool or ints");
+    if (!read_result(reader, result)) return false;
 
     int site = 0;
     if (has(reader, "header")) return refuse(reader, "a function has a signature instead");
@@ -201,12 +238,19 @@ static bool read_cases(Reader *reader) {
     if (!read_integer(reader, "cases", 1, MAX_CASES, &format->max_cases)) return false;
     if (format->call.site == SITE_PROGRAMMERS && format->max_cases > 1)
         return refuse(reader, "on Programmers, each call has a process of its own");
-    if (!read_choice(reader, "cases_end", "count zeros end", &framing)) return false;
+    if (!read_choice(reader, "cases_end", "count zeros end fixed", &framing)) return false;
     format->framing = (Framing)framing;
     if (format_is_call(format) && framing != CASES_UNTIL_END)
         return refuse(reader, "a function's calls just follow each other");
+
+    if (!read_flag(reader, "case_numbers", &format->numbers_cases)) return false;
+    if (format->numbers_cases && (format_is_call(format) || framing == CASES_UNTIL_ZEROS))
+        return refuse(reader, "it goes with neither a function nor closing zeros");
+
+    reader->key = "cases_end";
     bool has_several = format->max_cases > 1 || framing == CASES_UNTIL_ZEROS;
-    if (has_several && !format_is_call(format) && !field_is_number(format->fields[0].meaning))
+    bool opens_with_number = format->numbers_cases || field_is_number(format->fields[0].meaning);
+    if (has_several && !format_is_call(format) && !opens_with_number)
         return refuse(reader, "where there are several cases, each opens with a number");
     if (framing != CASES_UNTIL_ZEROS) return true;
     for (const Field *field = format->fields; field == format->fields || !field[-1].ends_line;
@@ -218,7 +262,7 @@ static bool read_cases(Reader *reader) {
 bool read_layout(Reader *reader) {
     Format *format = &reader->format;
     bool has_cells = has(reader, "cells") || has(reader, "values");
-    if (!has(reader, "function") && has(reader, "site"))
+    if (!has(reader, "function") && (has(reader, "site") || has(reader, "any_order")))
         return refuse(reader, "only a \"function\" has one");
     return read_numbers(reader) && read_lists(reader) &&
            (has(reader, "function") ? read_function(reader) : read_header(reader, has_cells)) &&

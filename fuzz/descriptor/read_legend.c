@@ -139,37 +139,49 @@ static bool read_other(Reader *reader, const char *text, const json_t *count) {
 static bool read_count(Reader *reader, const char *role, const json_t *count) {
     Format *format = &reader->format;
     const char codes[] = {format->open, format->wall, format->source, format->start, format->goal};
-    for (int i = 1; i < COUNT_OF(ROLES); i++) {
+    for (int i = 0; i < COUNT_OF(ROLES); i++) {
         Symbol *symbol = symbol_of(format, codes[i]);
-        if (!text_equal(role, ROLES[i]) || !symbol->text[0]) continue;
+        bool is_written = symbol->text[0] || codes[i] == format->open;
+        if (!text_equal(role, ROLES[i]) || !is_written) continue;
         return as_range(reader, count, 0, MAX_CELLS, &symbol->count) &&
                (symbol->count.most || refuse(reader, "leave a symbol that never stands out"));
     }
-    return refuse(reader, "\"%s\" is not a wall, source, start or goal from \"cells\"", role);
+    return refuse(reader, "\"%s\" is neither open nor a wall, source, start or goal from \"cells\"",
+                  role);
 }
 
 static bool read_islands(Reader *reader) {
     Format *format = &reader->format;
     if (!has(reader, "islands")) return true;
-    if (!symbol_of(format, format->start)->text[0] || format_has_layers(format))
-        return refuse(reader, "islands are made of the \"start\" symbol, on a map without layers");
+
+    Symbol *land = symbol_of(format, format_land(format));
+    bool has_two_kinds = format->start ? land->text[0] : format_has_walls(format);
+    if (!has_two_kinds || format_has_layers(format))
+        return refuse(reader, "islands are made of the \"start\" symbol or, without one, of open "
+                              "ground among walls, on a map without layers");
     if (!as_range(reader, reader->value, 1, MAX_CELLS, &format->islands)) return false;
-    symbol_of(format, format->start)->count = (Range){format->islands.least, MAX_CELLS};
+
+    land->count.least = format->islands.least;
+    if (format->start) land->count.most = MAX_CELLS;
     return true;
 }
 
 static bool read_promises(Reader *reader) {
     Format *format = &reader->format;
-    bool *promises[] = {&format->is_permutation, &format->pairs_keys, &format->has_ground};
+    bool *promises[] = {&format->is_permutation, &format->pairs_keys, &format->has_ground,
+                        &format->has_no_lakes};
     if (has(reader, "promises") && !json_is_array(reader->value))
         return refuse(reader, "expected a list");
     for (size_t i = 0; i < json_array_size(reader->value); i++) {
         int index = 0;
         if (!as_choice(reader, json_array_get(reader->value, i),
-                       "each-value-once paired-keys not-all-walls", &index))
+                       "each-value-once paired-keys not-all-walls no-lakes", &index))
             return false;
         *promises[index] = true;
     }
+    if (format->has_no_lakes && !format->islands.most)
+        return refuse(reader, "\"no-lakes\" needs \"islands\"");
+
     bool has_only_values = format->has_values && !format_has_walls(format) && !format->codes[2];
     if (format->is_permutation &&
         (!has_only_values || range_size(format->values) < format->area.most))
@@ -185,9 +197,7 @@ static bool read_promises(Reader *reader) {
 /* Each cell must be told from its neighbours, and fit the type that holds it. */
 static bool check_spellings(Reader *reader) {
     Format *format = &reader->format;
-    bool has_ints = false;
-    for (int i = 0; i < format->call.count; i++)
-        has_ints |= format->call.parameters[i].type == TYPE_INTS;
+    bool has_ints = format_map_type(format) == TYPE_INTS;
     format->has_wide_cells |= format->values.least < 0 || format->values.most > 9;
     format->is_coded |= format->has_wide_cells;
     reader->key = format->has_values ? "values" : "cells";

@@ -156,25 +156,37 @@ static bool can_be_ceiling(int meaning) {
     return field_is_number(meaning);
 }
 
-static bool read_ceilings(Reader *reader) {
+/* `limit` is a name, perhaps after a factor as in "2*side". */
+static bool read_bound(Reader *reader, const char *name, const char *limit) {
     Format *format = &reader->format;
+    Bound bound = {part_meaning_of(format, name), -1, 1};
+    bool is_number = bound.bounded >= FIELD_NUMBER && bound.bounded < FIELD_LIST;
+    if (!is_number && bound.bounded < FIELD_CELL_COUNT)
+        return refuse(reader, "\"%s\" is not a name from \"numbers\", or a count such as \"#1\"",
+                      name);
+
+    OWNED char *factor = limit ? text_match(limit, "^([1-9][0-9]{0,3})\\*") : NULL;
+    if (factor) bound.factor = (int)strtol(factor, NULL, 10);
+    if (limit) bound.by = part_meaning_of(format, factor ? limit + strlen(factor) + 1 : limit);
+    if (!can_be_ceiling(bound.by))
+        return refuse(
+            reader,
+            "%s can be at most another number, a size such as \"rows\" or \"2*rows\", or a "
+            "count such as \"#1\"",
+            name);
+
+    format->parts.bounds[format->parts.bound_count++] = bound;
+    return true;
+}
+
+static bool read_bounds(Reader *reader) {
     if (has(reader, "at_most") && !json_is_object(reader->value))
         return refuse(reader, "expected an object, such as {\"low\": \"high\"}");
 
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach(reader->value, name, value) {
-        int number = meaning_of(format, name) - FIELD_NUMBER;
-        if (number < 0) return refuse(reader, "\"%s\" is not a name from \"numbers\"", name);
-
-        int ceiling =
-            json_is_string(value) ? part_meaning_of(format, json_string_value(value)) : -1;
-        if (!can_be_ceiling(ceiling))
-            return refuse(reader,
-                          "%s can be at most another number, a size such as \"rows\", or a count "
-                          "such as \"#1\"",
-                          name);
-        format->parts.ceilings[number] = ceiling + 1;
+        if (!read_bound(reader, name, json_string_value(value))) return false;
     }
     return true;
 }
@@ -184,21 +196,88 @@ static bool as_cell_kind(const Reader *reader, const char *text, CellKind *kind)
     return kind->code || refuse(reader, "no cell is written '%s'", text);
 }
 
+static bool as_fixed_kind(const Reader *reader, const json_t *value, CellKind *kind) {
+    const Format *format = &reader->format;
+    char text[16];
+    if (!as_text(reader, value, text, sizeof text) || !as_cell_kind(reader, text, kind))
+        return false;
+    if (format_has_layers(format)) return refuse(reader, "it needs a map without layers");
+
+    return kind->code == format->open || kind->code == format->wall ||
+           refuse(reader, "what is fixed is open ground, a wall or one of the \"values\"");
+}
+
 static bool read_border(Reader *reader) {
     Format *format = &reader->format;
-    CellKind *border = &format->parts.border;
-    char text[16];
     if (!has(reader, "border")) return true;
-    if (!as_text(reader, reader->value, text, sizeof text) || !as_cell_kind(reader, text, border))
-        return false;
+    if (!as_fixed_kind(reader, reader->value, &format->parts.border)) return false;
 
-    if (border->code != format->open && border->code != format->wall)
-        return refuse(reader, "a border is open ground, a wall or one of the \"values\"");
     bool has_inside =
         format->extents[AXIS_ROWS].least >= 3 && format->extents[AXIS_COLS].least >= 3;
-    if (!has_inside || format_has_layers(format))
-        return refuse(reader, "it needs a map without layers, with sides of at least 3");
+    return has_inside || refuse(reader, "it needs sides of at least 3");
+}
+
+/* The cell must lie on the smallest map too. */
+static bool as_fixed_cell(const Reader *reader, const json_t *value, FixedCell *cell) {
+    int rows = reader->format.extents[AXIS_ROWS].least;
+    int cols = reader->format.extents[AXIS_COLS].least;
+    if (json_array_size(value) != 3)
+        return refuse(reader,
+                      "a cell is its row, its column and what it holds, such as [0, 1, \".\"]");
+
+    return as_integer(reader, json_array_get(value, 0), -rows, rows - 1, &cell->row) &&
+           as_integer(reader, json_array_get(value, 1), -cols, cols - 1, &cell->col) &&
+           as_fixed_kind(reader, json_array_get(value, 2), &cell->kind);
+}
+
+static bool read_fixed_cells(Reader *reader) {
+    Parts *parts = &reader->format.parts;
+    if (!has(reader, "fixed")) return true;
+    if (!json_is_array(reader->value) || json_array_size(reader->value) > MAX_FIXED_CELLS)
+        return refuse(reader, "expected a list of at most %d cells", MAX_FIXED_CELLS);
+
+    for (size_t i = 0; i < json_array_size(reader->value); i++)
+        if (!as_fixed_cell(reader, json_array_get(reader->value, i),
+                           &parts->fixed[parts->fixed_count++]))
+            return false;
     return true;
+}
+
+static bool has_only_numbers(const ListFormat *list) {
+    for (int i = 0; i < list->width; i++)
+        if (list->columns[i].kind == COLUMN_WORD) return false;
+    return true;
+}
+
+static bool fits_type(const Parts *parts, const ListFormat *list, Type type) {
+    switch (type) {
+    case TYPE_LIST: return has_only_numbers(list) && list->width == 1;
+    case TYPE_INTS: return has_only_numbers(list);
+    case TYPE_STRING: return is_made_of_letters(parts, list);
+    default: return type == TYPE_STRINGS;
+    }
+}
+
+static bool check_list_argument(Reader *reader, int index) {
+    const Format *format = &reader->format;
+    const ListFormat *list = &format->parts.lists[index];
+    reader->key = "lists";
+    for (int i = 0; i < format->parts.word_count; i++)
+        if (strpbrk(format->parts.words[i], "\"'\\"))
+            return refuse(reader, "a function's words hold no quotation mark or backslash");
+
+    reader->key = "function";
+    for (int i = 0; i < format->call.count; i++) {
+        const Parameter *parameter = &format->call.parameters[i];
+        if (!text_equal(parameter->name, list->name)) continue;
+
+        return fits_type(&format->parts, list, parameter->type) ||
+               refuse(reader,
+                      "%s does not fit the type %s: a list is one column of numbers, ints "
+                      "are any columns of numbers, a string is letters, and strings are anything",
+                      list->name, type_name(parameter->type));
+    }
+    return refuse(reader, "it lacks the argument %s", list->name);
 }
 
 static bool check_list_fields(Reader *reader, int index) {
@@ -226,18 +305,26 @@ static bool check_list_fields(Reader *reader, int index) {
 bool read_parts(Reader *reader) {
     Format *format = &reader->format;
     Parts *parts = &format->parts;
-    if (parts->list_count && (format_is_call(format) || format_has_layers(format))) {
+    if (parts->list_count && format_has_layers(format)) {
         reader->key = "lists";
-        return refuse(reader, "they go with neither a function nor layers");
+        return refuse(reader, "they do not go with layers");
     }
     for (int i = 0; i < parts->list_count; i++)
-        if (!check_list_fields(reader, i)) return false;
-    if (!read_ceilings(reader) || !read_border(reader)) return false;
+        if (!(format_is_call(format) ? check_list_argument : check_list_fields)(reader, i))
+            return false;
+    if (!read_bounds(reader) || !read_border(reader) || !read_fixed_cells(reader)) return false;
 
     for (int i = 0; i < parts->counted_kinds; i++) {
         CellCount *count = &parts->cell_counts[i];
         reader->key = format_has_field(format, FIELD_CELL_COUNT + i) ? "header" : "at_most";
         if (!as_cell_kind(reader, count->name + 1, &count->kind)) return false;
+    }
+
+    reader->key = "at_most";
+    for (int i = 0; i < parts->bound_count; i++) {
+        int counted = parts->bounds[i].bounded - FIELD_CELL_COUNT;
+        if (counted >= 0 && parts->cell_counts[counted].kind.code == format->open)
+            return refuse(reader, "neither open ground nor one of the \"values\" can be bounded");
     }
     return true;
 }

@@ -104,7 +104,20 @@ static bool read_movement(Reader *reader) {
 }
 
 /* What "answer" may be. */
-enum { MOVES, CELLS, COST, REACHABLE, ANY, SHORTEST, FILL, DISTANCES, DIAMETER, DELAY, REFERENCE };
+enum {
+    MOVES,
+    CELLS,
+    COST,
+    REACHABLE,
+    ANY,
+    SHORTEST,
+    FILL,
+    DISTANCES,
+    DIAMETER,
+    DELAY,
+    REFERENCE,
+    PAIR
+};
 
 static bool read_goal(Reader *reader, int answer) {
     enum { BORDER = GOAL_NONE + 1 };
@@ -229,9 +242,12 @@ bool read_rules(Reader *reader) {
     if (!needs(reader, "answer") ||
         !as_choice(reader, reader->value,
                    "moves cells cost reachable any-route shortest-route fill distances diameter "
-                   "delay reference",
+                   "delay reference pair",
                    &answer))
         return false;
+
+    format->has_pair = answer == PAIR;
+    if (format->has_pair) answer = REFERENCE;
     format->answer_kind = kinds[answer];
     if (!read_ends(reader, answer) || !read_movement(reader) || !read_cost(reader, answer))
         return false;

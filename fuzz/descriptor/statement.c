@@ -210,7 +210,7 @@ char *statement_whole(const Problem *problem) {
         "%s For each input, print what the reference solution prints, as in the samples.", rules);
 }
 
-char *statement_summary(const Format *format) {
+static char *summary_of_rules(const Format *format) {
     static const char *const questions[] = {[ANSWER_ANY_ROUTE] = "; any route",
                                             [ANSWER_SHORTEST_ROUTE] = "; a shortest route",
                                             [ANSWER_REFERENCE] = "; judged by --against",
@@ -220,6 +220,8 @@ char *statement_summary(const Format *format) {
                                             [ANSWER_DIAMETER] = "greatest distance",
                                             [ANSWER_DELAY] = "; the longest wait"};
     static const char *const costs[] = {"", ", cell costs", ", differences", ", fewest turns"};
+    if (format->has_pair) return text_copy("");
+
     const char *question = questions[format->answer_kind];
     char *text = text_copy(format->goal_kind == GOAL_NONE ? "" : destination(format));
     if (question && question[0] != ';') text_append(&text, "%s", question);
@@ -232,7 +234,12 @@ char *statement_summary(const Format *format) {
                 format_has_layers(format) ? ", in layers" : "", costs[format->cost_kind],
                 format->takes_greatest ? ", the greatest counts" : "");
     if (question && question[0] == ';') text_append(&text, "%s", question + (*text ? 0 : 2));
-    text_append(&text, "; sides %d-%d", format->extents[AXIS_ROWS].least,
+    return text;
+}
+
+char *statement_summary(const Format *format) {
+    char *text = summary_of_rules(format);
+    text_append(&text, "%ssides %d-%d", *text ? "; " : "", format->extents[AXIS_ROWS].least,
                 format_longest_side(format));
     if (format_is_call(format))
         text_append(&text, "; function %s", format->call.name);

@@ -1,6 +1,7 @@
 #include "fuzz/descriptor/statement_input.h"
 
 #include "fuzz/descriptor/statement_parts.h"
+#include "fuzz/problem/pair.h"
 #include "fuzz/support/text.h"
 
 static void describe_field(const Format *format, int meaning, char **text) {
@@ -24,9 +25,11 @@ static void describe_header(const Format *format, char **text) {
     static const char *const framings[] = {
         "The input opens with the number of maps, 1 to %d. ",
         "The input has 1 to %d maps, and ends with zeros in the place of a header. ",
-        "The input has 1 to %d maps, one after another. "};
+        "The input has 1 to %d maps, one after another. ",
+        "The input has exactly %d maps, one after another. "};
     if (format->max_cases > 1 || format->framing == CASES_UNTIL_ZEROS)
         text_append(text, framings[format->framing], format->max_cases);
+    if (format->numbers_cases) text_append(text, "A line with its number precedes each map. ");
     text_append(text, "A map opens with ");
     for (int i = 0; i < format->field_count; i++) {
         int meaning = format->fields[i].meaning;
@@ -47,7 +50,10 @@ static void describe_call(const Format *format, char **text) {
     for (int i = 0; i < call->count; i++)
         text_append(text, "%s%s: %s", i ? ", " : "", call->parameters[i].name,
                     type_name(call->parameters[i].type));
-    text_append(text, ") -> %s. %s. A map has ", type_name(call->result),
+    text_append(text, ") -> %s. ", type_name(call->result));
+    if (call->result == TYPE_VOID) text_append(text, "It changes its map in place. ");
+    if (call->has_free_order) text_append(text, "The items of its result may come in any order. ");
+    text_append(text, "%s. A map has ",
                 call->site == SITE_LEETCODE ? "One process makes many calls"
                                             : "Each call has a process of its own");
     describe_field(format, FIELD_ROWS, text);
@@ -112,8 +118,15 @@ static void describe_promises(const Format *format, char **text) {
     if (format->is_permutation)
         text_append(text, " Its values count up from %d, each once.", format->values.least);
     if (format->islands.most)
-        text_append(text, " Starts that share a side form an island, and there are %s of those.",
+        text_append(text, " %s that share a side form an island, and there are %s of those.",
+                    format->start ? "Starts" : "Cells other than walls",
                     count_text(format->islands).text);
+    if (format->has_no_lakes) text_append(text, " No island has a lake.");
+
+    Range open = format_symbol(format, format->open)->count;
+    if (open.least || open.most < MAX_CELLS)
+        text_append(text, " The number of %s is %s.", format->has_values ? "values" : "open cells",
+                    count_text(open).text);
     if (format->pairs_keys)
         text_append(text, " It has the first few keys, each with its door, and no others.");
     if (format->has_ground) text_append(text, " Some cell is no wall.");
@@ -127,6 +140,12 @@ char *statement_input_text(const Format *format) {
     text_append(&text, ".");
     describe_promises(format, &text);
     statement_add_promises_of_parts(format, &text);
+
+    const Pair *pair = pair_of(format);
+    if (pair && pair->solver->promise)
+        text_append(&text, " On each map, %s.", pair->solver->promise);
+    if (pair) return text;
+
     if (format->start_kind == FROM_FIRST_CELL)
         text_append(&text, " The start is the top left cell, %s.", corner);
     if (format->start_kind == FROM_FIRST_ROW)

@@ -21,8 +21,9 @@ static void add_list(const Format *format, const ListFormat *list, char **text) 
     static const char *const LAYOUTS[] = {[LIST_IN_LINES] = "one to a line",
                                           [LIST_ON_ONE_LINE] = "on one line",
                                           [LIST_AS_WORD] = "as one word"};
-    text_append(text, "%d to %d items of %s, %s, each ", list->length.least, list->length.most,
-                list->name, LAYOUTS[list->layout]);
+    text_append(text, "%d to %d items of %s, ", list->length.least, list->length.most, list->name);
+    if (!format_is_call(format)) text_append(text, "%s, ", LAYOUTS[list->layout]);
+    text_append(text, "each ");
     for (int i = 0; i < list->width; i++) {
         if (i) text_append(text, " and ");
         add_column(format, list->columns[i], text);
@@ -52,27 +53,41 @@ static void add_promises_of_list(const ListFormat *list, char **text) {
             text_append(text, " The items of %s %s.", list->name, PROMISES[promise]);
 }
 
+static void add_bounded_field(const Format *format, int meaning, char **text) {
+    if (meaning >= FIELD_LIST)
+        statement_add_part(format, meaning, text);
+    else
+        text_append(text, "%s%s", meaning <= FIELD_SIDE ? "the " : "",
+                    format_field_name(format, meaning));
+}
+
+static void add_bound(const Format *format, Bound bound, char **text) {
+    text_append(text, bound.bounded >= FIELD_LIST ? " On each map, " : " ");
+    add_bounded_field(format, bound.bounded, text);
+    text_append(text, " is at most ");
+    if (bound.factor > 1) text_append(text, "%d times ", bound.factor);
+    add_bounded_field(format, bound.by, text);
+    text_append(text, ".");
+}
+
+static void add_line_of_cell(const char *line, int index, char **text) {
+    if (index >= 0)
+        text_append(text, "%s %d", line, index + 1);
+    else
+        text_append(text, "%s %d from the end", line, -index);
+}
+
 void statement_add_promises_of_parts(const Format *format, char **text) {
     const Parts *parts = &format->parts;
     for (int i = 0; i < parts->list_count; i++) add_promises_of_list(&parts->lists[i], text);
+    for (int i = 0; i < parts->bound_count; i++) add_bound(format, parts->bounds[i], text);
 
-    for (int i = 0; i < format->number_count; i++) {
-        int ceiling = parts->ceilings[i] - 1;
-        if (ceiling < 0) continue;
-
-        text_append(text, " %s is at most ", format->numbers[i].name);
-        if (ceiling >= FIELD_LIST)
-            statement_add_part(format, ceiling, text);
-        else
-            text_append(text, "%s%s", ceiling <= FIELD_SIDE ? "the " : "",
-                        format_field_name(format, ceiling));
-        text_append(text, ".");
+    if (parts->border.code)
+        text_append(text, " Every cell of the border is '%s'.",
+                    cell_kind_text(format, parts->border).text);
+    for (const FixedCell *cell = parts->fixed; cell < parts->fixed + parts->fixed_count; cell++) {
+        add_line_of_cell(" The cell in row", cell->row, text);
+        add_line_of_cell(", column", cell->col, text);
+        text_append(text, " is '%s'.", cell_kind_text(format, cell->kind).text);
     }
-
-    if (!parts->border.code) return;
-    const char *symbol = format_symbol(format, (char)parts->border.code)->text;
-    if (*symbol)
-        text_append(text, " Every cell of the border is '%s'.", symbol);
-    else
-        text_append(text, " Every cell of the border is %d.", parts->border.value);
 }

@@ -33,7 +33,10 @@ static Verdict run_strip(Judge *judge, const Growth *growth, int width, double d
 }
 
 Diagnosis blowup_diagnose(Judge *judge, const Growth *growth, double deadline) {
-    if (!growth_is_exponential(growth)) return (Diagnosis){0};
+    /* A pair's problem with a goal asks about all routes, which no visited mark would mend. */
+    const Format *format = judge_format(judge);
+    bool weighs_all_routes = format->has_pair && format->goal_kind != GOAL_NONE;
+    if (!growth_is_exponential(growth) || weighs_all_routes) return (Diagnosis){0};
 
     /* By the width of the widest strip on which it is quick. */
     const MistakeWords *const mistakes[] = {&EVERY_WALK, &EVERY_ROUTE, &EVERY_SHORTEST};

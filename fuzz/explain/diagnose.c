@@ -9,7 +9,6 @@
 #include "fuzz/generate/size.h"
 #include "fuzz/program/language.h"
 #include "fuzz/program/tokens.h"
-#include "grid/legal.h"
 #include "grid/memory.h"
 
 #include <limits.h>
@@ -138,7 +137,7 @@ static void try_probe(Inquiry *inquiry, Hypothesis *lead, const Input *probe, bo
     int quota = is_large ? LEAST_FORETOLD : OWN_PROBES;
     bool is_wanted = lacks_own_probes(lead, quotas, quota);
     seeks_rivals &= !is_large;
-    if ((!seeks_rivals && !is_wanted) || !input_is_legal(inquiry->format, probe)) return;
+    if ((!seeks_rivals && !is_wanted) || !problem_allows(inquiry->format, probe)) return;
 
     int habit = habits_first(lead->habits);
     Answers foretold;
@@ -358,10 +357,12 @@ static Diagnosis examine(Inquiry *inquiry) {
 Diagnosis diagnose(Judge *judge, const Input *input, const Trial *trial, double deadline) {
     const Format *format = judge_format(judge);
 
-    /* No mistake prints a wrong route of the right length. */
     if (trial->verdict != VERDICT_WRONG_ANSWER || judge->subject->is_fragile ||
-        !trial_is_comparable(trial) ||
-        answers_agree(format, &trial->expected, &trial->outcome.answers))
+        !observations_can_read(format, trial))
+        return (Diagnosis){0};
+
+    /* No mistake prints a wrong route of the right length. */
+    if (!format->has_pair && answers_agree(format, &trial->expected, &trial->outcome.answers))
         return (Diagnosis){0};
 
     Inquiry inquiry = {format, .mistakes = mistakes_for(format),

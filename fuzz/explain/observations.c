@@ -24,11 +24,19 @@ bool observations_are_over(const Observations *observations) {
            judge_must_stop(observations->judge, observations->budget.deadline);
 }
 
+bool observations_can_read(const Format *format, const Trial *trial) {
+    return format->has_pair ? trial->outcome.ending == ENDED_NORMALLY : trial_is_comparable(trial);
+}
+
 void observations_add(Observations *observations, const Input *input, const Trial *trial) {
     Observation *observation = memory_zeroed(1, sizeof *observation);
     input_copy(&observation->input, input);
     observation->given = trial->outcome.answers;
     observation->right = trial->expected;
+    if (judge_format(observations->judge)->has_pair) {
+        observation->given = (Answers){1, {trial->given_checksum}};
+        observation->right = (Answers){1, {trial->right_checksum}};
+    }
     observation->is_wrong =
         !answers_agree(judge_format(observations->judge), &observation->right, &observation->given);
 
@@ -47,7 +55,7 @@ const Observation *observations_ask(Observations *observations, const Input *inp
     Verdict verdict = judge_run(observations->judge, input, budget, &trial);
     if (verdict >= VERDICT_UNJUDGED) return NULL;
 
-    if (!trial_is_comparable(&trial)) {
+    if (!observations_can_read(judge_format(observations->judge), &trial)) {
         observations->unanswered++;
         observations->unfinished += verdict == VERDICT_UNFINISHED || trial_ran_out(&trial);
         return NULL;

@@ -24,6 +24,9 @@ void observations_free(Observations *observations);
 /* Whether time is up, or the subject has had to be stopped too often to go on. */
 bool observations_are_over(const Observations *observations);
 
+/* Whether the run gave answers that can be compared with those of a mistake. */
+bool observations_can_read(const Format *format, const Trial *trial);
+
 /* Keeps a run that has been made. */
 void observations_add(Observations *observations, const Input *input, const Trial *trial);
 

@@ -57,6 +57,8 @@ static json_t *own_route_json(const Replay *replay, const Flaw *flaw) {
 
 static json_t *goals_json(const Format *format, const Map *map) {
     json_t *goals = json_array();
+    if (format->has_pair) return goals;
+
     bool are_marked = format->goal && map_find(map, format->goal) >= 0;
     for (int cell = 0; are_marked && cell < map_size(map); cell++)
         if (map->cells[cell] == format->goal) json_array_append_new(goals, json_integer(cell));
@@ -64,6 +66,27 @@ static json_t *goals_json(const Format *format, const Map *map) {
     int only = map_goal(format, map);
     if (!are_marked && only >= 0) json_array_append_new(goals, json_integer(only));
     return goals;
+}
+
+static json_t *frame_json(const NaiveFrame *frame, int size) {
+    TextStream labels;
+    text_stream_open(&labels);
+    OWNED int *colours = memory_zeroed((size_t)size, sizeof *colours);
+    for (int cell = 0; cell < size; cell++) {
+        fprintf(labels.file, "%s ", frame->cells[cell].text);
+        colours[cell] = frame->cells[cell].colour > 0 ? frame->cells[cell].colour : NEVER;
+    }
+
+    return json_pack("{so so so si}", "caption", json_text(frame->caption), "labels",
+                     json_owned(text_stream_close(&labels)), "colours", pack_times(colours, size),
+                     "walker", frame->walker);
+}
+
+static json_t *frames_json(const Replay *replay) {
+    json_t *frames = json_array();
+    for (int i = 0; i < replay->frames.count; i++)
+        json_array_append_new(frames, frame_json(&replay->frames.items[i], map_size(replay->map)));
+    return frames;
 }
 
 static json_t *replay_json(const Replay *replay) {
@@ -93,6 +116,7 @@ static json_t *replay_json(const Replay *replay) {
                                      "stepsOff", has_route && format_steps_off(format), "pathName",
                                      has_route ? "best path" : "longest walk", "broken", broken,
                                      "path", pack_times(replay->path, replay->path_length)));
+    if (replay->frames.count) json_object_set_new(object, "frames", frames_json(replay));
     if (replay->paid)
         json_object_set_new(object, "paid", pack_times(replay->paid, replay->path_length));
     return object;
@@ -142,7 +166,7 @@ static json_t *cases_json(const Problem *problem, const Page *page) {
         Replay replay = {0};
         bool fits = (i == page->index || map_size(map) <= room) &&
                     replay_make(&rules, map, &replay, &(Error){0});
-        room -= fits && i != page->index ? map_size(map) : 0;
+        if (fits && i != page->index) room -= map_size(map) * (1 + replay.frames.count);
         json_t *object = fits ? replay_json(&replay) : json_null();
         if (fits) add_faults(page, i, &replay, object);
         json_array_append_new(cases, case_json(&rules, page, i, object));

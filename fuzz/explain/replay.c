@@ -1,6 +1,7 @@
 #include "fuzz/explain/replay.h"
 
 #include "fuzz/explain/story.h"
+#include "fuzz/problem/pair.h"
 #include "grid/memory.h"
 
 #include <string.h>
@@ -93,6 +94,25 @@ static void find_closing(Replay *replay, Search *search) {
     replay->last_minute++;
 }
 
+static void take_frames(Replay *replay) {
+    NaiveFrames *frames = &replay->frames;
+    replay->simulated = pair_show(replay->format, replay->map, SIMULATION_BUDGET, frames);
+    replay->last_minute = MAX_OF(frames->count - 1, 0);
+
+    if (!frames->count)
+        replay->summary =
+            text_copy("The map is too large for the naive reference to show its work.");
+    else if (!replay->simulated)
+        replay->summary = text_copy(
+            "The naive reference shows its first steps. The map is too large for the rest.");
+    else
+        replay->summary = text_copy("The naive reference shows how the answer comes about.");
+
+    if (frames->left_out)
+        text_append(&replay->summary, " It skips %s before the last.",
+                    text_count((uint64_t)frames->left_out, "frame").text);
+}
+
 bool replay_make(Rules *rules, const Map *map, Replay *replay, Error *error) {
     const Format *format = rules->problem->format;
     *replay = (Replay){format,
@@ -106,8 +126,12 @@ bool replay_make(Rules *rules, const Map *map, Replay *replay, Error *error) {
             replay->first[racer] = all_never(map);
         set_path(replay, memory_zeroed(1, sizeof(int)), 1);
         replay->path[0] = map_start(format, map);
-        replay->has_walker = format->start_kind != FROM_EACH_CELL;
-        replay->summary = text_copy("The rules are not known, so there is only the map to show.");
+        replay->has_walker = format->start_kind != FROM_EACH_CELL && !format->has_pair;
+        if (format->has_pair)
+            take_frames(replay);
+        else
+            replay->summary =
+                text_copy("The rules are not known, so there is only the map to show.");
         return true;
     }
 
@@ -146,4 +170,5 @@ void replay_free(Replay *replay) {
     free(replay->path);
     free(replay->paid);
     free(replay->summary);
+    naive_frames_free(&replay->frames);
 }

@@ -3,6 +3,7 @@
 
 #include "fuzz/problem/rules.h"
 #include "reference/checker.h"
+#include "reference/kit/frames.h"
 
 /* Who reaches a cell: the hazard, the walker with nothing spent, or he at all. */
 typedef enum { RACER_HAZARD, RACER_WALKER, RACER_SPENT, RACERS } Racer;
@@ -27,6 +28,7 @@ typedef struct {
     int closing_minute; /* at which the hazard cuts the last route; or NEVER */
     int closing_cell;   /* one of the cells that cut it; or -1 */
     char *summary;      /* a sentence or two */
+    NaiveFrames frames; /* of a pair's reference, which stand in for all the rest */
 } Replay;
 
 bool replay_make(Rules *rules, const Map *map, Replay *replay, Error *error);

@@ -11,6 +11,7 @@ const ZOOM_PER_PIXEL = 0.001, PIXELS_PER_UNIT = [ 1, 33, 100 ];
 
 function show(minute) {
     view.minute = Math.min(Math.max(minute, 0), scene.lastMinute);
+    loadFrame();
     element('slider').value = view.minute;
     element('clock').textContent = describeMoment();
     paintBitmap();

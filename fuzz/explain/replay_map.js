@@ -107,7 +107,8 @@ function loadScene({rows, cols, replay}) {
 const centreOf = (cell, cols = scene.cols) =>
     ({x : cell % cols + 0.5, y : Math.floor(cell / cols) + 0.5});
 const pointNow = points => points[Math.min(view.minute, points.length - 1)];
-const walkerPoint = () => pointNow(scene.points);
+const walkerPoint = () =>
+    scene.frame?.walker >= 0 ? centreOf(scene.frame.walker) : pointNow(scene.points);
 
 // The width and height of a cell. They differ only on a strip that would else be too thin to see.
 function cellSize() {
@@ -135,7 +136,26 @@ function viewCentre() {
     };
 }
 
+// Neighbouring numbers get hues that lie far apart, all pale enough for black labels.
+function regionColour(number) {
+    const hue = number * 2.4;
+    return [ 0, 1, 2 ].map(channel =>
+                               Math.round(195 + 55 * Math.cos(hue + channel * 2 * Math.PI / 3)));
+}
+
+// Where a problem's own reference has drawn frames, each moment has labels and colours of its own.
+function loadFrame() {
+    const frame = scene.frames?.[view.minute];
+    if (!frame) return;
+    scene.frame = frame;
+    scene.labels = frame.labels.split(' ');
+    scene.regions = unpack(frame.colours, scene.rows * scene.cols);
+    scene.shades = null;
+}
+
 function colourOf(cell) {
+    if (scene.frame)
+        return scene.regions[cell] === NEVER ? COLOURS.open : regionColour(scene.regions[cell]);
     if (scene.cells[cell] === data.wall) return COLOURS.wall;
     if (scene.hazard[cell] <= view.minute) return COLOURS.hazard;
     const own = data.symbols[scene.cells[cell]]?.colour;
@@ -282,6 +302,7 @@ function drawLocation(pen, frame) {
 }
 
 function drawBadges(pen, frame) {
+    if (scene.frame?.walker >= 0) drawBadge(pen, frame, centreOf(scene.frame.walker), 'W');
     if (scene.hasWalker) drawBadge(pen, frame, scene.points[0], 'S');
     for (const cell of scene.goals) drawBadge(pen, frame, centreOf(cell), 'G');
     for (const cell of scene.hasWalker ? scene.broken : [])

@@ -33,7 +33,18 @@ function explainLabels() {
     });
 }
 
+function explainFrames() {
+    const hasWalker = scene.frames.some(frame => frame.walker >= 0);
+    const hasColours = scene.frames.some(frame => frame.colours);
+    return [
+        hasWalker && badge('W', 'who moves, or where it starts'),
+        hasColours && swatch(css(regionColour(1)), 'cells of one colour belong together')
+    ].filter(Boolean);
+}
+
 function fillLegend() {
+    if (scene.frames) return element('legend').replaceChildren(...explainFrames());
+
     const {hasWalker, own, located} = scene;
     const hasLayers = scene.height < scene.rows;
     const walker = hasWalker ? [ badge('W', 'walker'), badge('S', 'start'), data.hasRules && coloured('path', scene.pathName) ] : [];
@@ -61,6 +72,8 @@ function fillLegend() {
 // The time and, where the rules have them, the walker's layer, what he has paid and what he
 // carries.
 function describeMoment() {
+    if (scene.frame) return `${scene.frame.caption} (${view.minute + 1} of ${scene.frames.length})`;
+
     const step = Math.min(view.minute, scene.path.length - 1);
     const met =
         data.keys.length

@@ -114,7 +114,7 @@ static bool write_programs(const Package *package) {
         (format_has_routes(problem->format) &&
          !write_program(package, "checker.c", "output_validators/check.c")))
         return false;
-    if (problem_has_rules(problem))
+    if (problem_has_oracle(problem))
         return write_program(package, "accepted.c", "submissions/accepted/search.c");
     const Subject *reference = package->oracle->reference;
     const char *extension = strrchr(path_name(reference->name), '.');

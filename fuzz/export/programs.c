@@ -50,11 +50,21 @@ static void add_rules(Joined *joined, const Format *format) {
     text_append(&joined->text, "\n\n");
 }
 
+/* The programs know it as PAIR_SOLVER. */
+static bool add_pair_solver(Joined *joined, const Format *format) {
+    if (!format->has_pair) return true;
+
+    OWNED char *identifier = text_replace(format->name, "-", "_");
+    OWNED char *path = text_format("solvers/problems/%s.c", format->name);
+    text_append(&joined->text, "#define PAIR_SOLVER solver_%s\n\n", identifier);
+    return add_file(joined, path);
+}
+
 char *programs_source(const Format *format, const char *name, Error *error) {
     Joined joined = {.error = error};
     OWNED char *path = text_format("fuzz/export/programs/%s", name);
     add_rules(&joined, format);
-    bool is_whole = add_file(&joined, path);
+    bool is_whole = add_pair_solver(&joined, format) && add_file(&joined, path);
     for (int i = 0; is_whole && i < joined.headers.count; i++) {
         OWNED char *source = text_replace(joined.headers.items[i], ".h", ".c");
         OWNED char *installed = installed_path(source);

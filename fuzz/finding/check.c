@@ -1,6 +1,7 @@
 #include "fuzz/finding/check.h"
 
 #include "fuzz/corpus/values.h"
+#include "fuzz/problem/outputs.h"
 #include "fuzz/program/io_hints.h"
 #include "fuzz/program/luck.h"
 #include "fuzz/program/source.h"
@@ -22,7 +23,7 @@ static bool read_claim(Rules *rules, const Input *input, const char *claim, Answ
 bool check_claim(Oracle *oracle, const Input *input, const char *right, const char *claim) {
     Rules *rules = &oracle->rules;
     if (!problem_has_rules(rules->problem))
-        return !checker_find_difference(rules->problem->format, &right, &claim);
+        return outputs_agree(rules->problem->format, right, claim);
     Answers claimed, answers;
     return read_claim(rules, input, right, &answers) && read_claim(rules, input, claim, &claimed) &&
            answers_agree(rules->problem->format, &claimed, &answers);

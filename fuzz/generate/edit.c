@@ -57,29 +57,33 @@ void edit_rank_values(const Format *format, Map *map) {
     free(order);
 }
 
-static void paint_border(const Format *format, Map *map) {
-    CellKind border = format->parts.border;
+static void paint_fixed_cells(const Format *format, Map *map) {
     for (int cell = 0; cell < map_size(map); cell++) {
-        if (!map_cell_is_fixed(format, map, cell)) continue;
-        map->cells[cell] = (char)border.code;
-        if (map->values) map->values[cell] = border.value;
+        CellKind fixed = map_fixed_kind(format, map, cell);
+        if (!fixed.code) continue;
+
+        map->cells[cell] = (char)fixed.code;
+        if (map->values) map->values[cell] = fixed.value;
     }
 }
 
 /* One number may bound another, so this takes a pass for each. */
 void edit_lower_to_ceilings(const Format *format, Map *map) {
-    for (int pass = 0; pass < format->number_count; pass++)
-        for (int i = 0; i < format->number_count; i++) {
-            int ceiling = format->parts.ceilings[i] - 1;
-            if (ceiling < 0) continue;
+    const Parts *parts = &format->parts;
+    for (int pass = 0; pass < parts->bound_count; pass++)
+        for (const Bound *bound = parts->bounds; bound < parts->bounds + parts->bound_count;
+             bound++) {
+            if (bound->bounded >= FIELD_CELL_COUNT) continue;
 
-            int most = MAX_OF(map_field(format, map, ceiling), format->numbers[i].range.least);
-            map->numbers[i] = MIN_OF(map->numbers[i], most);
+            int number = bound->bounded - FIELD_NUMBER;
+            long ceiling = map_ceiling(format, map, *bound);
+            long most = MAX_OF(ceiling, format->numbers[number].range.least);
+            map->numbers[number] = (int)MIN_OF(map->numbers[number], most);
         }
 }
 
 void edit_mend(const Format *format, Map *map) {
-    if (format->parts.border.code) paint_border(format, map);
+    if (parts_fix_cells(&format->parts)) paint_fixed_cells(format, map);
     if (format_opens_first_cell(format)) map->cells[0] = format->open;
     if (format_opens_last_cell(format)) map->cells[map_size(map) - 1] = format->open;
     for (int i = 0; i < format->number_count; i++)

@@ -10,7 +10,7 @@ enum { MIRROR_COLS = 1, MIRROR_ROWS = 2, TRANSPOSE = 4, ORIENTATIONS = 8 };
  * format with fixed corners may need edit_mend afterwards. */
 void edit_orient(const Format *format, Map *map, int orientation);
 
-/* Mends what takes no choice: paints a fixed border, opens the corners that must be open, lowers
+/* Mends what takes no choice: paints the fixed cells, opens the corners that must be open, lowers
  * the numbers that are bounded, ranks values that must stand once each, and mends the lists. */
 void edit_mend(const Format *format, Map *map);
 
@@ -33,6 +33,6 @@ bool edit_cut_cross(const Format *format, Map *map, int row, int col);
  * many lines the other way too. */
 void edit_stretch(const Format *format, Map *map, Axis axis, int line, int count);
 
-/* True unless the cell holds a marker, lies on a fixed border or is a corner that must stay open.
+/* True unless the cell holds a marker, is fixed or is a corner that must stay open.
  */
 bool edit_is_free(const Format *format, const Map *map, int cell);

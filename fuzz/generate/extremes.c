@@ -17,13 +17,15 @@ typedef enum {
     FOR_LAYERS,
     FOR_VALUES,
     FOR_KEYS,
-    FOR_CROWDS,       /* any number of starts is legal */
-    FOR_VARIANTS,     /* the rules are not the classic ones */
-    FOR_FREE_ENDS,    /* neither the start nor the goal is tied to a corner */
-    FOR_DENS,         /* ... and the goal is marked */
-    FOR_RACES,        /* ... and something spreads */
-    FOR_CORNERS,      /* one of them is */
-    FOR_CORNER_BREAKS /* ... and walls may be broken */
+    FOR_CROWDS, /* any number of starts is legal */
+    FOR_UNKNOWN_RULES,
+    FOR_UNKNOWN_VALUES, /* ... on a map of values */
+    FOR_VARIANTS,       /* the rules are not the classic ones */
+    FOR_FREE_ENDS,      /* neither the start nor the goal is tied to a corner */
+    FOR_DENS,           /* ... and the goal is marked */
+    FOR_RACES,          /* ... and something spreads */
+    FOR_CORNERS,        /* one of them is */
+    FOR_CORNER_BREAKS   /* ... and walls may be broken */
 } Audience;
 
 typedef struct {
@@ -152,6 +154,11 @@ static const Extreme EXTREMES[] = {
      {FULL, .terrain = TERRAIN_SPIRAL, WON},
      .cases_after = 20,
      .twice = true},
+    {"most-regions", FOR_UNKNOWN_RULES, .recipe = {FULL, .terrain = TERRAIN_CHECKERS}},
+    {"falling-room", FOR_UNKNOWN_VALUES, .recipe = {SIZED(17, 17), .values_fall = true}},
+    {"falling-corridor", FOR_UNKNOWN_VALUES,
+     .recipe = {SIZED(101, 101), .terrain = TERRAIN_CORRIDOR, .values_fall = true}},
+    {"falling-field", FOR_UNKNOWN_VALUES, .recipe = {FULL, .values_fall = true}},
 };
 
 static bool suits(const Format *format, const Extreme *extreme) {
@@ -168,6 +175,8 @@ static bool suits(const Format *format, const Extreme *extreme) {
     case FOR_VALUES: return format->has_values;
     case FOR_KEYS: return format->key_count;
     case FOR_CROWDS: return format_symbol(format, format->start)->count.most == MAX_CELLS;
+    case FOR_UNKNOWN_RULES: return format->answer_kind == ANSWER_REFERENCE;
+    case FOR_UNKNOWN_VALUES: return format->answer_kind == ANSWER_REFERENCE && format->has_values;
     case FOR_VARIANTS: return !format_is_classic(format);
     case FOR_NUMBERS: return format->number_count || format->parts.list_count;
     case FOR_CASES: return format->max_cases > 1;

@@ -3,9 +3,28 @@
 #include "fuzz/generate/edit.h"
 #include "fuzz/generate/legalize.h"
 #include "fuzz/generate/lists.h"
+#include "fuzz/generate/slope.h"
 #include "grid/memory.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+/* For problems in which something runs downhill. What no route reaches is as high as the start. */
+static void let_values_fall(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
+    Slope slope = slope_from(format, map, 0);
+    int furthest = slope.distance[slope.order[slope.count - 1]];
+    long top = MIN_OF((long)format->values.least + furthest, format->values.most);
+
+    map_add_values(map, 0);
+    for (int cell = 0; cell < map_size(map); cell++) {
+        long value = top - MAX_OF(slope.distance[cell], 0);
+        if (rng_percent(rng, recipe->value_noise / 4)) value += rng_between(rng, -2, 2);
+        map->values[cell] = (int)MIN_OF(MAX_OF(value, format->values.least), format->values.most);
+        if (map->cells[cell] == format->wall && !format_has_walls(format))
+            map->cells[cell] = format->open;
+    }
+    free(slope.distance);
+}
 
 /* Open ground is low. Where the format has no walls, those of the sketch become high ground. */
 static void raise_values(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
@@ -86,7 +105,8 @@ bool furnish(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
         if (map->cells[map_size(map) - 1] == format->wall)
             map->cells[map_size(map) - 1] = format->open;
     }
-    if (format->has_values) raise_values(format, recipe, rng, map);
+    if (format->has_values)
+        (recipe->values_fall ? let_values_fall : raise_values)(format, recipe, rng, map);
 
     /* Walls that are left where the format has none become land. */
     if (!format_has_walls(format) && !format->islands.most &&

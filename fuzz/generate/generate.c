@@ -191,6 +191,15 @@ static void season_furnishings(Recipe *recipe, Rng *rng) {
     recipe->may_wall_end = rng_percent(rng, 20);
 }
 
+/* The families leave room for a route. Other questions also need mostly walls, or a slope. */
+static void season_for_any_question(Recipe *recipe, Rng *rng) {
+    recipe->values_fall = rng_percent(rng, 25);
+    if (!rng_percent(rng, 30)) return;
+
+    recipe->planting = PLANT_NOTHING;
+    recipe->wall_percent = rng_between(rng, 30, 100);
+}
+
 SizeClass generate_size_class(Rng *rng) {
     int draw = rng_below(rng, 100);
     return (SizeClass)((draw >= 12) + (draw >= 58) + (draw >= 92));
@@ -211,6 +220,7 @@ static bool attempt_map(const Generator *generator, SizeClass size_class, Rng *r
         recipe.numbers[i] = legalize_pick_number(number_range(format, i, (int)size_cells(size)),
                                                  size.rows, size.cols, rng);
     if (!is_classic) season_furnishings(&recipe, rng);
+    if (format->answer_kind == ANSWER_REFERENCE) season_for_any_question(&recipe, rng);
 
     static const int spare_items[SIZE_CLASSES] = {4, 12, 100, MAX_ITEMS - 1};
     recipe.has_short_lists = true;

@@ -1,9 +1,10 @@
 #include "fuzz/generate/legalize.h"
 
 #include "fuzz/generate/edit.h"
+#include "fuzz/generate/land.h"
 #include "fuzz/generate/lists.h"
+#include "fuzz/problem/pair.h"
 #include "fuzz/support/text.h"
-#include "grid/islands.h"
 #include "grid/legal.h"
 #include "grid/memory.h"
 #include "reference/search.h"
@@ -40,7 +41,8 @@ void legalize_count(const Format *format, Map *map, char code, int wanted, Rng *
     int spare[COUNT_OF(format->symbols)] = {0};
     int excess = spare[(int)code] = count_of(map, code) - wanted;
     if (excess >= 0) {
-        convert(format, map, spare, format->open, excess, rng);
+        convert(format, map, spare, (char)(code == format->open ? format->wall : format->open),
+                excess, rng);
         return;
     }
 
@@ -122,34 +124,23 @@ static void bound_counts(const Format *format, Map *map, Rng *rng) {
         int least = wanted_count(format, *code, keys).least;
         if (count_of(map, *code) < least) legalize_count(format, map, *code, least, rng);
     }
+
+    /* Open ground that forms islands is counted along with those. */
+    Range open = format_symbol(format, format->open)->count;
+    int count = count_of(map, format->open);
+    if (!range_has(open, count) && !format->islands.most)
+        legalize_count(format, map, format->open, count < open.least ? open.least : open.most, rng);
 }
 
-/* Keeps the islands of a few random cells, which favours the large ones. */
-static void sink_islands(const Format *format, Map *map, const int *labels, int count, Rng *rng) {
-    OWNED bool *is_kept = memory_zeroed((size_t)count + 1, sizeof(bool));
-    for (int kept = 0, cell = 0; kept < format->islands.most; kept++) {
-        cell = rng_below(rng, map_size(map));
-        while (!labels[cell] || is_kept[labels[cell]]) cell = (cell + 1) % map_size(map);
-        is_kept[labels[cell]] = true;
-    }
-    for (int cell = 0; cell < map_size(map); cell++)
-        if (labels[cell] && !is_kept[labels[cell]]) map->cells[cell] = format->open;
-}
+/* For counts of cells that are bounded by other values of the map. */
+static void lower_counts_to_ceilings(const Format *format, Map *map, Rng *rng) {
+    const Parts *parts = &format->parts;
+    for (const Bound *bound = parts->bounds; bound < parts->bounds + parts->bound_count; bound++) {
+        if (bound->bounded < FIELD_CELL_COUNT) continue;
 
-static void bound_islands(const Format *format, Map *map, Rng *rng) {
-    enum { ATTEMPTS = 200 };
-    OWNED int *labels = memory_zeroed(2 * (size_t)map_size(map), sizeof(int));
-    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        int count = islands_label(map, format->start, false, labels, labels + map_size(map));
-        if (count > format->islands.most) sink_islands(format, map, labels, count, rng);
-        if (count >= format->islands.least) return;
-
-        int islet = rng_below(rng, map_size(map));
-        map->cells[islet] = format->start;
-        for (int way = 0; way < 4; way++) {
-            int shore = map_neighbour(map, islet, way);
-            if (shore >= 0 && map->cells[shore] == format->start) map->cells[shore] = format->open;
-        }
+        char code = (char)parts->cell_counts[bound->bounded - FIELD_CELL_COUNT].kind.code;
+        long ceiling = map_ceiling(format, map, *bound);
+        if (count_of(map, code) > ceiling) legalize_count(format, map, code, (int)ceiling, rng);
     }
 }
 
@@ -205,13 +196,14 @@ static bool keep_route(const Format *format, Map *map, Rng *rng) {
 bool legalize(const Format *format, Map *map, Rng *rng) {
     if (!format_has_walls(format)) replace_walls(format, map);
     edit_mend(format, map);
-    if (!format_has_free_ends(format) || format->parts.border.code) {
+    if (!format_has_free_ends(format) || parts_fix_cells(&format->parts)) {
         restore_marker(format, map, format->start, rng);
         restore_marker(format, map, format->goal, rng);
     }
     bool is_bounded = has_bounds(format);
     if (is_bounded) bound_counts(format, map, rng);
-    if (format->islands.most) bound_islands(format, map, rng);
+    lower_counts_to_ceilings(format, map, rng);
+    if (format->islands.most) land_legalize(format, map, rng);
     if (format->has_ground && count_of(map, format->wall) == map_size(map))
         map->cells[rng_below(rng, map_size(map))] = format->open;
     bool keeps_promise = !format->promises_route || keep_route(format, map, rng);
@@ -228,7 +220,8 @@ bool legalize(const Format *format, Map *map, Rng *rng) {
     }
 
     bool may_have_failed = is_bounded || format->islands.most || format->has_ground || has_parts;
-    return keeps_promise && (!may_have_failed || map_is_legal(format, map, NULL));
+    if (!keeps_promise || (may_have_failed && !map_is_legal(format, map, NULL))) return false;
+    return pair_allows(format, map);
 }
 
 int legalize_pick_number(Range range, int rows, int cols, Rng *rng) {

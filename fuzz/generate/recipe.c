@@ -4,39 +4,11 @@
 #include "fuzz/generate/enclosure.h"
 #include "fuzz/generate/furnish.h"
 #include "fuzz/generate/legalize.h"
+#include "fuzz/generate/slope.h"
 #include "grid/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* The open cells connected to the goal, nearest first. The goal itself is order[0].
- * Freeing `distance` frees both. */
-typedef struct {
-    int *distance; /* for each cell, or -1 */
-    int *order;
-    int count;
-} Slope;
-
-static Slope slope_from(const Format *format, const Map *map, int goal) {
-    size_t size = (size_t)map_size(map);
-    int *storage = memory_checked(malloc(2 * size * sizeof(int)));
-    Slope slope = {storage, storage + size, 1};
-    memset(slope.distance, -1, size * sizeof(int));
-    slope.order[0] = goal;
-    slope.distance[goal] = 0;
-    for (int head = 0; head < slope.count; head++) {
-        int from = slope.order[head], row = from / map->cols, col = from % map->cols;
-        for (int way = 0; way < 4; way++) {
-            int cell = from + ROW_STEP[way] * map->cols + COL_STEP[way];
-            if (!map_contains(map, row + ROW_STEP[way], col + COL_STEP[way]) ||
-                map->cells[cell] != format->open || slope.distance[cell] >= 0)
-                continue;
-            slope.distance[cell] = slope.distance[from] + 1;
-            slope.order[slope.count++] = cell;
-        }
-    }
-    return slope;
-}
 
 /* A random open cell at this distance from the goal, or -1. */
 static int pick_at_distance(const Format *format, const Map *map, const Slope *slope, int distance,
@@ -188,7 +160,9 @@ static void sketch(const Format *format, const Recipe *recipe, Rng *rng, Map *ma
         paint_in_frame(format, recipe, rng, map);
     else
         paint(format, recipe, rng, map);
-    if (format->start || format->source || format->goal_kind != GOAL_LAST_CELL) {
+
+    bool has_ends = format->answer_kind != ANSWER_REFERENCE || format->goal_kind != GOAL_NONE;
+    if (format->start || format->source || (has_ends && format->goal_kind != GOAL_LAST_CELL)) {
         Slope slope = slope_from(format, map, place_goal(format, recipe, rng, map));
         int start = format->start ? place_start(format, recipe, &slope, rng, map) : 0;
         place_sources(format, recipe, &slope, start, rng, map);

@@ -52,6 +52,7 @@ typedef struct {
     Crowd crowd;
     int value_span;    /* how far above the least the values go; 0 for as far as they may */
     int value_noise;   /* percent of that span by which open ground rises, and walls fall */
+    bool values_fall;  /* by 1 with each step from the first cell, but for some noise */
     bool may_wall_end; /* where that is legal, the corners are left as the terrain has them */
     Planting planting; /* it replaces the terrain */
     int loose_percent; /* of the terrain stays even so */

@@ -123,6 +123,12 @@ static void paint_tree(const Format *format, Map *map) {
     terrain_fill(map, top + span - 1, map->cols - 1, map->rows - 1, map->cols - 1, format->open);
 }
 
+static void paint_checkers(const Format *format, Map *map) {
+    for (int row = 0; row < map->rows; row++)
+        for (int col = (row + 1) % 2; col < map->cols; col += 2)
+            *map_at(map, row, col) = format->wall;
+}
+
 void terrain_paint(const Format *format, Map *map, Terrain terrain, Rng *rng) {
     switch (terrain) {
     case TERRAIN_OPEN: break;
@@ -132,6 +138,7 @@ void terrain_paint(const Format *format, Map *map, Terrain terrain, Rng *rng) {
     case TERRAIN_SPIRAL: paint_spiral(format, map); break;
     case TERRAIN_ROOMS: paint_rooms(format, map, rng); break;
     case TERRAIN_TREE: paint_tree(format, map); break;
+    case TERRAIN_CHECKERS: paint_checkers(format, map); break;
     }
 }
 

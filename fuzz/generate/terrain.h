@@ -11,7 +11,8 @@ typedef enum {
     TERRAIN_STAIRCASE, /* one passage along the diagonals, over two thirds of the cells */
     TERRAIN_SPIRAL,
     TERRAIN_ROOMS,
-    TERRAIN_TREE /* an H-tree, so dense that its branches touch */
+    TERRAIN_TREE, /* an H-tree, so dense that its branches touch */
+    TERRAIN_CHECKERS
 } Terrain;
 
 /* Paints a map that is all open and already has its size. */

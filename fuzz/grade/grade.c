@@ -33,8 +33,8 @@ static int run_worker(void *context, int number) {
     OWNED char *state = scratch_path(grading, index, "");
     OWNED char *page = scratch_path(grading, index, ".html");
     OWNED char *result = scratch_path(grading, index, ".json");
-    Task task = {&grades->roster->items[index], grading->oracle, *grading->options,
-                 grades->wants_edits,           grading->maps,   page};
+    WorkOrder task = {&grades->roster->items[index], grading->oracle, *grading->options,
+                      grades->wants_edits,           grading->maps,   page};
     task.options.out = state;
     task.options.jobs = MAX_OF(1, task.options.jobs / grading->count);
 

@@ -17,7 +17,7 @@
 #include <unistd.h>
 
 typedef struct {
-    const Task *task;
+    const WorkOrder *task;
     Grade *grade;
     Solution solution;
     Judge judge;
@@ -166,7 +166,7 @@ static bool meet_maps(Work *work) {
     return is_well && judge_is_sound(&work->judge, &work->error);
 }
 
-void work_on(const Task *task, Grade *grade) {
+void work_on(const WorkOrder *task, Grade *grade) {
     const Problem *problem = task->oracle->rules.problem;
     const Submission *submission = task->submission;
     OWNED char *cache = NULL;

@@ -7,12 +7,14 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,8 +24,15 @@ public final class JavaCall {
     /** RESULTS_FD of fuzz/warden/protocol.h. */
     private static final String RESULTS = "/proc/self/fd/206";
     private static final Map<String, Class<?>> TYPES =
-        Map.of("int", int.class, "bool", boolean.class, "pair", int[].class, "ints", int[][].class,
-               "chars", char[][].class, "strings", String[].class);
+        Map.of("int", int.class, "bool", boolean.class, "list", int[].class, "ints", int[][].class,
+               "chars", char[][].class, "string", String.class, "strings", String[].class, "void",
+               void.class);
+
+    /** The sites also take a List or another kind of array where they show an array. */
+    private static boolean canStandFor(Class<?> result, Class<?> wanted) {
+        if (wanted.isArray()) return result.isArray() || Collection.class.isAssignableFrom(result);
+        return result == wanted || (result == Integer.class && wanted == int.class);
+    }
 
     /** `words` are those of the call's description. Empty unless the class has the function. */
     static Optional<Method> findFunction(Class<?> type, String[] words) {
@@ -31,8 +40,7 @@ public final class JavaCall {
         for (int i = 0; i < parameters.length; i++) parameters[i] = TYPES.get(words[i + 3]);
         try {
             Method function = type.getDeclaredMethod(words[1], parameters);
-            Class<?> result = function.getReturnType();
-            boolean fits = (result == Integer.class ? int.class : result) == TYPES.get(words[2]);
+            boolean fits = canStandFor(function.getReturnType(), TYPES.get(words[2]));
             return fits ? Optional.of(function) : Optional.empty();
         } catch (NoSuchMethodException absent) {
             return Optional.empty();
@@ -66,7 +74,9 @@ public final class JavaCall {
     private static Object readArgument(String line, Class<?> type) {
         List<int[]> rows = readRows(line);
         if (type == int.class) return rows.get(0)[0];
-        if (type == int[].class) return rows.get(0);
+        int[] first = rows.isEmpty() ? new int[0] : rows.get(0);
+        if (type == int[].class) return first;
+        if (type == String.class) return new String(first, 0, first.length);
         if (type == int[][].class) return rows.toArray(new int[0][]);
         String[] strings = new String[rows.size()];
         char[][] characters = new char[rows.size()][];
@@ -75,6 +85,23 @@ public final class JavaCall {
             characters[i] = strings[i].toCharArray();
         }
         return type == String[].class ? strings : characters;
+    }
+
+    private static void appendJson(Object value, StringBuilder json) {
+        Object items = value instanceof Collection ? ((Collection<?>)value).toArray() : value;
+        if (value instanceof String || value instanceof Character) {
+            String escaped = value.toString().replace("\\", "\\\\").replace("\"", "\\\"");
+            json.append('"').append(escaped).append('"');
+        } else if (items != null && items.getClass().isArray()) {
+            json.append('[');
+            for (int i = 0; i < Array.getLength(items); i++) {
+                if (i > 0) json.append(',');
+                appendJson(Array.get(items, i), json);
+            }
+            json.append(']');
+        } else {
+            json.append(value);
+        }
     }
 
     /** An inner class's constructor takes an object of the class around it. */
@@ -107,9 +134,9 @@ public final class JavaCall {
                 for (int i = 0; i < arguments.length; i++)
                     arguments[i] = readArgument(i == 0 ? line : lines.readLine(), parameters[i]);
                 Object result = call(function, arguments);
-                results.println(result instanceof int[][]
-                                    ? Arrays.deepToString((int[][])result).replace(" ", "")
-                                    : result);
+                StringBuilder json = new StringBuilder();
+                appendJson(function.getReturnType() == void.class ? arguments[0] : result, json);
+                results.println(json);
             }
         } catch (IOException error) {
             throw new UncheckedIOException(error);

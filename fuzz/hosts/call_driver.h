@@ -1,5 +1,6 @@
 /* Follows a user's C or C++ function in its file, and is followed by the main function that
- * fuzz/program/languages/c_call.c writes. It turns arguments into the types that the sites use. */
+ * fuzz/program/languages/c_call.c writes. For each type of grid/format.h, it has a way to read an
+ * argument in the form that the sites use, to pass it, and to print a result. */
 #undef main
 #undef int
 
@@ -11,68 +12,132 @@ extern "C" {
 #include <string>
 #include <vector>
 
+template <class GridfuzzRow> static GridfuzzRow gridfuzz_read_row() {
+    GridfuzzArgument gridfuzz = gridfuzz_read_argument();
+    return GridfuzzRow(gridfuzz.cells, gridfuzz.cells + gridfuzz.count);
+}
+
 template <class GridfuzzRow> static std::vector<GridfuzzRow> gridfuzz_read_rows() {
     GridfuzzArgument gridfuzz = gridfuzz_read_argument();
     std::vector<GridfuzzRow> gridfuzz_rows((unsigned)gridfuzz.rows);
     for (GridfuzzRow &gridfuzz_row : gridfuzz_rows) {
-        gridfuzz_row = GridfuzzRow(gridfuzz.cells, gridfuzz.cells + gridfuzz.cols);
-        gridfuzz.cells += gridfuzz.cols;
+        gridfuzz_row = GridfuzzRow(gridfuzz.cells, gridfuzz.cells + *gridfuzz.sizes);
+        gridfuzz.cells += *gridfuzz.sizes++;
     }
     return gridfuzz_rows;
 }
 
 #define gridfuzz_read_int() *gridfuzz_read_argument().cells
-#define gridfuzz_read_pair() gridfuzz_read_rows<std::vector<int>>()[0]
+#define gridfuzz_read_list() gridfuzz_read_row<std::vector<int>>()
+#define gridfuzz_read_string() gridfuzz_read_row<std::string>()
 #define gridfuzz_read_ints() gridfuzz_read_rows<std::vector<int>>()
 #define gridfuzz_read_chars() gridfuzz_read_rows<std::vector<char>>()
 #define gridfuzz_read_strings() gridfuzz_read_rows<std::string>()
 
 #define GRIDFUZZ_READ(type, name) auto name = gridfuzz_read_##type()
-#define GRIDFUZZ_PASS_int(name) name
-#define GRIDFUZZ_PASS_pair(name) name
-#define GRIDFUZZ_PASS_ints(name) name
-#define GRIDFUZZ_PASS_chars(name) name
-#define GRIDFUZZ_PASS_strings(name) name
+#define GRIDFUZZ_PASS(type, name) name
+
 #ifdef GRIDFUZZ_LEETCODE
 #define GRIDFUZZ_FUNCTION(name) Solution().name
 #else
 #define GRIDFUZZ_FUNCTION(name) name
 #endif
+
+static inline void gridfuzz_print_value(const std::vector<int> &gridfuzz_row) {
+    gridfuzz_print_row(gridfuzz_row.data(), (int)gridfuzz_row.size(), GRIDFUZZ_NUMBERS);
+}
+
+static inline void gridfuzz_print_value(const std::vector<char> &gridfuzz_row) {
+    gridfuzz_print_row(gridfuzz_row.data(), (int)gridfuzz_row.size(), GRIDFUZZ_CHARACTERS);
+}
+
+static inline void gridfuzz_print_value(const std::string &gridfuzz_row) {
+    gridfuzz_print_row(gridfuzz_row.data(), (int)gridfuzz_row.size(), GRIDFUZZ_STRING);
+}
+
+template <class GridfuzzRow>
+static void gridfuzz_print_value(const std::vector<GridfuzzRow> &gridfuzz_rows) {
+    gridfuzz_print("[");
+    for (const GridfuzzRow &gridfuzz_row : gridfuzz_rows) {
+        if (&gridfuzz_row != gridfuzz_rows.data()) gridfuzz_print(",");
+        gridfuzz_print_value(gridfuzz_row);
+    }
+    gridfuzz_print("]");
+}
+
+#define GRIDFUZZ_RETURN_AS(type, call)                                                             \
+    type gridfuzz_result = call;                                                                   \
+    gridfuzz_print_value(gridfuzz_result)
+
+#define GRIDFUZZ_RETURN_list(function, ...)                                                        \
+    GRIDFUZZ_RETURN_AS(std::vector<int>, function(__VA_ARGS__))
+#define GRIDFUZZ_RETURN_string(function, ...) GRIDFUZZ_RETURN_AS(std::string, function(__VA_ARGS__))
 #define GRIDFUZZ_RETURN_ints(function, ...)                                                        \
-    std::vector<std::vector<int>> gridfuzz_table = function(__VA_ARGS__);                          \
-    GRIDFUZZ_PRINT_TABLE((int)gridfuzz_table.size(), (int)gridfuzz_table[gridfuzz_row].size())
+    GRIDFUZZ_RETURN_AS(std::vector<std::vector<int>>, function(__VA_ARGS__))
+#define GRIDFUZZ_RETURN_strings(function, ...)                                                     \
+    GRIDFUZZ_RETURN_AS(std::vector<std::string>, function(__VA_ARGS__))
+#define GRIDFUZZ_RETURN_void(function, ...)                                                        \
+    function(__VA_ARGS__);                                                                         \
+    gridfuzz_print_value(gridfuzz_0)
 
 #else
 #include "call_io.h"
 
+/* A number, a list or a string is its one row. */
 typedef struct {
-    int size, first, *sizes; /* `first` is the first cell, and `sizes` those of the rows */
+    GridfuzzKind kind;
+    int size, *sizes;
     void **rows;
 } GridfuzzArray;
 
-static GridfuzzArray gridfuzz_map; /* the latest argument that is a map */
+static GridfuzzArray gridfuzz_map; /* the latest argument that has several rows */
 
-static inline GridfuzzArray gridfuzz_read_array(int as_characters, int with_nul) {
-    GridfuzzArgument argument = gridfuzz_read_argument();
-    GridfuzzArray array = {argument.rows, *argument.cells,
-                           gridfuzz_allocate(argument.rows, sizeof(int)),
-                           gridfuzz_allocate(argument.rows, sizeof(void *))};
-    for (int row = 0; row < array.size; row++, argument.cells += argument.cols) {
-        array.sizes[row] = argument.cols;
-        array.rows[row] = gridfuzz_copy(argument.cells, argument.cols, as_characters, with_nul);
+static inline GridfuzzArray gridfuzz_copy_rows(const int *cells, const int *sizes, int size,
+                                               GridfuzzKind kind) {
+    GridfuzzArray array = {kind, size, gridfuzz_allocate(size, sizeof(int)),
+                           gridfuzz_allocate(size, sizeof(void *))};
+    for (int row = 0; row < size; row++) {
+        array.sizes[row] = sizes[row];
+        array.rows[row] = gridfuzz_copy(cells, sizes[row], kind);
+        cells += sizes[row];
     }
     return array;
 }
 
-#define gridfuzz_read_int() gridfuzz_read_array(0, 0)
-#define gridfuzz_read_pair() gridfuzz_read_array(0, 0)
-#define gridfuzz_read_ints() (gridfuzz_map = gridfuzz_read_array(0, 0))
-#define gridfuzz_read_chars() (gridfuzz_map = gridfuzz_read_array(1, 0))
-#define gridfuzz_read_strings() (gridfuzz_map = gridfuzz_read_array(1, 1))
+static inline GridfuzzArray gridfuzz_read_row(GridfuzzKind kind) {
+    GridfuzzArgument argument = gridfuzz_read_argument();
+    return gridfuzz_copy_rows(argument.cells, &argument.count, 1, kind);
+}
+
+static inline GridfuzzArray gridfuzz_read_rows(GridfuzzKind kind) {
+    GridfuzzArgument argument = gridfuzz_read_argument();
+    gridfuzz_map = gridfuzz_copy_rows(argument.cells, argument.sizes, argument.rows, kind);
+    return gridfuzz_map;
+}
+
+/* Strings need no `sizes`. */
+static inline void gridfuzz_print_rows(GridfuzzArray array) {
+    gridfuzz_print("[");
+    for (int row = 0; row < array.size; row++) {
+        if (row) gridfuzz_print(",");
+        gridfuzz_print_row(array.rows[row], array.kind == GRIDFUZZ_STRING ? -1 : array.sizes[row],
+                           array.kind);
+    }
+    gridfuzz_print("]");
+}
+
+#define gridfuzz_read_int() gridfuzz_read_row(GRIDFUZZ_NUMBERS)
+#define gridfuzz_read_list() gridfuzz_read_row(GRIDFUZZ_NUMBERS)
+#define gridfuzz_read_string() gridfuzz_read_row(GRIDFUZZ_STRING)
+#define gridfuzz_read_ints() gridfuzz_read_rows(GRIDFUZZ_NUMBERS)
+#define gridfuzz_read_chars() gridfuzz_read_rows(GRIDFUZZ_CHARACTERS)
+#define gridfuzz_read_strings() gridfuzz_read_rows(GRIDFUZZ_STRING)
 
 #define GRIDFUZZ_READ(type, name) GridfuzzArray name = gridfuzz_read_##type()
-#define GRIDFUZZ_PASS_int(name) (name).first
-#define GRIDFUZZ_PASS_pair(name) (int *)(name).rows[0], 2
+#define GRIDFUZZ_PASS(type, name) GRIDFUZZ_PASS_##type(name)
+#define GRIDFUZZ_PASS_int(name) *(int *)(name).rows[0]
+#define GRIDFUZZ_PASS_list(name) (int *)(name).rows[0], (name).sizes[0]
+#define GRIDFUZZ_PASS_string(name) (char *)(name).rows[0]
 #define GRIDFUZZ_PASS_ints(name) (int **)(name).rows, (name).size, GRIDFUZZ_WIDTH(name)
 #define GRIDFUZZ_PASS_chars(name) (char **)(name).rows, (name).size, GRIDFUZZ_WIDTH(name)
 #define GRIDFUZZ_PASS_strings(name) (void *)(name).rows, (name).size
@@ -80,36 +145,42 @@ static inline GridfuzzArray gridfuzz_read_array(int as_characters, int with_nul)
 /* Taking its address makes a missing function an error, not an implicit declaration. */
 #define GRIDFUZZ_FUNCTION(name) (&(name))
 
+#define GRIDFUZZ_RETURN_string(function, ...)                                                      \
+    gridfuzz_print_row(function(__VA_ARGS__), -1, GRIDFUZZ_STRING)
+#define GRIDFUZZ_RETURN_void(function, ...)                                                        \
+    function(__VA_ARGS__);                                                                         \
+    gridfuzz_print_rows(gridfuzz_0)
+
 #ifdef GRIDFUZZ_LEETCODE
 #define GRIDFUZZ_WIDTH(name) (name).sizes
+
+#define GRIDFUZZ_RETURN_list(function, ...)                                                        \
+    int gridfuzz_size = 0;                                                                         \
+    int *gridfuzz_list = function(__VA_ARGS__, &gridfuzz_size);                                    \
+    gridfuzz_print_row(gridfuzz_list, gridfuzz_size, GRIDFUZZ_NUMBERS)
+
 #define GRIDFUZZ_RETURN_ints(function, ...)                                                        \
-    int gridfuzz_size = 0, *gridfuzz_sizes = 0;                                                    \
-    int **gridfuzz_table = function(__VA_ARGS__, &gridfuzz_size, &gridfuzz_sizes);                 \
-    GRIDFUZZ_PRINT_TABLE(gridfuzz_size, gridfuzz_sizes[gridfuzz_row])
+    GridfuzzArray gridfuzz_result = {GRIDFUZZ_NUMBERS};                                            \
+    gridfuzz_result.rows =                                                                         \
+        (void **)function(__VA_ARGS__, &gridfuzz_result.size, &gridfuzz_result.sizes);             \
+    gridfuzz_print_rows(gridfuzz_result)
+
+#define GRIDFUZZ_RETURN_strings(function, ...)                                                     \
+    GridfuzzArray gridfuzz_result = {GRIDFUZZ_STRING};                                             \
+    gridfuzz_result.rows = (void **)function(__VA_ARGS__, &gridfuzz_result.size);                  \
+    gridfuzz_print_rows(gridfuzz_result)
+
 #else
 /* Programmers gives one width for all rows. A table that is returned has the shape of the map. */
-#define GRIDFUZZ_WIDTH(name) (name).sizes[0]
+#define GRIDFUZZ_WIDTH(name) ((name).size ? (name).sizes[0] : 0)
+
 #define GRIDFUZZ_RETURN_ints(function, ...)                                                        \
-    int **gridfuzz_table = function(__VA_ARGS__);                                                  \
-    GRIDFUZZ_PRINT_TABLE(gridfuzz_map.size, gridfuzz_map.sizes[0])
+    GridfuzzArray gridfuzz_result = gridfuzz_map;                                                  \
+    gridfuzz_result.kind = GRIDFUZZ_NUMBERS;                                                       \
+    gridfuzz_result.rows = (void **)function(__VA_ARGS__);                                         \
+    gridfuzz_print_rows(gridfuzz_result)
 #endif
 #endif
 
-#define GRIDFUZZ_RETURN_int(function, ...)                                                         \
-    gridfuzz_print_number(function(__VA_ARGS__));                                                  \
-    gridfuzz_print("\n")
-
-#define GRIDFUZZ_RETURN_bool(function, ...)                                                        \
-    gridfuzz_print(function(__VA_ARGS__) ? "true\n" : "false\n")
-
-#define GRIDFUZZ_PRINT_TABLE(height, width)                                                        \
-    gridfuzz_print("[");                                                                           \
-    for (int gridfuzz_row = 0; gridfuzz_row < (height); gridfuzz_row++) {                          \
-        gridfuzz_print(gridfuzz_row ? ",[" : "[");                                                 \
-        for (int gridfuzz_col = 0; gridfuzz_col < (width); gridfuzz_col++) {                       \
-            gridfuzz_print(gridfuzz_col ? "," : "");                                               \
-            gridfuzz_print_number(gridfuzz_table[gridfuzz_row][gridfuzz_col]);                     \
-        }                                                                                          \
-        gridfuzz_print("]");                                                                       \
-    }                                                                                              \
-    gridfuzz_print("]\n")
+#define GRIDFUZZ_RETURN_int(function, ...) gridfuzz_print_number(function(__VA_ARGS__))
+#define GRIDFUZZ_RETURN_bool(function, ...) gridfuzz_print(function(__VA_ARGS__) ? "true" : "false")

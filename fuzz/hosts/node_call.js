@@ -5,7 +5,7 @@ const {readFileSync, writeFileSync} = require('fs');
 const {Writable} = require('stream');
 const {addLibraries} = require('./node_libraries.js');
 
-const [SITE, NAME, , ...PARAMETERS] = process.env.GRIDFUZZ_CALL.split(' ');
+const [SITE, NAME, RESULT, ...PARAMETERS] = process.env.GRIDFUZZ_CALL.split(' ');
 const EXIT_CANNOT_CALL = 126;
 
 // As in fuzz/warden/protocol.h.
@@ -53,7 +53,8 @@ exports.begin = (scope, own, load, path) => {
         const results = [];
         while (lines.length) {
             const values = lines.splice(0, PARAMETERS.length).map(line => scope.JSON.parse(line));
-            results.push(`${asJson(callee(...values))}\n`);
+            const result = callee(...values);
+            results.push(`${asJson(RESULT === 'void' ? values[0] : result)}\n`);
         }
         writeFileSync(RESULTS_FD, results.join(''));
     };

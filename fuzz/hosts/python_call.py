@@ -12,7 +12,7 @@ TYPE_CHECKING = False  # importing typing would add to every start
 if TYPE_CHECKING:
     from typing import Any, Callable, NoReturn
 
-SITE, NAME, _, *PARAMETERS = os.environ["GRIDFUZZ_CALL"].split()
+SITE, NAME, RESULT, *PARAMETERS = os.environ["GRIDFUZZ_CALL"].split()
 EXIT_CANNOT_CALL = 126
 
 # Under another name than __main__, a saved copy does not run its own tests. No module of the user's
@@ -75,8 +75,10 @@ def find_function(scope: "dict[str, Any]") -> "Callable[..., Any]":
 
 
 def call(function: "Callable[..., Any]", lines: "list[str]") -> "Any":
+    arguments = [json.loads(line) for line in lines]
     try:
-        return function(*map(json.loads, lines))
+        result = function(*arguments)
+        return arguments[0] if RESULT == "void" else result
     except TypeError as error:
         if error.__traceback__ and not error.__traceback__.tb_next:
             refuse(str(error))

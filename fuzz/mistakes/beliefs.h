@@ -4,6 +4,7 @@
 
 #include "fuzz/mistakes/slip.h"
 #include "grid/format.h"
+#include "solvers/kit/task.h"
 
 /* How much of one part of the walker's state a visited mark holds. */
 typedef enum {
@@ -31,6 +32,7 @@ typedef enum {
 /* It holds no pointers. With `format` set and all else zero, it is the truth. */
 typedef struct {
     Format format;
+    bool pitfalls[MAX_PITFALLS]; /* of a pair's solver, which follows nothing else here */
     bool slips[SLIPS];
     int amount; /* of a slip: its infinity, the room in its queue or list, or its answer for no
                    route */

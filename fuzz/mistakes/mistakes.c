@@ -1,6 +1,7 @@
 #include "fuzz/mistakes/mistakes.h"
 
 #include "fuzz/mistakes/listing.h"
+#include "fuzz/problem/pair.h"
 #include "grid/memory.h"
 
 #include <ctype.h>
@@ -56,14 +57,25 @@ void listing_add(Listing *listing, const char *name, const char *pattern, ...) {
     beliefs_begin(&listing->draft, listing->format);
 }
 
+static void list_pitfalls(Listing *listing, const PairSolver *solver) {
+    for (int i = 0; i < MAX_PITFALLS && solver->pitfalls[i]; i++) {
+        const Pitfall *pitfall = solver->pitfalls[i];
+        listing->draft.pitfalls[i] = true;
+        listing_rule(listing, "%s", pitfall->fix);
+        listing_add(listing, pitfall->name, "%s", pitfall->wrong);
+    }
+}
+
 /* Of mistakes that give the same answers, a diagnosis names the earlier. So the changes that say
  * most about a program come first. */
 Mistakes mistakes_for(const Format *format) {
-    if (format->answer_kind == ANSWER_REFERENCE) return (Mistakes){0};
-
     Listing listing = {format};
     beliefs_begin(&listing.truth, format);
     beliefs_begin(&listing.draft, format);
+
+    if (format->has_pair) list_pitfalls(&listing, pair_of(format)->solver);
+    if (format->answer_kind == ANSWER_REFERENCE) return listing.mistakes;
+
     list_state_changes(&listing);
     list_limit_changes(&listing);
     list_end_changes(&listing);

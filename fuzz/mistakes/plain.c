@@ -1,6 +1,9 @@
 #include "fuzz/mistakes/plain.h"
 
 #include "fuzz/mistakes/plain_state.h"
+#include "fuzz/problem/outputs.h"
+#include "fuzz/problem/pair.h"
+#include "fuzz/support/text.h"
 #include "grid/islands.h"
 #include "grid/print.h"
 
@@ -210,14 +213,22 @@ static void solve_input(const Beliefs *beliefs, int habit, const Input *input, A
 }
 
 void plain_answer(const Beliefs *beliefs, int habit, const Input *input, Answers *answers) {
-    solve_input(beliefs, habit, input, answers, NULL);
+    if (!beliefs->format.has_pair) {
+        solve_input(beliefs, habit, input, answers, NULL);
+        return;
+    }
+
+    OWNED char *output = plain_output(beliefs, input);
+    answers->count = 1;
+    answers->values[0] = outputs_checksum(&beliefs->format, output);
 }
 
-char *plain_tables(const Beliefs *beliefs, const Input *input) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = memory_checked(open_memstream(&text, &size));
-    solve_input(beliefs, 0, input, &(Answers){0}, stream);
-    fclose(stream);
-    return text;
+char *plain_output(const Beliefs *beliefs, const Input *input) {
+    if (beliefs->format.has_pair)
+        return pair_solve(&beliefs->format, input, beliefs->pitfalls, &(bool){true});
+
+    TextStream out;
+    text_stream_open(&out);
+    solve_input(beliefs, 0, input, &(Answers){0}, out.file);
+    return text_stream_close(&out);
 }

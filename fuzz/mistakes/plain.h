@@ -32,8 +32,9 @@ bool plain_has_manners(const Beliefs *beliefs);
 /* Those that can make a difference. */
 Habits plain_habits(const Beliefs *beliefs);
 
-/* Answers as a program with those beliefs and that habit would. */
+/* Answers as a program with those beliefs and that habit would. Where a pair answers, there is one
+ * answer for the whole input: the checksum of the output. */
 void plain_answer(const Beliefs *beliefs, int habit, const Input *input, Answers *answers);
 
-/* For a problem whose answers are tables: the output of such a program, for the caller to free. */
-char *plain_tables(const Beliefs *beliefs, const Input *input);
+/* Where answers are tables or come from a pair: such a program's output, for the caller to free. */
+char *plain_output(const Beliefs *beliefs, const Input *input);

@@ -1,5 +1,6 @@
 #include "fuzz/problem/problem.h"
 
+#include "fuzz/problem/pair.h"
 #include "fuzz/support/files.h"
 #include "grid/legal.h"
 #include "grid/memory.h"
@@ -130,11 +131,12 @@ ShortText problem_source_noun(const Format *format) {
     return noun;
 }
 
-/* The first map without a promised route, or NULL. */
+/* The first map that breaks a promise, or NULL. */
 static const Map *broken_promise(const Format *format, const Input *input) {
-    if (!format->promises_route) return NULL;
-    for (const Map *map = input->maps; map < input->maps + input->count; map++)
-        if (!search_has_route(format, map)) return map;
+    for (const Map *map = input->maps; map < input->maps + input->count; map++) {
+        if (format->promises_route && !search_has_route(format, map)) return map;
+        if (!pair_allows(format, map)) return map;
+    }
     return NULL;
 }
 
@@ -145,8 +147,13 @@ bool problem_allows(const Format *format, const Input *input) {
 bool problem_check_promise(const Format *format, const char *path, const Input *input,
                            Error *error) {
     const Map *map = broken_promise(format, input);
-    return !map || error_set(error, "%s:%d: this map has no route, but %s promises one",
-                             path_shown(path), map->line, format->name);
+    if (!map) return true;
+
+    if (!pair_allows(format, map))
+        return error_set(error, "%s:%d: this map is illegal: %s promises that %s", path_shown(path),
+                         map->line, format->name, pair_of(format)->solver->promise);
+    return error_set(error, "%s:%d: this map has no route, but %s promises one", path_shown(path),
+                     map->line, format->name);
 }
 
 bool problem_read_input(const Problem *problem, const char *path, Input *input, Error *error) {

@@ -62,6 +62,11 @@ static inline bool problem_has_rules(const Problem *problem) {
     return problem->format->answer_kind != ANSWER_REFERENCE;
 }
 
+/* Whether its answers are known without the user's reference. */
+static inline bool problem_has_oracle(const Problem *problem) {
+    return problem_has_rules(problem) || problem->format->has_pair;
+}
+
 static inline bool problem_has_solver(const Problem *problem) {
     return problem->binding.solve || problem->binding.solve_breaking;
 }
@@ -84,7 +89,7 @@ bool problem_translate(const Format *from, const Map *map, const Format *to, Map
 /* What one source is called: "monster" for "a monster", and "water cell" for "the water". */
 ShortText problem_source_noun(const Format *format);
 
-/* Whether it is legal, and has the routes that the problem promises. */
+/* Whether it is legal, and keeps the promises that only solving it can check, such as a route. */
 bool problem_allows(const Format *format, const Input *input);
 
 /* Reads an input from a file or "-". If it is illegal, the error names file, line and cause. */
@@ -94,7 +99,7 @@ bool problem_read_input(const Problem *problem, const char *path, Input *input, 
 bool problem_parse_input(const Problem *problem, const char *path, const char *text, size_t length,
                          Input *input, Error *error);
 
-/* The same check of the promise alone, for an input that was read from `path`. */
+/* The same check of those promises alone, for an input that was read from `path`. */
 bool problem_check_promise(const Format *format, const char *path, const Input *input,
                            Error *error);
 

@@ -17,7 +17,18 @@ static bool takes_functions(const Language *language) {
 }
 
 static bool check_language(const Build *build, Error *error) {
-    if (!build->call || language_spelling(build->language, build->call)) return true;
+    if (!build->call) return true;
+
+    const Spelling *spelling = language_spelling(build->language, build->call);
+    bool returns_list = build->call->result == TYPE_LIST || build->call->result == TYPE_STRINGS;
+    if (spelling && spelling->hides_lengths && returns_list)
+        return error_blame(
+            FAULT_OF_SOURCE, error,
+            "%s: on this site, a function in %s does not tell how long its result is, "
+            "so the result cannot be checked",
+            build->solution->name, build->language->name);
+    if (spelling) return true;
+
     OWNED char *names = language_names(takes_functions);
     return error_blame(FAULT_OF_SOURCE, error, "%s: a function must be in %s",
                        build->solution->name, names);

@@ -2,16 +2,20 @@
 
 #include <string.h>
 
+Type call_passed_type(const Call *call, int index) {
+    Type type = call->parameters[index].type;
+    return type == TYPE_PAIR ? TYPE_LIST : type;
+}
+
 char *call_signature(const Call *call, const Spelling *spelling) {
     OWNED char *parameters = NULL;
     for (int i = 0; i < call->count; i++) {
-        const Parameter *parameter = &call->parameters[i];
-        OWNED char *typed =
-            text_replace(spelling->parameters[parameter->type], "%", parameter->name);
+        const char *pattern = spelling->parameters[call_passed_type(call, i)];
+        OWNED char *typed = text_replace(pattern ? pattern : "%", "%", call->parameters[i].name);
         text_append(&parameters, "%s%s", i ? ", " : "", typed);
     }
-    if (spelling->table_parameters && call->result == TYPE_INTS)
-        text_append(&parameters, ", %s", spelling->table_parameters);
+    if (spelling->size_parameters[call->result])
+        text_append(&parameters, ", %s", spelling->size_parameters[call->result]);
 
     const char *result = spelling->results[call->result];
     OWNED char *typed = text_replace(spelling->frame, "RESULT", result ? result : "");
@@ -23,7 +27,7 @@ char *call_description(const Call *call) {
     char *text = text_format("%s %s %s", call->site == SITE_LEETCODE ? "leetcode" : "programmers",
                              call->name, type_name(call->result));
     for (int i = 0; i < call->count; i++)
-        text_append(&text, " %s", type_name(call->parameters[i].type));
+        text_append(&text, " %s", type_name(call_passed_type(call, i)));
     return text;
 }
 

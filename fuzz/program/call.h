@@ -13,10 +13,14 @@ enum { EXIT_CANNOT_CALL = 126 };
 /* How one site writes a function in one language. */
 typedef struct {
     const char *frame;             /* around the words RESULT, NAME and PARAMETERS */
-    const char *parameters[TYPES]; /* each % stands for the parameter's name */
+    const char *parameters[TYPES]; /* each % stands for the parameter's name, and so does NULL */
     const char *results[TYPES];
-    const char *table_parameters; /* further ones of a function that returns a table; or NULL */
+    const char *size_parameters[TYPES]; /* through which a result's size is told; or NULL */
+    bool hides_lengths; /* a list is returned without its length, so no driver can print it */
 } Spelling;
+
+/* To a language, a pair is just a list. */
+Type call_passed_type(const Call *call, int index);
 
 /* The function as the site's editor shows it; the caller frees it. */
 char *call_signature(const Call *call, const Spelling *spelling);

@@ -2,6 +2,7 @@
 
 #include "fuzz/mistakes/mistakes.h"
 #include "fuzz/mistakes/plain.h"
+#include "fuzz/problem/pair.h"
 #include "fuzz/problem/rules.h"
 #include "fuzz/support/child.h"
 #include "grid/memory.h"
@@ -158,13 +159,27 @@ static void simulate(const Builtin *builtin, const Run *run, Outcome *outcome) {
     }
 }
 
+/* An input that the user has named must get an answer, so there the pair's solver stands by. */
+static void simulate_pair(Builtin *builtin, const Run *run, Outcome *outcome) {
+    char *output = pair_simulate(run->format, run->input, SIMULATION_BUDGET);
+    if (!output && run->budget.asking == ASK_IN_FULL)
+        output = plain_output(&builtin->beliefs, run->input);
+
+    if (output)
+        subject_set_output(&builtin->subject, output, outcome);
+    else
+        outcome->ending = ENDED_UNAFFORDABLE;
+}
+
 static void answer(Subject *subject, const Run *run, Outcome *outcome) {
     Builtin *builtin = (Builtin *)subject;
     bool is_cold = run->budget.mode == RUN_COLD || subject->is_always_cold;
-    if (subject->is_simulator)
+    if (subject->is_simulator && run->format->has_pair)
+        simulate_pair(builtin, run, outcome);
+    else if (subject->is_simulator)
         simulate(builtin, run, outcome);
-    else if (run->format->answer_kind == ANSWER_TABLE)
-        subject_set_output(subject, plain_tables(&builtin->beliefs, run->input), outcome);
+    else if (run->format->answer_kind == ANSWER_TABLE || run->format->has_pair)
+        subject_set_output(subject, plain_output(&builtin->beliefs, run->input), outcome);
     else if (!builtin->solver)
         plain_answer(&builtin->beliefs, 0, run->input, &outcome->answers);
     else if (is_cold)
@@ -225,7 +240,7 @@ bool builtin_is_named(const char *name) {
 }
 
 Subject *builtin_open(const Problem *problem, const char *name, Error *error) {
-    if (!problem_has_rules(problem))
+    if (!problem_has_oracle(problem))
         return error_null(
             error,
             "the rules of %s are not known, so it has no solver and no mistakes: name a SOLUTION",

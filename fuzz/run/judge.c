@@ -1,9 +1,9 @@
 #include "fuzz/run/judge.h"
 
+#include "fuzz/problem/outputs.h"
 #include "fuzz/run/policy.h"
 #include "fuzz/support/child.h"
 #include "grid/print.h"
-#include "reference/checker.h"
 
 #include <string.h>
 #include <sys/wait.h>
@@ -31,15 +31,16 @@ bool judge_is_sound(const Judge *judge, Error *error) {
     return !judge->trouble.text[0];
 }
 
-/* Both outputs from the first token in which they differ. `printed` is NULL if the run broke off.
- */
-static void note_difference(const Format *format, const char *right, const char *printed,
-                            Trial *trial) {
-    int token = printed ? checker_find_difference(format, &right, &printed) : 0;
-    OWNED char *text = text_format("expected %s", text_quote(right).text);
-    if (printed) text_append(&text, ", got %s", text_quote(printed).text);
-    if (token > 1) text_append(&text, " from word %d on", token);
-    snprintf(trial->difference, sizeof trial->difference, "%s", text);
+/* For outputs that are compared as text. `printed` is NULL if the run broke off. */
+static void note_outputs(const Format *format, const char *right, const char *printed,
+                         Trial *trial) {
+    bool agrees = trial->verdict == VERDICT_AGREE;
+    OWNED char *difference = outputs_difference(format, right, printed);
+    snprintf(trial->difference, sizeof trial->difference, "%s", difference);
+
+    trial->right_checksum = outputs_checksum(format, right);
+    trial->given_checksum =
+        agrees || !printed ? trial->right_checksum : outputs_checksum(format, printed);
 }
 
 static Verdict run_once(Judge *judge, const Input *input, Budget budget, const Expected *expected,
@@ -61,7 +62,7 @@ static Verdict run_once(Judge *judge, const Input *input, Budget budget, const E
     trial->verdict = by_ending[outcome->ending];
     if (has_ended && !oracle_accepts(judge->oracle, input, expected, printed, outcome))
         trial->verdict = VERDICT_WRONG_ANSWER;
-    if (expected->tokens) note_difference(judge_format(judge), expected->tokens, printed, trial);
+    if (expected->tokens) note_outputs(judge_format(judge), expected->tokens, printed, trial);
     return trial->verdict;
 }
 
@@ -124,13 +125,12 @@ Verdict judge_run_again(Judge *judge, const Input *input, Budget budget, Trial *
 /* A reference's host is no more to be trusted than the subject's, so it too runs cold, twice. */
 static bool expect_surely(Judge *judge, const Input *input, Expected *expected, Trial *trial) {
     if (!expect(judge, input, IN_FULL, expected, trial)) return false;
-    if (!expected->tokens) return true;
+    if (problem_has_oracle(judge->oracle->rules.problem)) return true;
 
     OWNED char *first = text_copy(expected->tokens);
     if (!expect(judge, input, IN_FULL, expected, trial)) return false;
-    if (!checker_find_difference(judge_format(judge), &(const char *){first},
-                                 &(const char *){expected->tokens}))
-        return true;
+    if (outputs_agree(judge_format(judge), first, expected->tokens)) return true;
+
     trial->verdict = VERDICT_NONE;
     return error_set(&judge->trouble,
                      "the reference %s prints different things for one and the same input",
@@ -160,11 +160,12 @@ static ShortText describe(const Format *format, const Trial *trial) {
 }
 
 /* Whether two failed runs each gave answers, and different ones. */
-static bool answer_differently(const Format *format, const Outcome *a, const Outcome *b) {
+static bool answer_differently(const Format *format, const Trial *first, const Trial *second) {
+    const Outcome *a = &first->outcome;
+    const Outcome *b = &second->outcome;
     if (a->ending != ENDED_NORMALLY || b->ending != ENDED_NORMALLY) return false;
     if (format->answer_kind == ANSWER_REFERENCE)
-        return checker_find_difference(format, &(const char *){a->output},
-                                       &(const char *){b->output});
+        return first->given_checksum != second->given_checksum;
     return a->well_formed && b->well_formed && !answers_agree(format, &a->answers, &b->answers);
 }
 
@@ -179,7 +180,7 @@ static bool weigh_two_runs(const Format *format, Trial *trial, const Trial *othe
     }
 
     if (trial->verdict == VERDICT_LUCKY) return true;
-    if (has_passed || answer_differently(format, &trial->outcome, &other->outcome)) {
+    if (has_passed || answer_differently(format, trial, other)) {
         snprintf(trial->outcome.detail, sizeof trial->outcome.detail,
                  "on the same input, one run gave %s and another %s", describe(format, trial).text,
                  describe(format, other).text);
@@ -201,7 +202,8 @@ bool judge_confirm(Judge *judge, const Input *input, Trial *trial) {
     Budget in_full = IN_FULL;
     in_full.tests_luck = trial->verdict == VERDICT_LUCKY;
     Trial other = *trial;
-    bool has_failed = trial->outcome.was_cold && (!expected.tokens || trial_ran_out(trial));
+    bool is_oracle_sure = problem_has_oracle(judge->oracle->rules.problem);
+    bool has_failed = trial->outcome.was_cold && (is_oracle_sure || trial_ran_out(trial));
     int passes = 0;
     while (!has_failed && passes < ACQUITTALS) {
         if (run_against(judge, input, in_full, &expected, trial) == VERDICT_NONE) return false;

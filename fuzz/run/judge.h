@@ -32,8 +32,9 @@ const char *verdict_words(Verdict verdict);
 /* A verdict, its grounds and its cost. It holds no pointers, so a worker can hand it over. */
 typedef struct {
     Verdict verdict;
-    Answers expected;     /* where the rules are known */
-    char difference[160]; /* where they are not: such as `expected "5", got "4"` */
+    Answers expected;                   /* where the rules are known */
+    char difference[160];               /* where they are not: such as `expected "5", got "4"` */
+    int right_checksum, given_checksum; /* of the two outputs, likewise */
     Outcome outcome;
 } Trial;
 

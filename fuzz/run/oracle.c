@@ -1,6 +1,8 @@
 #include "fuzz/run/oracle.h"
 
 #include "fuzz/generate/size.h"
+#include "fuzz/problem/outputs.h"
+#include "fuzz/problem/pair.h"
 #include "fuzz/run/policy.h"
 #include "grid/legal.h"
 #include "grid/memory.h"
@@ -22,6 +24,7 @@ Oracle oracle_open(const Problem *problem, Subject *reference) {
 
 void oracle_close(Oracle *oracle) {
     rules_free(&oracle->rules);
+    free(oracle->solved);
     subject_close(oracle->reference);
     memory_unshare(oracle->reach, sizeof(Reach));
 }
@@ -29,7 +32,7 @@ void oracle_close(Oracle *oracle) {
 bool oracle_accepts(Oracle *oracle, const Input *input, const Expected *expected,
                     const char *printed, Outcome *outcome) {
     const char *right = expected->tokens;
-    if (right) return !checker_find_difference(oracle->rules.problem->format, &right, &printed);
+    if (right) return outputs_agree(oracle->rules.problem->format, right, printed);
 
     Flaw flaw = {0};
     if (printed)
@@ -77,7 +80,7 @@ static OracleReply fall_back(Oracle *oracle, const Run *run, const Outcome *outc
     return ORACLE_TOO_COSTLY;
 }
 
-/* `expected` holds the answers by the rules, if they are known; else it gets the reference's. */
+/* `expected` holds the problem's own answers, if it has any; else it gets the reference's. */
 static OracleReply ask_reference(Oracle *oracle, Run run, Expected *expected) {
     Subject *reference = oracle->reference;
     Reach *reach = oracle->reach;
@@ -95,7 +98,7 @@ static OracleReply ask_reference(Oracle *oracle, Run run, Expected *expected) {
             reach->refused++;
             return ORACLE_ILLEGAL;
         }
-        if (!problem_has_rules(oracle->rules.problem)) expected->tokens = reference->printed;
+        if (!problem_has_oracle(oracle->rules.problem)) expected->tokens = reference->printed;
         if (outcome.ending == ENDED_NORMALLY &&
             oracle_accepts(oracle, run.input, expected, reference->printed, &outcome)) {
             reach->accepted++;
@@ -108,11 +111,44 @@ static OracleReply ask_reference(Oracle *oracle, Run run, Expected *expected) {
     if (outcome.ending != ENDED_NORMALLY) return fall_back(oracle, &run, &outcome);
 
     OWNED char *text = input_text(run.format, run.input);
-    OWNED char *right = text_join_lines(answers_text(run.format, &expected->values));
+    OWNED char *right = expected->tokens ? text_copy(expected->tokens)
+                                         : answers_text(run.format, &expected->values);
+    text_join_lines(right);
     error_write(run.trouble,
                 "the reference %s breaks the rules of %s: they give %.100s, and it prints "
                 "\"%.100s\", on\n%.600sRun it as the SOLUTION to minimize that.",
                 reference->name, run.format->name, right, text_join_lines(outcome.output), text);
+    return ORACLE_FAILED;
+}
+
+static OracleReply ask_rules(Oracle *oracle, const Run *run, long budget, Expected *expected) {
+    for (int i = 0; i < run->input->count; i++) {
+        int *answer = &expected->values.values[expected->values.count++];
+        if (!rules_answer(&oracle->rules, &run->input->maps[i], budget, answer, run->trouble))
+            return ORACLE_FAILED;
+        if (*answer == NO_ROUTE && run->format->promises_route) return ORACLE_ILLEGAL;
+    }
+    return ORACLE_ANSWERED;
+}
+
+/* The solver answers, and the naive reference checks it if the budget allows. */
+static OracleReply ask_pair(Oracle *oracle, const Run *run, long budget, Expected *expected) {
+    bool keeps_promise = true;
+    free(oracle->solved);
+    oracle->solved = pair_solve(run->format, run->input, NULL, &keeps_promise);
+    expected->tokens = oracle->solved;
+    if (!keeps_promise) return ORACLE_ILLEGAL;
+    if (budget <= QUICK_SIMULATION_BUDGET) return ORACLE_ANSWERED;
+
+    OWNED char *simulated = pair_simulate(run->format, run->input, budget);
+    if (!simulated || outputs_agree(run->format, simulated, oracle->solved)) return ORACLE_ANSWERED;
+
+    OWNED char *difference = outputs_difference(run->format, simulated, oracle->solved);
+    OWNED char *text = input_text(run->format, run->input);
+    error_write(run->trouble,
+                "the solver of %s differs from its naive reference, so nobody can be judged: %s, "
+                "on\n%.600s",
+                run->format->name, difference, text);
     return ORACLE_FAILED;
 }
 
@@ -121,25 +157,21 @@ OracleReply oracle_ask(Oracle *oracle, const Input *input, Budget budget, Expect
     const Problem *problem = oracle->rules.problem;
     Run run = {problem->format, input, budget, error};
     expected->values.count = 0;
-    expected->tokens = problem_has_rules(problem) ? NULL : oracle->stored;
-    if (!problem_has_rules(problem)) {
+    expected->tokens = problem_has_oracle(problem) ? NULL : oracle->stored;
+    if (!problem_has_oracle(problem)) {
         if (!problem_allows(problem->format, input)) return ORACLE_ILLEGAL;
         return oracle->reference ? ask_reference(oracle, run, expected) : ORACLE_ANSWERED;
     }
 
-    /* The answers themselves show whether a promised route is there. */
+    /* Solving the input shows whether it keeps the remaining promises. */
     if (!input_is_legal(problem->format, input)) return ORACLE_ILLEGAL;
     bool is_quick = budget.asking == ASK_QUICKLY;
     long affordable = is_quick ? QUICK_SIMULATION_BUDGET : SIMULATION_BUDGET;
+    OracleReply own =
+        (problem->format->has_pair ? ask_pair : ask_rules)(oracle, &run, affordable, expected);
+    if (own != ORACLE_ANSWERED) return own;
 
-    for (int i = 0; i < input->count; i++) {
-        int *answer = &expected->values.values[expected->values.count++];
-        if (!rules_answer(&oracle->rules, &input->maps[i], affordable, answer, error))
-            return ORACLE_FAILED;
-        if (*answer == NO_ROUTE && problem->format->promises_route) return ORACLE_ILLEGAL;
-    }
-
-    /* The rules have answered, so the reference is checked only as far as it reaches. */
+    /* The answer is known, so the reference is checked only as far as it reaches. */
     run.budget.asking = ASK_USUALLY;
     if (!oracle->reference || (is_quick && !oracle->reach->refused)) return ORACLE_ANSWERED;
     OracleReply reply = ask_reference(oracle, run, expected);
@@ -165,7 +197,7 @@ char *oracle_output(Oracle *oracle, const Input *input, Asking asking, Error *er
 
 long oracle_reached_cells(const Oracle *oracle) {
     const Reach *reach = oracle->reach;
-    bool is_needed = !problem_has_rules(oracle->rules.problem) || reach->refused;
+    bool is_needed = !problem_has_oracle(oracle->rules.problem) || reach->refused;
     if (!is_needed || !reach->most_cells) return 0;
     return MAX_OF(1, MIN_OF(reach->most_cells, reach->answered_cells));
 }

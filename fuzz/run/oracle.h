@@ -1,6 +1,6 @@
-/* Whoever knows the right answer: the problem's rules, the user's own reference program, or a
- * stored output. With both rules and a reference, the rules answer and the reference is checked
- * against them. What goes wrong with an oracle is never held against a subject. */
+/* Whoever knows the right answer: the problem's rules or its pair, the user's own reference
+ * program, or a stored output. A reference that is not needed is checked against the problem's own
+ * answers. What goes wrong with an oracle is never held against a subject. */
 #pragma once
 
 #include "fuzz/problem/rules.h"
@@ -28,6 +28,7 @@ typedef struct {
     Subject *reference; /* may be NULL */
     Reach *reach;
     const char *stored; /* the answer to any input where nobody else has one; may be NULL */
+    char *solved;       /* the latest output of the pair's solver; may be NULL */
 } Oracle;
 
 /* It takes over `reference`, which may be NULL. */

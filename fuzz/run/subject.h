@@ -67,7 +67,7 @@ struct Subject {
     const Language *language; /* of a user's program; else NULL */
     Subject *luck_tests[LUCK_TESTS]; /* its further builds; see fuzz/program/luck.h */
     bool is_fragile;                 /* a crash in a fast run would take the caller down with it */
-    bool is_simulator;   /* it stands in for a tuned solver, where the problem has none */
+    bool is_simulator;   /* it is the simulator or a pair's reference, for want of a tuned solver */
     bool is_always_cold; /* it is no program, but its fast runs cost as much as one's */
     void (*run)(Subject *subject, const Run *run, Outcome *outcome);
     void (*rest)(Subject *subject);    /* may be NULL */

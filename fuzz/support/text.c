@@ -23,6 +23,15 @@ char *text_copy(const char *text) {
     return text_format("%s", text);
 }
 
+void text_stream_open(TextStream *stream) {
+    stream->file = memory_checked(open_memstream(&stream->text, &stream->length));
+}
+
+char *text_stream_close(TextStream *stream) {
+    fclose(stream->file);
+    return memory_checked(stream->text);
+}
+
 void text_append(char **text, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);

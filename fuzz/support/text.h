@@ -21,6 +21,16 @@ char *text_copy(const char *text) __attribute__((returns_nonnull));
 /* Appends to `*text`, which may be NULL. */
 void text_append(char **text, const char *pattern, ...) __attribute__((format(printf, 2, 3)));
 
+/* A file in memory. It must stay where it is until it is closed, which returns what was written. */
+typedef struct {
+    FILE *file;
+    char *text;
+    size_t length;
+} TextStream;
+
+void text_stream_open(TextStream *stream);
+char *text_stream_close(TextStream *stream);
+
 /* Valid UTF-8 without control characters but LF and tab: other bytes become \xNN. */
 char *text_printable(const char *text);
 

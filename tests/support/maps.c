@@ -30,7 +30,7 @@ const char *shown(const Problem *problem, const Input *input) {
 
 const Problem *const *shipped_problems(void) {
     static Problems all;
-    static const Problem *list[64];
+    static const Problem *list[256];
     Error error;
     REQUIRE(all.count || problems_list(GRIDFUZZ_SOURCE "/corpus", &all, &error), "%s", error.text);
     assert_true(all.count < COUNT_OF(list));

@@ -21,7 +21,7 @@ static Trial trial;
 static void answer(Subject *subject, const Run *run, Outcome *outcome) {
     int *values = outcome->answers.values;
     if (run->format->answer_kind == ANSWER_TABLE) {
-        subject_set_output(subject, plain_tables(&program.beliefs, run->input), outcome);
+        subject_set_output(subject, plain_output(&program.beliefs, run->input), outcome);
         return;
     }
 

@@ -25,5 +25,14 @@ int main(void) {
         fprintf(stderr, "line %d: expected a map with a route\n", input.maps[i].line);
         return INVALID;
     }
+
+#ifdef PAIR_SOLVER
+    FILE *nowhere = fopen("/dev/null", "w");
+    for (int i = 0; i < input.count && PAIR_SOLVER.promise; i++) {
+        if (task_run(&PAIR_SOLVER, &rules.format, input.maps, i, NULL, nowhere)) continue;
+        fprintf(stderr, "line %d: expected that %s\n", input.maps[i].line, PAIR_SOLVER.promise);
+        return INVALID;
+    }
+#endif
     return VALID;
 }

@@ -21,42 +21,58 @@ static const Symptoms SYMPTOMS = {.exceptions =
                                   .cannot_start = "error while loading shared libraries",
                                   .line_mark = ":"};
 
-static const Spelling C_ON_LEETCODE = {
-    "RESULT NAME(PARAMETERS)",
-    {[TYPE_INT] = "int %",
-     [TYPE_PAIR] = "int* %, int %Size",
-     [TYPE_INTS] = "int** %, int %Size, int* %ColSize",
-     [TYPE_CHARS] = "char** %, int %Size, int* %ColSize",
-     [TYPE_STRINGS] = "char** %, int %Size"},
-    {[TYPE_INT] = "int", [TYPE_BOOL] = "bool", [TYPE_INTS] = "int**"},
-    .table_parameters = "int* returnSize, int** returnColumnSizes"};
+#define C_RESULTS                                                                                  \
+    {                                                                                              \
+        [TYPE_INT] = "int", [TYPE_BOOL] = "bool", [TYPE_LIST] = "int*", [TYPE_INTS] = "int**",     \
+        [TYPE_STRING] = "char*", [TYPE_STRINGS] = "char**", [TYPE_VOID] = "void"                   \
+    }
 
-static const Spelling C_ON_PROGRAMMERS = {
-    "RESULT NAME(PARAMETERS)",
-    {[TYPE_INT] = "int %",
-     [TYPE_PAIR] = "int %[], size_t %_len",
-     [TYPE_INTS] = "int** %, size_t %_rows, size_t %_cols",
-     [TYPE_CHARS] = "char** %, size_t %_rows, size_t %_cols",
-     [TYPE_STRINGS] = "const char* %[], size_t %_len"},
-    {[TYPE_INT] = "int", [TYPE_BOOL] = "bool", [TYPE_INTS] = "int**"}};
+#define CPP_RESULTS                                                                                \
+    {                                                                                              \
+        [TYPE_INT] = "int", [TYPE_BOOL] = "bool", [TYPE_LIST] = "vector<int>",                     \
+        [TYPE_INTS] = "vector<vector<int>>", [TYPE_STRING] = "string",                             \
+        [TYPE_STRINGS] = "vector<string>", [TYPE_VOID] = "void"                                    \
+    }
 
-static const Spelling CPP_ON_LEETCODE = {
-    "class Solution { public: RESULT NAME(PARAMETERS) };",
-    {[TYPE_INT] = "int %",
-     [TYPE_PAIR] = "vector<int>& %",
-     [TYPE_INTS] = "vector<vector<int>>& %",
-     [TYPE_CHARS] = "vector<vector<char>>& %",
-     [TYPE_STRINGS] = "vector<string>& %"},
-    {[TYPE_INT] = "int", [TYPE_BOOL] = "bool", [TYPE_INTS] = "vector<vector<int>>"}};
+static const Spelling C_ON_LEETCODE = {"RESULT NAME(PARAMETERS)",
+                                       {[TYPE_INT] = "int %",
+                                        [TYPE_LIST] = "int* %, int %Size",
+                                        [TYPE_INTS] = "int** %, int %Size, int* %ColSize",
+                                        [TYPE_CHARS] = "char** %, int %Size, int* %ColSize",
+                                        [TYPE_STRING] = "char* %",
+                                        [TYPE_STRINGS] = "char** %, int %Size"},
+                                       C_RESULTS,
+                                       {[TYPE_LIST] = "int* returnSize",
+                                        [TYPE_INTS] = "int* returnSize, int** returnColumnSizes",
+                                        [TYPE_STRINGS] = "int* returnSize"}};
 
-static const Spelling CPP_ON_PROGRAMMERS = {
-    "RESULT NAME(PARAMETERS)",
-    {[TYPE_INT] = "int %",
-     [TYPE_PAIR] = "vector<int> %",
-     [TYPE_INTS] = "vector<vector<int>> %",
-     [TYPE_CHARS] = "vector<vector<char>> %",
-     [TYPE_STRINGS] = "vector<string> %"},
-    {[TYPE_INT] = "int", [TYPE_BOOL] = "bool", [TYPE_INTS] = "vector<vector<int>>"}};
+static const Spelling C_ON_PROGRAMMERS = {"RESULT NAME(PARAMETERS)",
+                                          {[TYPE_INT] = "int %",
+                                           [TYPE_LIST] = "int %[], size_t %_len",
+                                           [TYPE_INTS] = "int** %, size_t %_rows, size_t %_cols",
+                                           [TYPE_CHARS] = "char** %, size_t %_rows, size_t %_cols",
+                                           [TYPE_STRING] = "const char* %",
+                                           [TYPE_STRINGS] = "const char* %[], size_t %_len"},
+                                          C_RESULTS,
+                                          .hides_lengths = true};
+
+static const Spelling CPP_ON_LEETCODE = {"class Solution { public: RESULT NAME(PARAMETERS) };",
+                                         {[TYPE_INT] = "int %",
+                                          [TYPE_LIST] = "vector<int>& %",
+                                          [TYPE_INTS] = "vector<vector<int>>& %",
+                                          [TYPE_CHARS] = "vector<vector<char>>& %",
+                                          [TYPE_STRING] = "string %",
+                                          [TYPE_STRINGS] = "vector<string>& %"},
+                                         CPP_RESULTS};
+
+static const Spelling CPP_ON_PROGRAMMERS = {"RESULT NAME(PARAMETERS)",
+                                            {[TYPE_INT] = "int %",
+                                             [TYPE_LIST] = "vector<int> %",
+                                             [TYPE_INTS] = "vector<vector<int>> %",
+                                             [TYPE_CHARS] = "vector<vector<char>> %",
+                                             [TYPE_STRING] = "string %",
+                                             [TYPE_STRINGS] = "vector<string> %"},
+                                            CPP_RESULTS};
 
 #define BUILT_BY_GCC                                                                               \
     .includes = " .h .hh .hpp .hxx .inc .inl .tpp .ipp ", .litter = " CMakeFiles ",                \

@@ -15,12 +15,13 @@ static char *main_function(const Call *call) {
     char *text = text_copy(
         "#include \"call_driver.h\"\n\nint main(void) {\n    while (gridfuzz_has_call()) {\n");
     for (int i = 0; i < call->count; i++) {
-        const char *type = type_name(call->parameters[i].type);
+        const char *type = type_name(call_passed_type(call, i));
         text_append(&text, "        GRIDFUZZ_READ(%s, gridfuzz_%d);\n", type, i);
-        text_append(&arguments, "%sGRIDFUZZ_PASS_%s(gridfuzz_%d)", i ? ", " : "", type, i);
+        text_append(&arguments, "%sGRIDFUZZ_PASS(%s, gridfuzz_%d)", i ? ", " : "", type, i);
     }
-    text_append(&text, "        GRIDFUZZ_RETURN_%s(GRIDFUZZ_FUNCTION(%s), %s);\n    }\n}\n",
+    text_append(&text, "        GRIDFUZZ_RETURN_%s(GRIDFUZZ_FUNCTION(%s), %s);\n",
                 type_name(call->result), call->name, arguments);
+    text_append(&text, "        gridfuzz_print(\"\\n\");\n    }\n}\n");
     return text;
 }
 

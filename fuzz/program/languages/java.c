@@ -188,14 +188,20 @@ const Extra JVM_EXTRAS[] = {{"boj", 2, 1, 2, 16},
                             {"programmers", 1, 0, 2, 128},
                             {0}};
 
-static const Spelling SPELLING = {
-    "class Solution { public RESULT NAME(PARAMETERS) }",
-    {[TYPE_INT] = "int %",
-     [TYPE_PAIR] = "int[] %",
-     [TYPE_INTS] = "int[][] %",
-     [TYPE_CHARS] = "char[][] %",
-     [TYPE_STRINGS] = "String[] %"},
-    {[TYPE_INT] = "int", [TYPE_BOOL] = "boolean", [TYPE_INTS] = "int[][]"}};
+static const Spelling SPELLING = {"class Solution { public RESULT NAME(PARAMETERS) }",
+                                  {[TYPE_INT] = "int %",
+                                   [TYPE_LIST] = "int[] %",
+                                   [TYPE_INTS] = "int[][] %",
+                                   [TYPE_CHARS] = "char[][] %",
+                                   [TYPE_STRING] = "String %",
+                                   [TYPE_STRINGS] = "String[] %"},
+                                  {[TYPE_INT] = "int",
+                                   [TYPE_BOOL] = "boolean",
+                                   [TYPE_LIST] = "int[]",
+                                   [TYPE_INTS] = "int[][]",
+                                   [TYPE_STRING] = "String",
+                                   [TYPE_STRINGS] = "String[]",
+                                   [TYPE_VOID] = "void"}};
 
 const Language JAVA_LANGUAGE = {
     .name = "Java",

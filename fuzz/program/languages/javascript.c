@@ -108,14 +108,8 @@ const Symptoms NODE_SYMPTOMS = {.exceptions = "^([A-Za-z_.]*(Error|Exception)(:.
 
 const Extra NODE_EXTRAS[] = {{"boj", 3, 2, 2, 0}, {"programmers", 1, 0, 2, 128}, {0}};
 
-#define UNTYPED                                                                                    \
-    {                                                                                              \
-        [TYPE_INT] = "%", [TYPE_PAIR] = "%", [TYPE_INTS] = "%", [TYPE_CHARS] = "%",                \
-        [TYPE_STRINGS] = "%"                                                                       \
-    }
-
-static const Spelling ON_LEETCODE = {"var NAME = function(PARAMETERS)", UNTYPED};
-static const Spelling ON_PROGRAMMERS = {"function NAME(PARAMETERS)", UNTYPED};
+static const Spelling ON_LEETCODE = {"var NAME = function(PARAMETERS)"};
+static const Spelling ON_PROGRAMMERS = {"function NAME(PARAMETERS)"};
 
 const Language JAVASCRIPT_LANGUAGE = {.name = "JavaScript",
                                       .extensions = " .js .cjs .mjs ",

@@ -114,19 +114,24 @@ static const Symptoms SYMPTOMS = {
     .line_mark = "\", line ",
     .innermost_is_last = true};
 
-#define TYPE_HINTS                                                                                 \
-    {[TYPE_INT] = "%: int",                                                                        \
-     [TYPE_PAIR] = "%: List[int]",                                                                 \
-     [TYPE_INTS] = "%: List[List[int]]",                                                           \
-     [TYPE_CHARS] = "%: List[List[str]]",                                                          \
-     [TYPE_STRINGS] = "%: List[str]"},                                                             \
+#define PARAMETER_HINTS                                                                            \
     {                                                                                              \
-        [TYPE_INT] = "int", [TYPE_BOOL] = "bool", [TYPE_INTS] = "List[List[int]]"                  \
+        [TYPE_INT] = "%: int", [TYPE_LIST] = "%: List[int]", [TYPE_INTS] = "%: List[List[int]]",   \
+        [TYPE_CHARS] = "%: List[List[str]]", [TYPE_STRING] = "%: str",                             \
+        [TYPE_STRINGS] = "%: List[str]"                                                            \
+    }
+
+#define RESULT_HINTS                                                                               \
+    {                                                                                              \
+        [TYPE_INT] = "int", [TYPE_BOOL] = "bool", [TYPE_LIST] = "List[int]",                       \
+        [TYPE_INTS] = "List[List[int]]", [TYPE_STRING] = "str", [TYPE_STRINGS] = "List[str]",      \
+        [TYPE_VOID] = "None"                                                                       \
     }
 
 static const Spelling ON_LEETCODE = {"class Solution: def NAME(self, PARAMETERS) -> RESULT",
-                                     TYPE_HINTS};
-static const Spelling ON_PROGRAMMERS = {"def NAME(PARAMETERS) -> RESULT", TYPE_HINTS};
+                                     PARAMETER_HINTS, RESULT_HINTS};
+static const Spelling ON_PROGRAMMERS = {"def NAME(PARAMETERS) -> RESULT", PARAMETER_HINTS,
+                                        RESULT_HINTS};
 
 #define ANY_PYTHON                                                                                 \
     .extensions = " .py .ipynb ", .litter = " __pycache__ venv site-packages ", .syntax = &SYNTAX, \
