@@ -6,7 +6,7 @@
 
 int command_draft(const Options *options) {
     Error error;
-    OWNED_SAMPLES Samples samples = {0};
+    OWNED_SAMPLES Samples samples = {.function = options->function};
     for (const char *const *path = options->arguments; *path; path++)
         REQUIRE(samples_add_file(&samples, *path, &error), error);
 

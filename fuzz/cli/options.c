@@ -1,6 +1,7 @@
 #include "fuzz/cli/options.h"
 
 #include "fuzz/cli/fail.h"
+#include "fuzz/cli/option_table.h"
 #include "fuzz/roster/students.h"
 #include "fuzz/support/files.h"
 #include "grid/memory.h"
@@ -12,207 +13,71 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-/* Keys lie above ASCII, so that argp makes no short options of them. */
-#define KEY(option) (0x100 + (option))
+/* An option's key is this plus its index. Keys lie above ASCII, so that argp makes no short options
+ * of them. */
+enum { FIRST_KEY = 0x100 };
 
-static const struct argp_option ALL_OPTIONS[] = {
-    {"engine", KEY(OPTION_ENGINE), "NAME", 0,
-     "random, exhaustive, libfuzzer, afl or all (default: all that can see inside the solution)",
-     1},
-    {"time", KEY(OPTION_TIME), "SECONDS", 0, "Bound the search (default 10)", 1},
-    {"seed", KEY(OPTION_SEED), "N", 0, "Repeat an earlier result", 1},
-    {"jobs", KEY(OPTION_JOBS), "N", 0, "Processes to use (default: all cores)", 1},
-    {"shard", KEY(OPTION_SHARD), "I/N", 0, "Run part I of N, counted from 1", 1},
-    {"out", KEY(OPTION_OUT), "DIR", 0, "Where findings and engine state go (default findings)", 1},
-    {"no-corpus", KEY(OPTION_NO_CORPUS), NULL, 0, "Leave out the corpus and earlier findings", 1},
-    {"max-cells", KEY(OPTION_MAX_CELLS), "N", 0, "Cap the cells of each map", 1},
-    {"max-side", KEY(OPTION_MAX_SIDE), "N", 0, "Cap the height and width of each map", 1},
-    {"family", KEY(OPTION_FAMILY), "NAME", 0, "Generate only this family of maps", 1},
-    {"size", KEY(OPTION_SIZE), "ROWSxCOLS", 0, "The size of the map", 1},
-    {"name", KEY(OPTION_NAME), "NAME", 0, "The case's name; a list gets NAME-1, NAME-2 ...", 1},
-    {"note", KEY(OPTION_NOTE), "TEXT", 0, "One line on what the case tests", 1},
-    {"expect", KEY(OPTION_EXPECT), "ANSWER", 0, "Refuse the case unless this is its answer", 1},
-    {"reference", KEY(OPTION_REFERENCE), NULL, 0,
-     "Answer with the oracle, not the optimized solver", 1},
-    {"html", KEY(OPTION_HTML), "FILE", 0, "Also write a replay page", 1},
-    {"case", KEY(OPTION_CASE), "N", 0, "The case to replay (default: the first that fails)", 1},
-    {"corpus", KEY(OPTION_CORPUS), "DIR", 0, "Use this corpus alone", 1},
-    {"junit", KEY(OPTION_JUNIT), "FILE", 0, "Also write the result as JUnit XML", 1},
-    {"lcov", KEY(OPTION_LCOV), "FILE", 0, "Write a guided campaign's coverage", 1},
-    {"csv", KEY(OPTION_CSV), "FILE", 0, "Also write the table for a spreadsheet", 1},
-    {"pages", KEY(OPTION_PAGES), "DIR", 0, "Where the students' pages go (default: below --out)",
-     1},
-    {"depth", KEY(OPTION_DEPTH), "N", 0,
-     "Each student's work lies N folders deep; 0 makes each PATH one student", 1},
-    {"tests", KEY(OPTION_TESTS), "DIR", 0, "Add these tests, such as a graded class's", 1},
-    {"split", KEY(OPTION_SPLIT), NULL, 0, "Make a case of each map of an input with several", 1},
-    {"json", KEY(OPTION_JSON), NULL, 0, "Print one JSON object", 1},
-    {"edit", KEY(OPTION_EDIT), NULL, 0, "Look for an edit that mends each failing program", 1},
-    {"no-edit", KEY(OPTION_NO_EDIT), NULL, 0, "Do not look for an edit that mends the program", 1},
-    {"against", KEY(OPTION_AGAINST), "PROGRAM", 0, "Take your own program as the reference", 2},
-    {"cmd", KEY(OPTION_CMD), "COMMAND", 0, "Run a shell command as the solution", 2},
-    {ALTERNATIVE_OPTION, KEY(OPTION_ALTERNATIVE), NULL, 0, ALTERNATIVE_HELP, 2},
-    {"no-confine", KEY(OPTION_NO_CONFINE), NULL, 0, "Let programs use your files and the network",
-     2},
-    {"sanitize", KEY(OPTION_SANITIZE), NULL, 0,
-     "Fail on any memory error or undefined behaviour, even a harmless one", 2},
-    {"time-limit", KEY(OPTION_TIME_LIMIT), "SECONDS", 0, "CPU limit; a timeout takes twice this",
-     2},
-    {"wall-limit", KEY(OPTION_WALL_LIMIT), "SECONDS", 0,
-     "Wall-clock limit for a program that waits", 2},
-    {"memory-limit", KEY(OPTION_MEMORY_LIMIT), "MB", 0, "Memory limit", 2},
-    {"stack-limit", KEY(OPTION_STACK_LIMIT), "MB", 0, "Stack limit (default: the memory limit)", 2},
-    {"output-limit", KEY(OPTION_OUTPUT_LIMIT), "MB", 0, "Output limit (default 16)", 2},
-    {"help", 'h', NULL, 0, "Show this help", 3},
-    {"version", 'V', NULL, 0, "Show the version", 3},
-    {0},
-};
+/* The help has a paragraph for each. */
+enum { GROUP_GENERAL = 1, GROUP_PROGRAMS, GROUP_ABOUT };
+
+typedef struct {
+    struct argp_option items[MOST_OPTIONS + 2];
+} ArgpOptions;
 
 typedef struct {
     Options *options;
+    OptionTable table;
+    bool is_given[MOST_OPTIONS];
     const char **words;
     int word_count;
-    bool given[COUNT_OF(ALL_OPTIONS)];
     bool wants_help;
 } Parsing;
 
-static long long whole_number(const char *flag, const char *text, long long least, long long most) {
-    char *end = NULL;
-    errno = 0;
-    long long value = strtoll(text, &end, 10);
-    if (end == text || *end || errno || value < least || value > most)
-        fail("--%s needs a whole number from %lld to %lld, not '%s'", flag, least, most, text);
-    return value;
-}
+/* Those that the command takes; with NULL, all. */
+static ArgpOptions argp_options(const OptionTable *table, const Command *command) {
+    ArgpOptions listed = {{{"help", 'h', NULL, 0, "Show this help", GROUP_ABOUT},
+                           {"version", 'V', NULL, 0, "Show the version", GROUP_ABOUT}}};
+    int count = 2;
 
-static double seconds(const char *flag, const char *text) {
-    char *end = NULL;
-    double value = strtod(text, &end);
-    if (*end || !(value > 0 && value <= 1e7))
-        fail("--%s needs a number of seconds above 0, not '%s'", flag, text);
-    return value;
-}
+    for (int i = 0; table->items[i].name; i++) {
+        const Option *option = &table->items[i];
+        if (command && !option_is_taken_by(option, command)) continue;
 
-static void number_pair(const char *flag, const char *text, const char *separators, int *first,
-                        int *second) {
-    size_t length = strcspn(text, separators);
-    if (!text[length])
-        fail("--%s needs two numbers, as in 2%c4, not '%s'", flag, *separators, text);
-    OWNED char *left = text_format("%.*s", (int)length, text);
-    *first = (int)whole_number(flag, left, 1, 1000000);
-    *second = (int)whole_number(flag, text + length + 1, 1, 1000000);
-}
-
-static Engine engine_named(const char *name) {
-    for (Engine engine = 0; engine < ENGINE_COUNT; engine++)
-        if (text_equal(name, engine_name(engine))) return engine;
-    fail("unknown engine '%s': choose from random, exhaustive, libfuzzer, afl, all", name);
-}
-
-static const Family *require_family(const char *name) {
-    if (family_named(name)) return family_named(name);
-    char *known = NULL;
-    for (int i = 0; i < FAMILY_COUNT; i++)
-        text_append(&known, "%s%s", i ? ", " : "", FAMILIES[i].name);
-    fail("unknown family '%s': choose from %s", name, known);
-}
-
-static void set_option(Options *options, Option option, const char *flag, const char *value) {
-    CampaignOptions *campaign = &options->campaign;
-    Limits *limits = &options->solution.limits;
-    switch (option) {
-    case OPTION_ENGINE:
-        campaign->engine = engine_named(value);
-        options->has_engine = true;
-        break;
-    case OPTION_TIME:
-        campaign->seconds = seconds(flag, value);
-        campaign->has_time = true;
-        break;
-    case OPTION_SEED:
-        campaign->seed = (uint64_t)whole_number(flag, value, 0, INT64_MAX);
-        campaign->has_seed = true;
-        break;
-    case OPTION_JOBS: campaign->jobs = (int)whole_number(flag, value, 1, 1024); break;
-    case OPTION_SHARD:
-        number_pair(flag, value, "/", &campaign->shard.index, &campaign->shard.count);
-        if (campaign->shard.index-- > campaign->shard.count)
-            fail("--shard %s is past the last part", value);
-        break;
-    case OPTION_OUT:
-        campaign->out = value;
-        campaign->has_out = true;
-        break;
-    case OPTION_NO_CORPUS: options->no_corpus = true; break;
-    case OPTION_MAX_CELLS:
-        campaign->cap.cells = (int)whole_number(flag, value, 1, INT32_MAX);
-        break;
-    case OPTION_MAX_SIDE: campaign->cap.side = (int)whole_number(flag, value, 1, INT32_MAX); break;
-    case OPTION_FAMILY: campaign->family = require_family(value); break;
-    case OPTION_SIZE:
-        number_pair(flag, value, "xX", &options->size.rows, &options->size.cols);
-        break;
-    case OPTION_NAME: options->name = value; break;
-    case OPTION_NOTE: options->note = value; break;
-    case OPTION_EXPECT: options->expect = value; break;
-    case OPTION_REFERENCE: options->reference = true; break;
-    case OPTION_HTML: options->html = value; break;
-    case OPTION_CASE: options->case_number = (int)whole_number(flag, value, 1, MAX_CASES); break;
-    case OPTION_CORPUS: options->corpus = value; break;
-    case OPTION_JUNIT: options->junit = value; break;
-    case OPTION_LCOV: options->lcov = value; break;
-    case OPTION_CSV: options->csv = value; break;
-    case OPTION_PAGES: options->pages = value; break;
-    case OPTION_TESTS: options->tests = value; break;
-    case OPTION_SPLIT: options->split = true; break;
-    case OPTION_AGAINST: options->against = value; break;
-    case OPTION_JSON: options->json = true; break;
-    case OPTION_EDIT: options->edit = true; break;
-    case OPTION_NO_EDIT: options->no_edit = true; break;
-    case OPTION_CMD: options->solution.command = value; break;
-    case OPTION_ALTERNATIVE: options->solution.uses_alternative = true; break;
-    case OPTION_NO_CONFINE: options->solution.trust = TRUST_FULLY; break;
-    case OPTION_DEPTH: options->depth = (int)whole_number(flag, value, 0, 50); break;
-    case OPTION_SANITIZE: options->solution.sanitize = true; break;
-    case OPTION_TIME_LIMIT: limits->seconds = seconds(flag, value); break;
-    case OPTION_WALL_LIMIT: limits->wall_seconds = seconds(flag, value); break;
-    case OPTION_MEMORY_LIMIT:
-        limits->memory_mb = (long)whole_number(flag, value, 1, 1 << 20);
-        break;
-    case OPTION_STACK_LIMIT: limits->stack_mb = (long)whole_number(flag, value, 1, 1 << 20); break;
-    case OPTION_OUTPUT_LIMIT: limits->output_mb = (long)whole_number(flag, value, 1, 1024);
+        bool has_own_help = command && command->time_help && text_equal(option->name, "time");
+        listed.items[count++] =
+            (struct argp_option){.name = option->name,
+                                 .key = FIRST_KEY + i,
+                                 .arg = option->value_name,
+                                 .doc = has_own_help ? command->time_help : option->help,
+                                 .group = option->is_for_programs ? GROUP_PROGRAMS : GROUP_GENERAL};
     }
+    return listed;
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): argp fixes this signature
 static error_t on_option(int key, char *value, struct argp_state *state) {
     Parsing *parsing = state->input;
+    int index = key - FIRST_KEY;
+
     if (key == 'V') {
         puts("gridfuzz " GRIDFUZZ_VERSION);
         exit(0);
+    } else if (key == 'h') {
+        parsing->wants_help = true;
+    } else if (key == ARGP_KEY_ARG) {
+        parsing->words[parsing->word_count++] = value;
+    } else if (index >= 0 && index < MOST_OPTIONS) {
+        parsing->is_given[index] = true;
+        option_set(&parsing->table.items[index], value, parsing->options);
+    } else {
+        return ARGP_ERR_UNKNOWN;
     }
-    parsing->wants_help |= key == 'h';
-    if (key == ARGP_KEY_ARG) parsing->words[parsing->word_count++] = value;
-    if (key == 'h' || key == ARGP_KEY_ARG) return 0;
-    for (int i = 0; ALL_OPTIONS[i].name; i++) {
-        if (ALL_OPTIONS[i].key != key) continue;
-        if (value && !*value && key != KEY(OPTION_NOTE))
-            fail("--%s needs a value", ALL_OPTIONS[i].name);
-        parsing->given[i] = true;
-        set_option(parsing->options, key - KEY(0), ALL_OPTIONS[i].name, value ? value : "");
-        return 0;
-    }
-    return ARGP_ERR_UNKNOWN;
-}
-
-static bool takes(const Command *command, const struct argp_option *option) {
-    return option->key < KEY(0) || option->key == KEY(OPTION_JSON) ||
-           command->options >> (option->key - KEY(0)) & 1;
+    return 0;
 }
 
 static void print_overview(FILE *out) {
-    fputs("gridfuzz finds the smallest map on which a solution to a grid-search problem fails, and "
-          "shows\nwhy.\n\nUsage:\n",
+    fputs("gridfuzz finds the smallest map on which a solution to a grid problem fails, and shows "
+          "why.\n\nUsage:\n",
           out);
     for (const Command *command = COMMANDS; command->name; command++)
         fprintf(out, "  gridfuzz %s %s\n      %s\n", command->name, command->usage,
@@ -235,16 +100,19 @@ static void print_overview(FILE *out) {
           out);
 }
 
-static void print_help(const Command *command) {
-    struct argp_option own[COUNT_OF(ALL_OPTIONS)] = {{0}}, *end = own;
-    for (const struct argp_option *option = ALL_OPTIONS; option->name; option++)
-        if (takes(command, option)) *end++ = *option;
-    for (struct argp_option *option = own; option < end; option++)
-        if (option->key == KEY(OPTION_TIME) && command->time_help) option->doc = command->time_help;
+static bool takes_option(const OptionTable *table, const Command *command, const char *name) {
+    const Option *option = table->items;
+    while (!text_equal(option->name, name)) option++;
+    return option_is_taken_by(option, command);
+}
+
+static void print_help(const OptionTable *table, const Command *command) {
+    ArgpOptions own = argp_options(table, command);
     printf("Usage: gridfuzz %s %s [OPTION...]\n%s\n\n", command->name, command->usage,
            command->summary);
-    argp_help(&(struct argp){.options = own}, stdout, ARGP_HELP_LONG, "gridfuzz");
-    if (command->options & TAKES(FAMILY)) {
+    argp_help(&(struct argp){.options = own.items}, stdout, ARGP_HELP_LONG, "gridfuzz");
+
+    if (takes_option(table, command, "family")) {
         puts("\nFamilies:");
         for (int i = 0; i < FAMILY_COUNT; i++)
             printf("  %-10s%s\n", FAMILIES[i].name, FAMILIES[i].summary);
@@ -252,15 +120,39 @@ static void print_help(const Command *command) {
     printf("\nExamples:\n%s", command->examples);
 }
 
-/* Sets `*used` to the number of words in the command's name. NULL if there is no such command. */
-static const Command *find_command(const Parsing *parsing, int *used) {
-    for (*used = 1; *used <= MIN_OF(parsing->word_count, 2); ++*used) {
-        OWNED char *name = text_format("%s%s%s", parsing->words[0], *used == 2 ? " " : "",
-                                       *used == 2 ? parsing->words[1] : "");
-        for (const Command *command = COMMANDS; command->name; command++)
-            if (text_equal(name, command->name)) return command;
-    }
+/* A command's name is the first word, or the first two. NULL if there is no such command. */
+static const Command *find_command(const Parsing *parsing) {
+    if (!parsing->word_count) return NULL;
+
+    const char *second = parsing->word_count > 1 ? parsing->words[1] : "";
+    OWNED char *two_words = text_format("%s %s", parsing->words[0], second);
+    for (const Command *command = COMMANDS; command->name; command++)
+        if (text_equal(command->name, parsing->words[0]) || text_equal(command->name, two_words))
+            return command;
     return NULL;
+}
+
+static _Noreturn void fail_without_command(const Parsing *parsing) {
+    if (!parsing->word_count) {
+        print_overview(stderr);
+        fail("no command given");
+    }
+    if (text_equal(parsing->words[0], "corpus"))
+        fail("corpus needs one of add, check, list, export, score");
+    fail("unknown command '%s': see gridfuzz --help", parsing->words[0]);
+}
+
+static void check_call(const Parsing *parsing, const Command *command, int arguments) {
+    for (int i = 0; parsing->table.items[i].name; i++) {
+        const Option *option = &parsing->table.items[i];
+        if (parsing->is_given[i] && !option_is_taken_by(option, command))
+            fail("%s takes no --%s: see gridfuzz %s --help", command->name, option->name,
+                 command->name);
+    }
+
+    if (arguments < command->least || arguments > command->most)
+        fail("too %s arguments; usage: gridfuzz %s %s", arguments < command->least ? "few" : "many",
+             command->name, command->usage);
 }
 
 static void set_defaults(CampaignOptions *campaign) {
@@ -276,32 +168,30 @@ void options_parse(int count, char **words, Options *options) {
     enum { SPARE_WORDS = 4 };
     static const char **all_words; /* they last as long as the program */
     all_words = memory_zeroed((size_t)count + SPARE_WORDS, sizeof *all_words);
-    Parsing parsing = {options, all_words};
+
     set_defaults(&options->campaign);
     options->depth = DEPTH_UNKNOWN;
-    if (argp_parse(&(struct argp){.options = ALL_OPTIONS, .parser = on_option}, count, words,
-                   ARGP_NO_HELP | ARGP_NO_EXIT, NULL, &parsing) != 0)
+
+    Parsing parsing = {options, option_table(options), .words = all_words};
+    ArgpOptions all = argp_options(&parsing.table, NULL);
+    struct argp parser = {.options = all.items, .parser = on_option};
+    if (argp_parse(&parser, count, words, ARGP_NO_HELP | ARGP_NO_EXIT, NULL, &parsing) != 0)
         fail("bad option");
-    int used = 0;
-    const Command *command = options->command = find_command(&parsing, &used);
+
+    const Command *command = find_command(&parsing);
     if (parsing.wants_help || (parsing.word_count && text_equal(parsing.words[0], "help"))) {
-        command ? print_help(command) : print_overview(stdout);
+        if (command)
+            print_help(&parsing.table, command);
+        else
+            print_overview(stdout);
         exit(0);
     }
-    if (!parsing.word_count) print_overview(stderr);
-    if (!parsing.word_count) fail("no command given");
-    if (!command && text_equal(parsing.words[0], "corpus"))
-        fail("corpus needs one of add, check, list, export, score");
-    if (!command) fail("unknown command '%s': see gridfuzz --help", parsing.words[0]);
-    for (int i = 0; ALL_OPTIONS[i].name; i++)
-        if (parsing.given[i] && !takes(command, &ALL_OPTIONS[i]))
-            fail("%s takes no --%s: see gridfuzz %s --help", command->name, ALL_OPTIONS[i].name,
-                 command->name);
-    int arguments = parsing.word_count - used;
-    if (arguments < command->least || arguments > command->most)
-        fail("too %s arguments; usage: gridfuzz %s %s", arguments < command->least ? "few" : "many",
-             command->name, command->usage);
-    options->arguments = parsing.words + used;
+    if (!command) fail_without_command(&parsing);
+
+    int name_words = 1 + text_count_of(command->name, " ");
+    check_call(&parsing, command, parsing.word_count - name_words);
+    options->command = command;
+    options->arguments = parsing.words + name_words;
 }
 
 /* Says so now, not after the work. */

@@ -1,13 +1,15 @@
 #include "fuzz/draft/draft.h"
 
 #include "fuzz/descriptor/descriptor.h"
-#include "fuzz/draft/drafting.h"
+#include "fuzz/draft/call_layout.h"
 #include "fuzz/draft/readings.h"
 #include "fuzz/support/json.h"
 #include "grid/memory.h"
 
 #include <inttypes.h>
 #include <string.h>
+
+#define USUAL_FUNCTION "solution"
 
 enum { USUAL_SECONDS = 2, USUAL_MEMORY_MB = 256, TITLE_BYTES = 150 };
 
@@ -92,37 +94,86 @@ static void drafting_free(Drafting *self) {
     free(self->cases.items);
 }
 
-/* The keys that describe the input. */
+/* Adds the keys that describe the input, but for its header or signature. */
+static void describe_parts(Drafting *self, const Samples *samples, bool may_count_cells) {
+    reading_apply(&self->reading, samples, &self->cases);
+    collect_entries(self);
+    name_sizes(self);
+
+    add_cases(self);
+    self->is_board = reading_map(&self->reading) >= 0;
+    if (!self->is_board) draft_board(self);
+    add_sizes(self);
+
+    if (reading_map(&self->reading) >= 0) {
+        draft_ends(self);
+        if (may_count_cells) draft_cell_counts(self);
+        draft_cells(self);
+    }
+    draft_lists(self);
+    draft_numbers(self);
+
+    if (self->first_index != INDEX_UNKNOWN) {
+        drafting_set(self, "first_index", json_integer(self->first_index));
+        strings_add(self->assumptions, "coordinates count from %d", self->first_index);
+    }
+}
+
 static json_t *describe_input(const Samples *samples, const Reading *reading,
                               Strings *assumptions) {
-    Drafting self = {*reading, .first_index = INDEX_UNKNOWN, .keys = json_object(),
-                     .assumptions = assumptions};
-    reading_apply(reading, samples, &self.cases);
-    collect_entries(&self);
-    name_sizes(&self);
-
     /* The header is known last, and stands first. */
-    drafting_set(&self, "header", json_null());
-    add_cases(&self);
-    self.is_board = reading_map(reading) >= 0;
-    if (!self.is_board) draft_board(&self);
-    add_sizes(&self);
-
-    if (reading_map(reading) >= 0) {
-        draft_ends(&self);
-        draft_cell_counts(&self);
-        draft_cells(&self);
-    }
-    draft_lists(&self);
-    draft_numbers(&self);
-
-    if (self.first_index != INDEX_UNKNOWN) {
-        drafting_set(&self, "first_index", json_integer(self.first_index));
-        strings_add(assumptions, "coordinates count from %d", self.first_index);
-    }
+    Drafting self = {*reading, .first_index = INDEX_UNKNOWN, .keys = json_pack("{sn}", "header"),
+                     .assumptions = assumptions};
+    describe_parts(&self, samples, true);
     drafting_set(&self, "header", json_owned(header_text(&self)));
     drafting_free(&self);
     return self.keys;
+}
+
+/* NULL if the calls cannot be read that way. */
+static json_t *describe_calls(const Samples *samples, bool has_pairs, Strings *assumptions) {
+    CallLayout layout = {0};
+    json_t *keys = NULL;
+    if (call_layout_make(samples->calls, has_pairs, &layout)) {
+        Drafting self = {layout.reading, .first_index = INDEX_UNKNOWN,
+                         .keys = json_pack("{sn}", "function"), .assumptions = assumptions};
+        describe_parts(&self, &layout.samples, false);
+
+        const char *name = samples->function ? samples->function : USUAL_FUNCTION;
+        OWNED char *signature = call_layout_signature(&layout, &self, samples->calls, name);
+        drafting_set(&self, "function", json_text(signature));
+        if (text_equal(name, USUAL_FUNCTION))
+            drafting_set(&self, "site", json_string("programmers"));
+        json_object_del(self.keys, "spaced");
+
+        keys = signature ? json_incref(self.keys) : NULL;
+        json_decref(self.keys);
+        drafting_free(&self);
+    }
+    samples_free(&layout.samples);
+    return keys;
+}
+
+static json_t *describe_function(const Samples *samples, Strings *assumptions, Error *error) {
+    if ((int)json_array_size(samples->calls) < samples->count)
+        return error_null(error, "some samples are a function's test cases, and some are not");
+
+    json_t *keys = describe_calls(samples, true, assumptions);
+    if (!keys) {
+        strings_free(assumptions);
+        keys = describe_calls(samples, false, assumptions);
+    }
+    if (!keys)
+        return error_null(error,
+                          "no one signature fits all the calls. Its arguments can be numbers, one "
+                          "map with rows of equal length, and up to %d lists or strings",
+                          MAX_LISTS);
+
+    strings_add(assumptions, "the function is %s, as %s calls it%s",
+                json_string_value(json_object_get(keys, "function")),
+                json_object_get(keys, "site") ? "Programmers" : "LeetCode",
+                samples->function ? "" : "; name another with --function");
+    return keys;
 }
 
 static void mention_other_reading(const Samples *samples, const Readings *readings,
@@ -133,6 +184,24 @@ static void mention_other_reading(const Samples *samples, const Readings *readin
     OWNED char *untaken = json_dumps(json_object_get(other, "header"), JSON_ENCODE_ANY);
     strings_add(assumptions, "the header is %s, though the samples also read as %s%s", taken,
                 readings->items[1].has_cases ? "several cases of " : "", untaken);
+}
+
+static json_t *describe_program(const Samples *samples, Strings *assumptions, Error *error) {
+    if (samples->function)
+        return error_null(error, "these are not a function's test cases, with JSON values of which "
+                                 "one is a list or a string");
+
+    Readings readings = readings_find(samples);
+    if (!readings.count)
+        return error_null(
+            error,
+            "no one layout fits all the samples. A case can have lines of numbers, one "
+            "map and up to %d lists; is a sample cut short, or from another problem?",
+            MAX_LISTS);
+
+    json_t *keys = describe_input(samples, readings.items, assumptions);
+    if (readings.count > 1) mention_other_reading(samples, &readings, keys, assumptions);
+    return keys;
 }
 
 static json_t *names_json(const Samples *samples) {
@@ -202,6 +271,51 @@ static bool allows_samples(const char *text, const Samples *samples, Error *erro
            error_set(error, "a descriptor cannot state these samples: %.2000s", cause.text);
 }
 
+/* Adds the promise if every sample keeps it. */
+static bool try_promising_route(const Samples *samples, json_t *keys) {
+    json_object_set_new(keys, "no_route", json_null());
+    OWNED char *text = descriptor_text(keys);
+    if (allows_samples(text, samples, &(Error){0})) return true;
+
+    json_object_del(keys, "no_route");
+    return false;
+}
+
+static json_t *with_open_and_wall_swapped(const json_t *keys) {
+    const json_t *cells = json_object_get(keys, "cells");
+    json_t *swapped = json_deep_copy(keys);
+    json_object_set(json_object_get(swapped, "cells"), "open", json_object_get(cells, "wall"));
+    json_object_set(json_object_get(swapped, "cells"), "wall", json_object_get(cells, "open"));
+    json_object_set_new(swapped, "counts", json_object());
+    return swapped;
+}
+
+/* Until now, open ground was just the commonest symbol. A route needs the real wall, which is
+ * whatever forms the border, or else by custom '#'. Failing that, the other symbol is tried. */
+static void add_promised_route(const Samples *samples, json_t *keys, Strings *assumptions) {
+    const json_t *cells = json_object_get(keys, "cells");
+    if (!json_object_get(cells, "wall") || !json_object_get(cells, "goal")) return;
+
+    const json_t *open = json_object_get(cells, "open");
+    bool seems_swapped = json_equal(open, json_object_get(keys, "border")) ||
+                         text_equal(json_string_value(open), "#");
+    json_auto_t *swapped = with_open_and_wall_swapped(keys);
+    json_t *likelier = seems_swapped ? swapped : keys;
+    json_t *other = seems_swapped ? keys : swapped;
+
+    json_t *chosen = try_promising_route(samples, likelier) ? likelier : other;
+    if (chosen == other && !try_promising_route(samples, other)) return;
+    if (chosen == swapped) json_object_update(keys, swapped);
+
+    cells = json_object_get(keys, "cells");
+    strings_add(
+        assumptions,
+        "side steps that avoid '%s' lead from '%s' to '%s'; if they need not, delete \"no_route\"",
+        json_string_value(json_object_get(cells, "wall")),
+        json_string_value(json_object_get(cells, "start")),
+        json_string_value(json_object_get(cells, "goal")));
+}
+
 static void list_ranges(const json_t *keys, Strings *ranges) {
     static const char *const KEYS[] = {"sides",   "rows",   "cols",   "cases", "values",
                                        "numbers", "counts", "others", "lists"};
@@ -210,21 +324,15 @@ static void list_ranges(const json_t *keys, Strings *ranges) {
 }
 
 char *draft_make(const Samples *samples, Strings *assumptions, Strings *ranges, Error *error) {
-    Readings readings = readings_find(samples);
-    if (!readings.count)
-        return error_null(
-            error,
-            "no one layout fits all the samples. A case can have lines of numbers, one "
-            "map and up to %d lists; is a sample cut short, or from another problem?",
-            MAX_LISTS);
+    json_auto_t *input =
+        (samples->calls ? describe_function : describe_program)(samples, assumptions, error);
+    if (!input) return NULL;
 
     json_auto_t *keys = names_json(samples);
-    json_auto_t *input = describe_input(samples, readings.items, assumptions);
-    if (readings.count > 1) mention_other_reading(samples, &readings, input, assumptions);
-
     json_object_update(keys, input);
     json_object_set_new(keys, "answer", json_string("reference"));
     add_limits(samples, keys, assumptions);
+    add_promised_route(samples, keys, assumptions);
     add_examples(samples, keys);
     list_ranges(keys, ranges);
 

@@ -1,11 +1,11 @@
 #include "fuzz/draft/samples.h"
 
+#include "fuzz/draft/calls.h"
 #include "fuzz/program/source.h"
 #include "fuzz/support/files.h"
 #include "grid/lines.h"
 #include "grid/memory.h"
 
-#include <jansson.h>
 #include <string.h>
 
 enum { LARGEST_WORD = 1000000000 };
@@ -19,7 +19,7 @@ bool word_is_number(const char *word) {
     return (*digits >= '1' && *digits <= '9') || text_equal(word, "0");
 }
 
-void samples_add(Samples *samples, const char *input, const char *output) {
+static void add_one(Samples *samples, const char *input, const char *output) {
     samples->items = memory_reserve(samples->items, &samples->capacity, (size_t)samples->count + 1,
                                     sizeof(Sample));
     samples->bytes += strlen(input);
@@ -38,6 +38,23 @@ void samples_add(Samples *samples, const char *input, const char *output) {
             added->is_numbers &= word_is_number(added->words.items[i]);
     }
     lines_free(&lines);
+}
+
+void samples_add(Samples *samples, const char *input, const char *output) {
+    OWNED char *text = output ? text_format("%s\noutput: %s", input, output) : text_copy(input);
+    json_auto_t *calls = json_array();
+    if (!calls_read(text, calls)) {
+        add_one(samples, input, output);
+        return;
+    }
+
+    for (size_t i = 0; i < json_array_size(calls); i++) {
+        OWNED char *arguments = calls_input(json_array_get(calls, i));
+        OWNED char *result = calls_output(json_array_get(calls, i));
+        add_one(samples, arguments, result);
+    }
+    if (!samples->calls) samples->calls = json_array();
+    json_array_extend(samples->calls, calls);
 }
 
 static void keep_first_text(char **kept, const json_t *value) {
@@ -110,4 +127,5 @@ void samples_free(Samples *samples) {
     free(samples->items);
     free(samples->title);
     free(samples->address);
+    json_decref(samples->calls);
 }

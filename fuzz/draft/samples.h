@@ -4,6 +4,8 @@
 #include "fuzz/support/error.h"
 #include "fuzz/support/text.h"
 
+#include <jansson.h>
+
 /* Of one file, and of all samples together. */
 enum { MOST_SAMPLE_BYTES = 4 << 20 };
 
@@ -28,13 +30,16 @@ typedef struct {
     double seconds;
     int memory_mb;
     char *title, *address;
+
+    json_t *calls; /* for each sample, as calls_read gives it; NULL unless they are a function's */
+    const char *function; /* its name, if the user has given one */
 } Samples;
 
-/* Adds an input file, with the NAME.out or NAME.ans beside it, or the samples in a JSON file of
- * Competitive Companion or cph. */
+/* Adds an input file, with the NAME.out or NAME.ans beside it; the samples in a JSON file of
+ * Competitive Companion or cph; or a function's test cases. */
 bool samples_add_file(Samples *samples, const char *path, Error *error);
 
-/* `output` may be NULL. */
+/* `output` may be NULL. A function's test cases may hold several samples. */
 void samples_add(Samples *samples, const char *input, const char *output);
 
 void samples_free(Samples *samples);

@@ -163,6 +163,10 @@ static const Extreme EXTREMES[] = {
 
 static bool suits(const Format *format, const Extreme *extreme) {
     bool has_free_ends = format_has_free_ends(format);
+    /* The drawn maps are about where a walker goes. */
+    bool has_walker = format->answer_kind != ANSWER_REFERENCE || format->start;
+    if (extreme->is_drawn && !has_walker) return false;
+
     switch (extreme->audience) {
     case FOR_FREE_ENDS: return has_free_ends;
     case FOR_DENS: return has_free_ends && format->goal;

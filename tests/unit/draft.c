@@ -56,6 +56,50 @@ TEST(a_draft_has_the_layout_and_the_regularities_of_its_samples) {
     }
 }
 
+TEST(a_functions_test_cases_give_its_signature) {
+    static const char *const cases[][3] = {
+        {"input:\n[[0,1],[1,1]]\n2\noutput:\n3\n\ninput:\n[[1,0,0]]\n1\noutput:\n0\n",
+         "solution(grid: ints, a: int) -> int", "'a': [1, 2]"},
+        {"Example 1:\nInput: board = [[\"A\",\"B\"],\n [\"B\",\"A\"]], word = \"ABA\"\nOutput: "
+         "true\nExplanation: it bends.",
+         "solution(grid: chars, list1: string) -> bool", "{'letters': 'AB'}"},
+        {"5\n3\n[[5,2],[1,3]]|2\n4\n[]", "solution(rows: int, cols: int, list1: ints) -> int",
+         "['row', 'col']"},
+        {"2\n3\n[\"AAB\",\"BBA\"]|1\n2\n[\"BA\"]", "solution(rows: int, cols: int, grid: strings)",
+         "'site': 'programmers'"},
+        {"[\"S..\",\".#.\"]\n[\"E 2\",\"S 1\"]\noutput: [1,2]",
+         "(grid: strings, list1: strings) -> list", "[['E', 'S'], [1, 2]]"},
+        {"[[\"+\",\".\"],[\".\",\".\"]]\n[0,1]|[[\".\",\"+\",\".\"]]\n[0,0]",
+         "(grid: chars, start: pair)", "'first_index': 0"},
+        {"[[7,1]]\n[40,9]", "(grid: ints, list1: list)", "[[9, 40]]"},
+        {"[[\"X\",\"O\"]]\noutput: [[\"X\",\"X\"]]", "(grid: chars) -> void", "'examples'"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        OWNED char *draft = drafted(cases[i][0]);
+        REQUIRE(draft, "%s: %s", cases[i][0], error.text);
+        assert_contains(draft, cases[i][1]);
+        assert_contains(draft, cases[i][2]);
+    }
+}
+
+TEST(calls_that_no_one_signature_fits_are_refused) {
+    static const char *const cases[] = {"[[1]]\n2|[[1]]", "[[1]]|[[1]]\n2", "[[1],[2,3]]",
+                                        "[[1]]|[\"a\"]",  "[[1]]\n1.5",     "[]"};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_null(drafted(cases[i]));
+        assert_contains(error.text, "no one signature");
+    }
+}
+
+TEST(a_route_is_promised_only_if_every_sample_has_one) {
+    OWNED char *open = drafted("3 4\n####\nS..E\n####|2 3\n#S#\n#E#");
+    assert_contains(open, "'no_route': null");
+    assert_contains(open, "'wall': '#'");
+    assert_contains(assumed, "side steps that avoid '#'");
+
+    OWNED char *cut = drafted("1 4\nS..E|1 5\nS.#.E");
+    assert_lacks(cut, "no_route");
+}
+
 TEST(square_samples_read_in_two_ways_and_give_only_square_maps) {
     OWNED char *draft = drafted("2 2\n.#\n..|3 3\n#..\n...\n.##");
     assert_contains(draft, "'square': true");
@@ -99,6 +143,9 @@ TEST(the_draft_from_a_shipped_problems_inputs_has_its_layout) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_draft_has_the_layout_and_the_regularities_of_its_samples),
+        cmocka_unit_test(a_functions_test_cases_give_its_signature),
+        cmocka_unit_test(calls_that_no_one_signature_fits_are_refused),
+        cmocka_unit_test(a_route_is_promised_only_if_every_sample_has_one),
         cmocka_unit_test(square_samples_read_in_two_ways_and_give_only_square_maps),
         cmocka_unit_test(a_sample_as_people_save_it_gives_the_same_draft),
         cmocka_unit_test(samples_that_no_one_layout_fits_are_refused),
