@@ -6,7 +6,7 @@
 
 enum {
     MAX_NUMBERS = 4,
-    MAX_LISTS = 3,
+    MAX_LISTS = 4,
     MAX_ITEMS = 100000,
     MAX_COLUMNS = 6,
     MAX_WORDS = 64,

@@ -3,6 +3,7 @@
 #include "fuzz/descriptor/reader.h"
 #include "fuzz/program/source.h"
 #include "fuzz/support/files.h"
+#include "fuzz/support/layout.h"
 #include "reference/checker.h"
 
 #include <string.h>
@@ -113,6 +114,39 @@ static bool check_keys(Reader *reader) {
     return true;
 }
 
+static bool read_shipped_format(const char *name, Format *format) {
+    OWNED char *corpus = layout_data("corpus");
+    OWNED char *path = text_format("%s/%s/problem.json", corpus, name);
+    json_auto_t *root = json_load_file(path, 0, NULL);
+    Error unused;
+    Reader reader = {path, root, .error = &unused};
+    if (!root || !read_format(&reader)) return false;
+
+    *format = reader.format;
+    return true;
+}
+
+static bool has_same_question(const Format *a, const Format *b) {
+    return memcmp(&a->moves, &b->moves, sizeof a->moves) == 0 && a->call.result == b->call.result &&
+           format_map_type(a) == format_map_type(b) && a->first_index == b->first_index;
+}
+
+/* A pair relies on all that its problem says of inputs, so a copy may change only the limits and
+ * the words. */
+static bool check_pair(Reader *reader) {
+    if (!reader->format.has_pair) return true;
+
+    Format shipped;
+    bool is_same = read_shipped_format(reader->format.name, &shipped) &&
+                   format_reads_alike(&shipped, &reader->format) &&
+                   has_same_question(&shipped, &reader->format);
+    reader->key = "answer";
+    return is_same || refuse(reader,
+                             "its inputs differ from the shipped %s, for which the pair is "
+                             "written: use \"reference\"",
+                             reader->format.name);
+}
+
 Problem *descriptor_read(const char *path, Error *error) {
     OWNED char *text = source_read(path, error);
     return text ? descriptor_parse(path, text, error) : NULL;
@@ -122,8 +156,9 @@ Problem *descriptor_parse(const char *path, const char *text, Error *error) {
     json_error_t fault;
     Reader reader = {path, json_loads(text, JSON_REJECT_DUPLICATES, &fault), .error = error};
     if (!reader.root) return error_null(error, "%s:%d: %s", path, fault.line, fault.text);
-    Problem *problem =
-        check_keys(&reader) && read_format(&reader) ? problem_new(&reader.format) : NULL;
+
+    bool has_format = check_keys(&reader) && read_format(&reader) && check_pair(&reader);
+    Problem *problem = has_format ? problem_new(&reader.format) : NULL;
     bool is_read = problem && read_rest(&reader, problem);
     json_decref(reader.root);
     if (is_read) {
