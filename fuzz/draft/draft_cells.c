@@ -5,8 +5,11 @@
 
 #include <string.h>
 
-/* Numbers of more kinds are values. */
+/* Numbers are values if more kinds than this vary in how often they occur. */
 enum { MOST_NUMERIC_SYMBOLS = 4 };
+
+/* With fewer maps than this, a number may occur equally often in all by chance. */
+enum { LEAST_WITNESSES = 3 };
 
 /* A symbol on less than one in this many cells stands for a thing, of which a statement often
  * allows only a few. Among very many kinds, each is rare and none is such a thing. */
@@ -55,8 +58,18 @@ static Census take_census(const Drafting *self) {
     return census;
 }
 
-static bool has_values(const Census *census) {
-    return census->are_numbers && census->count > MOST_NUMERIC_SYMBOLS;
+static bool has_values(const Drafting *self, const Census *census) {
+    if (!census->are_numbers || census->count <= MOST_NUMERIC_SYMBOLS) return false;
+    if (census->count == MAX_SYMBOLS || self->cases.count < LEAST_WITNESSES) return true;
+
+    int varying = 0;
+    for (const Kind *kind = census->kinds; kind < census->kinds + census->count; kind++)
+        varying += kind->counts.least < kind->counts.most;
+    return !varying || varying > MOST_NUMERIC_SYMBOLS;
+}
+
+static bool is_rare(const Census *census, const Kind *kind) {
+    return kind->total * RARITY < census->cells && census->count <= MOST_KINDS_OF_THINGS;
 }
 
 static bool has_constant_count(const Drafting *self, const Kind *kind) {
@@ -78,7 +91,7 @@ static bool equals_count_of(const Drafting *self, int slot, const char *symbol) 
 /* A count of one would match by chance, and that of a value could not be kept in its range. */
 void draft_cell_counts(Drafting *self) {
     Census census = take_census(self);
-    if (has_values(&census)) return;
+    if (has_values(self, &census)) return;
 
     int named = 0;
     for (int slot = 0; slot < self->cases.items->slot_count; slot++)
@@ -117,8 +130,8 @@ static json_t *counts_json(Drafting *self, const Census *census, const Kind *kin
     if (census->count > MOST_KINDS_OF_THINGS && kind->counts.least < kind->counts.most)
         return json_pack("[in]", 0);
 
-    bool is_thing = kind->total * RARITY < census->cells && census->count <= MOST_KINDS_OF_THINGS;
-    if (is_thing || has_constant_count(self, kind) || is_counted_in_header(self, kind->text)) {
+    if (is_rare(census, kind) || has_constant_count(self, kind) ||
+        is_counted_in_header(self, kind->text)) {
         strings_add(self->assumptions, "a map has %d to %d of '%s'", kind->counts.least,
                     kind->counts.most, kind->text);
         return range_json(kind->counts);
@@ -157,7 +170,8 @@ static void add_open_corners(Drafting *self, const char *open) {
 }
 
 /* Open ground cannot have a count, and is all that a corner can be fixed as. So it is one of the
- * two commonest symbols whose count is free, and the one in the corner if that is among them. */
+ * two commonest symbols whose count is free, and the one in the corner if that is among them and
+ * not rare. */
 static const char *choose_open(const Drafting *self, const Census *census, const char *border) {
     if (self->ground) return self->ground;
 
@@ -166,8 +180,13 @@ static const char *choose_open(const Drafting *self, const Census *census, const
     for (int i = 0; i < census->count; i++) {
         const Kind *kind = &census->kinds[i];
         if (has_constant_count(self, kind) || is_counted_in_header(self, kind->text)) continue;
-        if (commonest) return corner && text_equal(corner, kind->text) ? corner : commonest;
-        commonest = kind->text;
+        if (!commonest) {
+            commonest = kind->text;
+            continue;
+        }
+
+        bool fills_corner = corner && text_equal(corner, kind->text);
+        return fills_corner && !is_rare(census, kind) ? corner : commonest;
     }
     return commonest ? commonest : census->kinds[0].text;
 }
@@ -246,7 +265,7 @@ void draft_cells(Drafting *self) {
     if (self->reading.sections[reading_map(&self->reading)].is_spaced)
         drafting_set(self, "spaced", json_true());
 
-    if (has_values(&census))
+    if (has_values(self, &census))
         add_values(self);
     else
         add_symbols(self, &census, border);

@@ -87,6 +87,12 @@ static int count_sections(const Reading *reading, SectionKind kind) {
     return count;
 }
 
+static int count_given_sizes(const Reading *reading) {
+    int count = 0;
+    for (int slot = 0; slot < MOST_SLOTS; slot++) count += reading_uses_slot(reading, slot);
+    return count;
+}
+
 static void consider(Finder *finder) {
     const Reading *reading = &finder->reading;
     bool has_content = count_sections(reading, SECTION_NUMBERS) < reading->count;
@@ -99,6 +105,12 @@ static void consider(Finder *finder) {
 
     finder->least_doubt = doubt;
     finder->best.items[finder->best.count++] = *reading;
+
+    /* That a number equals a size is seldom chance, so such a reading goes first among equals. */
+    if (count_given_sizes(reading) > count_given_sizes(finder->best.items)) {
+        finder->best.items[finder->best.count - 1] = finder->best.items[0];
+        finder->best.items[0] = *reading;
+    }
 }
 
 // NOLINTBEGIN(misc-no-recursion): a reading has at most MOST_SECTIONS

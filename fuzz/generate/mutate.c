@@ -227,7 +227,8 @@ static void change_cases(const Generator *generator, Input *input, int chosen, R
     }
 }
 
-static void change_input(const Generator *generator, Input *input, int chosen, Rng *rng) {
+/* Returns false if the changed map cannot be made legal. */
+static bool change_input(const Generator *generator, Input *input, int chosen, Rng *rng) {
     const Format *format = generator->format;
     Map *map = &input->maps[chosen];
     Axis axis = (Axis)rng_below(rng, (int)format_axes(format));
@@ -252,22 +253,31 @@ static void change_input(const Generator *generator, Input *input, int chosen, R
     case 17: stretch_all_round(generator, map, rng); break;
     default: mutate_cell(format, map, rng);
     }
-    if (chosen < input->count) legalize(format, map, rng);
+    return chosen >= input->count || legalize(format, map, rng);
 }
 
 void mutate_input(const Generator *generator, Input *input, Rng *rng) {
     enum { ATTEMPTS = 4 };
-    int chosen = rng_below(rng, input->count), count = input->count;
-    const Map *map = &input->maps[chosen];
+    int case_count = input->count;
+    int chosen = rng_below(rng, case_count);
+    Map *map = &input->maps[chosen];
     OWNED_MAP Map before = {0};
     map_copy(&before, map);
-    for (int attempt = 0; attempt < ATTEMPTS && input->count == count && map_equal(map, &before);
-         attempt++)
-        change_input(generator, input, chosen, rng);
+
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        if (!change_input(generator, input, chosen, rng)) map_copy(map, &before);
+        if (input->count != case_count || !map_equal(map, &before)) return;
+    }
 }
 
 void mutate_leaner(const Format *format, Input *input, Rng *rng) {
     Map *map = &input->maps[rng_below(rng, input->count)];
-    (rng_percent(rng, 30) ? obstruct : remove_marks)(format, map, rng);
-    legalize(format, map, rng);
+    OWNED_MAP Map before = {0};
+    map_copy(&before, map);
+
+    if (rng_percent(rng, 30))
+        obstruct(format, map, rng);
+    else
+        remove_marks(format, map, rng);
+    if (!legalize(format, map, rng)) map_copy(map, &before);
 }

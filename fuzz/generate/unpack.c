@@ -1,6 +1,7 @@
 #include "fuzz/generate/unpack.h"
 
 #include "fuzz/generate/edit.h"
+#include "fuzz/generate/generate.h"
 #include "fuzz/generate/legalize.h"
 #include "fuzz/generate/size.h"
 #include "grid/memory.h"
@@ -42,5 +43,7 @@ void unpack_input(const Format *format, const char *bytes, size_t length, Input 
     for (int i = 0; i < format->number_count; i++)
         map->numbers[i] = format->numbers[i].range.least +
                           header[NUMBERS + i] % range_size(format->numbers[i].range);
-    legalize(format, map, &(Rng){0});
+
+    Rng rng = {0};
+    if (!legalize(format, map, &rng)) generate_map(&(Generator){format}, SIZE_TINY, &rng, map);
 }

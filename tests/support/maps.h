@@ -15,6 +15,7 @@ const Problem *const *shipped_problems(void);
         if (condition)
 // NOLINTEND(bugprone-macro-parentheses)
 #define FOR_EACH_PROBLEM(name) FOR_PROBLEMS(name, true)
+#define FOR_PROBLEM_WITH_RULES(name) FOR_PROBLEMS(name, problem_has_rules(name))
 #define FOR_TUNED_PROBLEM(name) FOR_PROBLEMS(name, problem_has_solver(name))
 #define FOR_RANKED_PROBLEM(name) FOR_PROBLEMS(name, (name)->rank)
 

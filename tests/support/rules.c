@@ -57,10 +57,8 @@ void assert_works_on_generated_maps(const Problem *problem, int count, int longe
                 title_of(problem));
         assert_legal(problem, &input);
 
-        /* A mutation may break a promise that is hard to keep. The oracle then passes it over. */
         for (int edits = i % 3 * 4; edits; edits--) mutate_input(&generator, &input, &rng);
-        if (!text_equal(problem->format->name, "own")) assert_legal(problem, &input);
-        if (!problem_allows(problem->format, &input)) continue;
+        assert_legal(problem, &input);
 
         assert_true(input_equal(&input, parsed(problem, shown(problem, &input))));
         assert_implementations_agree(problem, &input);

@@ -41,7 +41,7 @@ TEST(every_case_is_clean_distinct_and_solved_by_every_path) {
  * right round is never a best one. A route that only goes down and right meets no cell twice, and
  * no index below 0. */
 static bool is_harmless(const Format *format, const char *name) {
-    if (format->islands.most) return text_starts_with(name, "move-typo.no-");
+    if (format->islands.least > 1) return text_starts_with(name, "move-typo.no-");
     if (text_equal(format->name, "leetcode-64"))
         return text_equal(name, "cached-recursion") || text_equal(name, "negative-index");
     return text_equal(name, "heading-as-axis");

@@ -45,6 +45,13 @@ TEST(a_draft_has_the_layout_and_the_regularities_of_its_samples) {
          "'at_most': {'a': 'b'}"},
         {"2\n9 1\n2 0|3\n3 4 0\n0 9 5\n1 1 1", "'start': '9'", "'values': [0, 5]",
          "'spaced': true"},
+        {"2 3\n200\n345|3 3\n105\n141\n320|1 5\n21345", "'start': '2'", "'4': [1, 1]",
+         "'5': [1, 1]"},
+        {"6 7 4\n2 6 2\n3 3 1\n6 1 3\n5 7 2", "'{rows} {cols} {#list1}\\n{list1}'",
+         "['row', 'col', [1, 3]]", "'rows': [6, 6]"},
+        {"2 3\n1 2 3\n4 5 6|2 3\n6 5 4\n3 2 2", "'values': [1, 6]", "'rows': [2, 2]",
+         "'spaced': true"},
+        {"2 4\n2000\n0000|2 5\n20000\n00020", "'open': '0'", "'wall': '2'", "'wall': [1, 2]"},
         {"2 2\nH.\n.H|1 3\nHH.", "'open': '.'", "'wall': 'H'", "'wall': [2, 2]"},
         {"2 3 2\n1 2 3\n2 7 9", "'{rows} {cols} {a}", "'a': [2, 2]", "'values': [1, 9]"},
         {"..R\n.G.\nRRG\nB.B|...\n...\n..R\nGGB", "'header': '{map}'", "'rows': [4, 4]", "'G'"}};

@@ -2,6 +2,7 @@
  * problems. */
 #include "fuzz/generate/enumerate.h"
 #include "fuzz/generate/extremes.h"
+#include "fuzz/problem/pair.h"
 #include "grid/memory.h"
 #include "tests/support/rules.h"
 
@@ -74,7 +75,7 @@ TEST(the_rules_give_the_answers_that_were_worked_out_by_hand) {
 /* With sides from 1 and small numbers, so that every problem has maps that are small enough. */
 TEST(the_implementations_agree_on_every_small_map) {
     enum { MOST_MAPS = 60000 };
-    FOR_EACH_PROBLEM(shipped) {
+    FOR_PROBLEM_WITH_RULES(shipped) {
         Format format = *shipped->format;
         format.extents[AXIS_ROWS].least = format.extents[AXIS_COLS].least = format.area.least = 1;
         Range *number = &format.numbers[0].range;
@@ -95,7 +96,8 @@ TEST(the_implementations_agree_on_every_small_map) {
 }
 
 TEST(every_shipped_problem_works_on_generated_maps) {
-    FOR_PROBLEMS(problem, !problem->rank) assert_works_on_generated_maps(problem, 200, 16);
+    FOR_PROBLEMS(problem, !problem->rank && problem_has_rules(problem))
+    assert_works_on_generated_maps(problem, 200, 16);
 }
 
 TEST(the_extremes_are_legal_and_reach_the_limits) {
@@ -107,6 +109,10 @@ TEST(the_extremes_are_legal_and_reach_the_limits) {
             assert_legal(problem, &input);
             most_cells = MAX_OF(most_cells, map_size(input.maps));
         }
+
+        /* A bound on the answer may rule out the largest maps. */
+        const Format *format = problem->format;
+        if (format->has_pair && pair_of(format)->solver->promise) continue;
         assert_in_range(most_cells, problem->format->area.most * 99L / 100, MAX_CELLS);
     }
 }

@@ -4,6 +4,7 @@
 #include "fuzz/generate/mutate.h"
 #include "fuzz/generate/seams.h"
 #include "fuzz/generate/unpack.h"
+#include "grid/memory.h"
 #include "tests/support/maps.h"
 
 static Input input;
@@ -38,7 +39,8 @@ TEST(generating_and_mutating_keep_within_the_cap) {
     FOR_EACH_PROBLEM(problem)
     for (int cells = size_least_cells(problem->format) + 1; cells < 400;
          cells += STRIDE * (problem->rank ? 1 : 5)) {
-        Generator generator = {problem->format, {cells, cells % 3 ? 0 : 7}};
+        int longest_side = MAX_OF(7, problem->format->extents[AXIS_COLS].least);
+        Generator generator = {problem->format, {cells, cells % 3 ? 0 : longest_side}};
         generate_input(&generator, (SizeClass)(cells % SIZE_CLASSES), 3, &rng, &input);
         for (int edits = 0; edits < 50; edits++) {
             assert_legal(&generator);

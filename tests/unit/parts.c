@@ -110,7 +110,7 @@ TEST(an_input_that_breaks_a_promise_is_refused_with_the_cause) {
         {ORDERS, "UDX", "'X' in orders"},
         {SHOPS, "2 2 1\n0 1\n2 0", "cannot exceed #2"},
         {SHOPS, "2 1 2\n0 1\n2 0", "the header counts 2 of '1', but the map has 1"},
-        {ROBOT, "3 3\n1 1\n111\n100\n111\n0", "fixed border"},
+        {ROBOT, "3 3\n1 1\n111\n100\n111\n0", "is fixed, and must be '1'"},
         {ROBOT, "3 3\n1 1\n111\n101\n111\n1\n0 0", "not on open ground"},
         {BERG, "3 3 2 1\n3 3 3\n3 0 3\n3 3 3", "low is 2, but cannot exceed high"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -215,7 +215,7 @@ TEST(the_statement_has_every_part) {
 
     OWNED char *berg = statement_text(with_parts(BERG)->format);
     assert_contains(berg, "low is at most high. high is at most the height.");
-    assert_contains(berg, "Every cell of the border is 3.");
+    assert_contains(berg, "Every cell of the border is '3'.");
 }
 
 int main(void) {

@@ -51,7 +51,7 @@ static bool needs_each_move(const Format *format) {
 }
 
 TEST(each_move_of_each_shipped_problem_decides_some_answers) {
-    FOR_PROBLEMS(problem, needs_each_move(problem->format))
+    FOR_PROBLEMS(problem, problem_has_rules(problem) && needs_each_move(problem->format))
     assert_each_move_decides(problem->format);
 }
 
