@@ -149,11 +149,10 @@ endif()
 if(has_gcov)
   set(objects "")
   set(counting -O0 --coverage -fsanitize-coverage=trace-pc)
-  gridfuzz_compile(${helper_folder}/counted COMMAND ${GRIDFUZZ_GCC} FLAGS ${counting} ${not_inlined} -fcallgraph-info
-    SOURCES ${subject_sources})
+  gridfuzz_compile(${helper_folder}/counted COMMAND ${GRIDFUZZ_GCC} FLAGS ${counting} ${not_inlined} SOURCES ${subject_sources})
   gridfuzz_answer(counted counted/answer ${GRIDFUZZ_GCC} "${counting};-no-pie")
   install(DIRECTORY ${PROJECT_BINARY_DIR}/${helper_folder}/counted DESTINATION ${helper_folder}
-    USE_SOURCE_PERMISSIONS FILES_MATCHING PATTERN answer PATTERN *.gcno PATTERN *.ci)
+    USE_SOURCE_PERMISSIONS FILES_MATCHING PATTERN answer PATTERN *.gcno)
 endif()
 
 if(has_afl AND TARGET sanitized-objects)

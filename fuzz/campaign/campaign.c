@@ -5,14 +5,11 @@
 #include "fuzz/campaign/pool.h"
 #include "fuzz/campaign/state.h"
 #include "fuzz/program/luck.h"
-#include "fuzz/run/policy.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 #include <inttypes.h>
 #include <math.h>
-
-/* The most that a kill can lose. */
-#define CHECKPOINT_SECONDS 1.0
 
 /* Under a cap that leaves no larger map, there is no time or memory worth measuring. */
 enum { TINY_CELLS = 400 };

@@ -7,9 +7,9 @@
 #include "fuzz/engines/turns.h"
 #include "fuzz/program/process.h"
 #include "fuzz/program/solution.h"
-#include "fuzz/run/policy.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 #include "grid/parse.h"
 #include "grid/print.h"
@@ -19,10 +19,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { START_SECONDS = 40, LONGEST_SEED = 4096, LOG_TAIL = 1500, MOST_DRIVERS = 2 };
-
-/* How often the inputs that one engine has found are passed to the other. */
-#define EXCHANGE_SECONDS 1.0
+enum { LONGEST_SEED = 4096, LOG_TAIL = 1500, MOST_DRIVERS = 2 };
 
 struct Guided {
     const Driver *drivers[MOST_DRIVERS];
@@ -261,7 +258,7 @@ uint64_t guided_runs(const Guided *guided) {
 }
 
 bool guided_wait(Guided *guided, double deadline, uint64_t runs, Progress *progress) {
-    double start_by = guided->options->is_default ? deadline : guided->began + START_SECONDS;
+    double start_by = guided->options->is_default ? deadline : guided->began + ENGINE_START_SECONDS;
     while (guided_runs(guided) < runs &&
            clock_now() < (guided->settings->maps ? deadline : MAX_OF(deadline, start_by))) {
         if (!guided_is_searching(guided, progress) || interrupted()) return false;

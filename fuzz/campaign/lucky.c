@@ -2,7 +2,7 @@
 
 #include "fuzz/program/luck.h"
 #include "fuzz/program/outcome.h"
-#include "fuzz/run/policy.h"
+#include "fuzz/support/policy.h"
 
 /* Of the generated inputs that precede the extremes, the tests meet one in this many. */
 enum { GENERATED_STRIDE = 4 };

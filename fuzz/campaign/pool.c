@@ -1,8 +1,8 @@
 #include "fuzz/campaign/pool.h"
 
 #include "fuzz/campaign/slow.h"
-#include "fuzz/run/policy.h"
 #include "fuzz/support/child.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 #include <errno.h>

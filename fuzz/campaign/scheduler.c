@@ -1,6 +1,6 @@
 #include "fuzz/campaign/scheduler.h"
 
-#include "fuzz/run/policy.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* Decides who runs which batch of a feed, for how long, and what a slow run means. It is a pure
  * function of events: it reads no clock and starts nothing, so tests can feed it any history.
- * "Time" in docs/architecture.md explains the policy, and fuzz/run/policy.h holds its numbers. */
+ * "Time" in docs/architecture.md explains the policy, and policy.h holds its numbers. */
 #pragma once
 
 #include "fuzz/campaign/feed.h"

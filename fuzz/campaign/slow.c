@@ -1,6 +1,6 @@
 #include "fuzz/campaign/slow.h"
 
-#include "fuzz/run/policy.h"
+#include "fuzz/support/policy.h"
 
 static bool run_in_full(Judge *judge, Failure *failure) {
     notice("running %s in full", input_size_text(&failure->input).text);

@@ -10,8 +10,8 @@
 #include "fuzz/finding/reproduce.h"
 #include "fuzz/finding/words.h"
 #include "fuzz/program/luck.h"
-#include "fuzz/run/policy.h"
 #include "fuzz/support/files.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 #include "grid/print.h"
 

@@ -9,8 +9,8 @@
 #include "fuzz/corpus/score.h"
 #include "fuzz/finding/finding.h"
 #include "fuzz/finding/words.h"
-#include "fuzz/run/policy.h"
 #include "fuzz/support/files.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 #include <inttypes.h>

@@ -5,9 +5,9 @@
 #include "fuzz/corpus/score.h"
 #include "fuzz/grade/separate.h"
 #include "fuzz/program/access.h"
-#include "fuzz/run/policy.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/landlock.h"
+#include "fuzz/support/policy.h"
 #include "fuzz/support/scratch.h"
 
 #include <inttypes.h>

@@ -5,7 +5,7 @@
 #include "fuzz/cli/result.h"
 #include "fuzz/finding/finding.h"
 #include "fuzz/finding/reproduce.h"
-#include "fuzz/run/policy.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 #include "grid/print.h"
 

@@ -18,7 +18,7 @@ static json_t *problem_json(const Problem *problem) {
 
 /* The line that lists it; the caller frees it. */
 static char *list_line(const Problem *problem) {
-    OWNED char *name = problems_title(problem);
+    OWNED char *name = naming_label(problem);
     OWNED char *summary = statement_summary(problem->format);
     return text_format("%-24s %s%s%s", name, problem->title ? problem->title : "",
                        problem->title ? ": " : "", summary);
@@ -61,7 +61,7 @@ int command_problems(const Options *options) {
         const Problem *problem = problems.items[i];
         if (!named && !has_words(problem, options->arguments)) continue;
         json_array_append_new(list, problem_json(problem));
-        OWNED char *title = problems_title(problem);
+        OWNED char *title = naming_label(problem);
         OWNED char *text = named ? statement_whole(problem) : list_line(problem);
 
         if (!options->json && named)

@@ -182,7 +182,7 @@ static char *nearest_lines(const Problems *all, const Wanted *wanted) {
             const Problem *problem = all->items[i];
             if (typos[i] != allowed) continue;
 
-            OWNED char *name = problems_title(problem);
+            OWNED char *name = naming_label(problem);
             text_append(&lines, "\n  %-24s %s", name, problem->title ? problem->title : "");
             listed++;
         }
@@ -220,4 +220,14 @@ Problem *naming_take(Problems *all, const char *name, Error *error) {
     if (!find_name(&problem->ids, id) && naming_is_title(problem, part))
         notice("%s is taken as %s", part, problem->id ? problem->id : problem->format->name);
     return problem;
+}
+
+char *naming_label(const Problem *problem) {
+    const Strings *aliases = &problem->aliases;
+    if (!aliases->count) return text_copy(problem->spelling);
+
+    char *label = text_format("%s (%s", problem->format->name, aliases->items[0]);
+    for (int i = 1; i < aliases->count; i++) text_append(&label, ", %s", aliases->items[i]);
+    text_append(&label, ")");
+    return label;
 }

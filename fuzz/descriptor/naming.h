@@ -12,3 +12,6 @@ Problem *naming_take(Problems *all, const char *name, Error *error);
 /* Whether it is the problem's title in one of its languages, apart from case, blanks and
  * punctuation. So the slug of a title is the title too. */
 bool naming_is_title(const Problem *problem, const char *name);
+
+/* Such as "flood (3055, slikar)" or "boj:7576"; the caller frees it. */
+char *naming_label(const Problem *problem);

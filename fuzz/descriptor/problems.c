@@ -62,14 +62,6 @@ void problems_free(Problems *problems) {
     *problems = (Problems){0};
 }
 
-char *problems_title(const Problem *problem) {
-    char *title = text_copy(problem->aliases.count ? problem->format->name : problem->spelling);
-    for (int i = 0; i < problem->aliases.count; i++)
-        text_append(&title, "%s%s%s", i ? ", " : " (", problem->aliases.items[i],
-                    i == problem->aliases.count - 1 ? ")" : "");
-    return title;
-}
-
 Problem *problems_shipped(const char *name) {
     OWNED char *shipped = layout_data("corpus");
     OWNED char *folder = text_format("%s/%s", shipped, name);

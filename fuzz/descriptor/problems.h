@@ -27,6 +27,3 @@ Problem *problems_find(const char *name, const char *chosen, Error *error);
 
 /* The shipped one of that name, or NULL. */
 Problem *problems_shipped(const char *name);
-
-/* Such as "flood (3055, slikar)" or "boj:7576"; the caller frees it. */
-char *problems_title(const Problem *problem);

@@ -10,6 +10,7 @@
 #include "fuzz/generate/legalize.h"
 #include "fuzz/generate/seams.h"
 #include "fuzz/support/child.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 #include <signal.h>
@@ -19,7 +20,7 @@
 /* An engine can keep a square map of this side, line ends included. */
 enum { LARGEST_SQUARE = 136 };
 
-enum { BATCH_MAPS = 64, BATCH_ATTEMPTS = 512, MOST_IGNORED_READERS = 8, HANG_SECONDS = 1 };
+enum { BATCH_MAPS = 64, BATCH_ATTEMPTS = 512, MOST_IGNORED_READERS = 8 };
 
 typedef enum { GROUND_OPEN, GROUND_WALL, GROUND_SOURCE } Ground;
 
@@ -148,7 +149,7 @@ static void detach_from_engine(void) {
     for (int number = 1; number < SIGRTMIN; number++) signal(number, _exit);
     if (__sanitizer_set_death_callback) __sanitizer_set_death_callback(NULL);
     close(STDERR_FILENO);
-    child_limit_cpu(HANG_SECONDS);
+    child_limit_cpu(PAINTING_SECONDS);
 }
 
 __attribute__((visibility("default"))) TracedPainter traced_paint;

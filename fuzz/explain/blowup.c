@@ -3,7 +3,7 @@
  * many walks. The narrowest of these on which a program is slow shows what it goes through. */
 #include "fuzz/explain/blowup.h"
 
-#include "fuzz/run/policy.h"
+#include "fuzz/support/policy.h"
 
 enum { STRIP_LENGTH = 48 };
 

@@ -5,7 +5,7 @@
 #include "fuzz/finding/sanitizers.h"
 #include "fuzz/finding/words.h"
 #include "fuzz/program/io_hints.h"
-#include "fuzz/run/policy.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 #include <math.h>

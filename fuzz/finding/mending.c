@@ -1,7 +1,7 @@
 #include "fuzz/finding/mending.h"
 
 #include "fuzz/program/warning.h"
-#include "fuzz/run/policy.h"
+#include "fuzz/support/policy.h"
 
 #include <string.h>
 

@@ -5,8 +5,8 @@
 #include "fuzz/finding/sanitizers.h"
 #include "fuzz/finding/sibling.h"
 #include "fuzz/program/io_hints.h"
-#include "fuzz/run/policy.h"
 #include "fuzz/support/child.h"
+#include "fuzz/support/policy.h"
 
 #include <math.h>
 

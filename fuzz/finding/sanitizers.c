@@ -6,7 +6,7 @@
 #include "fuzz/generate/generate.h"
 #include "fuzz/generate/near.h"
 #include "fuzz/program/outcome.h"
-#include "fuzz/run/policy.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 #include <string.h>

@@ -1,20 +1,19 @@
 #include "fuzz/finding/sibling.h"
 
 #include "fuzz/corpus/corpus.h"
+#include "fuzz/descriptor/naming.h"
 #include "fuzz/descriptor/problems.h"
 #include "fuzz/generate/generate.h"
 #include "fuzz/run/judge.h"
 #include "fuzz/support/layout.h"
-
-/* A program may loop on input that is not meant for it, and samples are tiny. */
-#define SAMPLE_SECONDS 0.6
+#include "fuzz/support/policy.h"
 
 /* A problem may ship few samples or none, and fewer inputs than this could be passed by luck. */
 enum { GENERATED_INPUTS = 20 };
 
 static bool passes(Judge *judge, const Input *input, double deadline) {
     Trial trial;
-    return judge_run(judge, input, (Budget){RUN_FAST, SAMPLE_SECONDS, deadline}, &trial) ==
+    return judge_run(judge, input, (Budget){RUN_FAST, OTHER_SAMPLE_SECONDS, deadline}, &trial) ==
            VERDICT_AGREE;
 }
 
@@ -62,6 +61,6 @@ char *sibling_solved_by(Subject *subject, double deadline) {
         if (!text_equal(problems.items[i]->format->name, own->format->name) &&
             !format_is_call(problems.items[i]->format) &&
             seems_to_solve(subject, problems.items[i], deadline))
-            return problems_title(problems.items[i]);
+            return naming_label(problems.items[i]);
     return NULL;
 }

@@ -8,8 +8,8 @@
 #include "fuzz/finding/words.h"
 #include "fuzz/grade/privacy.h"
 #include "fuzz/program/luck.h"
-#include "fuzz/run/policy.h"
 #include "fuzz/support/files.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 #include <errno.h>

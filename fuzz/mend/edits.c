@@ -8,47 +8,6 @@
 /* Added to the edits of a line that is named, and of one that declares what such a line uses. */
 enum { ON_SUSPECT = 35, ON_DECLARATION = 15 };
 
-/* Far more than any budget tries. */
-enum { MOST_EDITS = 5000 };
-
-void line_propose(const Line *line, int score, const char *const *replacements) {
-    Edits *edits = line->edits;
-    if (edits->count == MOST_EDITS) return;
-    char *text = text_copy("");
-    const char *done = line->text;
-    for (int i = 0; i < line->count; i++) {
-        const Token *token = &line->tokens[i];
-        if (!replacements[i]) continue;
-        int kept = *replacements[i] ? (int)(token->place - done) : 0; /* blanks go with a token */
-        if (!*replacements[i] && i && !replacements[i - 1])
-            kept = (int)(token[-1].place + strlen(token[-1].text) - done);
-        text_append(&text, "%.*s%s", kept, done, replacements[i]);
-        done = token->place + strlen(token->text);
-    }
-    text_append(&text, "%.*s", (int)(line->text + line->length - done), done);
-
-    edits->items =
-        memory_reserve(edits->items, &edits->capacity, (size_t)edits->count + 1, sizeof(Edit));
-    Edit edit = {line->tokens->line, text_format("%.*s", line->length, line->text), text,
-                 score + line->suspicion};
-    int place = edits->count++;
-    for (; place && edits->items[place - 1].score < edit.score; place--)
-        edits->items[place] = edits->items[place - 1];
-    edits->items[place] = edit;
-}
-
-void line_propose_one(const Line *line, int score, int index, const char *replacement) {
-    const char *replacements[MOST_LINE_TOKENS] = {0};
-    replacements[index] = replacement;
-    line_propose(line, score, replacements);
-}
-
-int line_count(const Line *line, const char *list) {
-    int count = 0;
-    for (int i = 0; i < line->count; i++) count += line_has_at(line, i, list);
-    return count;
-}
-
 static bool is_suspect(const Evidence *evidence, int number) {
     for (int i = 0; i < MOST_SUSPECTS; i++)
         if (evidence->suspects[i] == number) return true;

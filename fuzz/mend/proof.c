@@ -7,8 +7,8 @@
 #include "fuzz/generate/extremes.h"
 #include "fuzz/generate/generate.h"
 #include "fuzz/generate/near.h"
-#include "fuzz/run/policy.h"
 #include "fuzz/support/layout.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 enum {

@@ -4,8 +4,8 @@
 #include "fuzz/mend/switched.h"
 #include "fuzz/program/language.h"
 #include "fuzz/program/solution.h"
-#include "fuzz/run/policy.h"
 #include "fuzz/support/files.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 #include <string.h>

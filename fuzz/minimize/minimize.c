@@ -2,7 +2,7 @@
 
 #include "fuzz/minimize/escape.h"
 #include "fuzz/minimize/tactics.h"
-#include "fuzz/run/policy.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 /* Shares of the effort. A sweep that would prove the result the smallest is worth the most. */

@@ -1,9 +1,7 @@
 #include "fuzz/minimize/shrinker.h"
 
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
-
-/* What a candidate counts for if it costs no process. */
-#define NOMINAL_RUN_SECONDS 1e-6
 
 static uint64_t hash_of(const Input *input) {
     uint64_t hash = 0;

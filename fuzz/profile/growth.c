@@ -2,19 +2,11 @@
 
 #include "fuzz/profile/line_counts.h"
 #include "fuzz/support/child.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 #include <math.h>
 #include <unistd.h>
-
-/* A survey's run is stopped after this long. */
-#define STOP_SECONDS 0.5
-/* On a quiet machine, the top rung should take this long. */
-#define TOP_SECONDS 0.6
-/* The sampled run is stopped after this long. */
-#define SAMPLED_SECONDS 0.5
-/* A run that counts its lines is stopped after this long. */
-#define COUNTING_SECONDS 1.5
 
 /* Caches alone make a linear search look a little worse than linear, but not as bad as this. */
 #define SUPERLINEAR 1.45
@@ -93,7 +85,7 @@ Growth growth_of(const Ladder *ladder) {
 }
 
 Growth growth_survey(Subject *subject, SizeCap cap, double deadline) {
-    Ascent ascent = {subject, STOP_SECONDS, deadline};
+    Ascent ascent = {subject, RUNG_SECONDS, deadline};
     Ladder ladder;
     if (!subject->launch || !ladder_begin(&ascent, cap, &ladder)) return (Growth){0};
     ladder_choose_family(&ascent, &ladder);
@@ -116,8 +108,8 @@ static void climb_again(const Ascent *ascent, Growth *growth) {
     if (growth->memory_exponent > 0 || (was_stopped && growth->least_exponent > STEEP)) return;
 
     again.count = 0;
-    int top = span_taking(growth, TOP_SECONDS);
-    int low = span_taking(growth, TOP_SECONDS / (again.limits.slack_mb ? 3 : 8));
+    int top = span_taking(growth, TOP_RUNG_SECONDS);
+    int low = span_taking(growth, TOP_RUNG_SECONDS / (again.limits.slack_mb ? 3 : 8));
     ladder_climb(ascent, &again, top);
     ladder_climb(ascent, &again, MIN_OF(low, top - 1));
     ladder_fill(ascent, &again);
@@ -128,9 +120,9 @@ static void climb_again(const Ascent *ascent, Growth *growth) {
 static HotLines sample(const Subject *subject, const Solution *solution, const Growth *growth) {
     OWNED_INPUT Input input = {0};
     ladder_map(subject->problem->format, &growth->ladder,
-               span_taking(growth, 2 * SAMPLED_SECONDS) + 1, &input);
+               span_taking(growth, 2 * SAMPLED_RUNG_SECONDS) + 1, &input);
     return hot_lines_sample(subject, solution, &input,
-                            growth->ladder.base.seconds + SAMPLED_SECONDS);
+                            growth->ladder.base.seconds + SAMPLED_RUNG_SECONDS);
 }
 
 void growth_refine(Subject *subject, const Solution *solution, double deadline, Growth *growth) {
@@ -144,7 +136,7 @@ void growth_refine(Subject *subject, const Solution *solution, double deadline, 
         *hot = sample(subject, solution, growth);
         _exit(0);
     }
-    climb_again(&(Ascent){subject, 2 * TOP_SECONDS, deadline}, growth);
+    climb_again(&(Ascent){subject, 2 * TOP_RUNG_SECONDS, deadline}, growth);
     child_wait(sampler);
     if (growth_is_known(growth)) growth->hot = *hot;
     memory_unshare(hot, sizeof *hot);

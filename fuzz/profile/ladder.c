@@ -1,20 +1,11 @@
 #include "fuzz/profile/ladder.h"
 
 #include "fuzz/generate/recipe.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 #include <math.h>
 #include <string.h>
-
-/* The smallest map may take this long. */
-#define BASE_SECONDS 1.0
-/* A run that takes this long is worth a closer look. */
-#define HEAVY_SECONDS 0.2
-/* A shorter run cannot be told from nothing or, in a virtual machine, from its warming up. */
-#define CLEAR_SECONDS 0.015
-#define WARM_SECONDS 0.08
-/* Choosing a family ends once its runs have taken this long together. */
-#define CHOOSING_SECONDS 3.0
 
 enum { LEAST_SPAN = 6, FIRST_SPAN = 60 };
 
@@ -110,7 +101,8 @@ bool ladder_begin(const Ascent *ascent, SizeCap cap, Ladder *ladder) {
                        /* The two farthest cells take a search from every cell. */
                        .textbook_exponent = format->answer_kind == ANSWER_DIAMETER ? 2 : 1,
                        .limits = ascent->subject->launch->limits};
-    ladder_climb(&(Ascent){ascent->subject, BASE_SECONDS, ascent->deadline}, ladder, LEAST_SPAN);
+    ladder_climb(&(Ascent){ascent->subject, LOWEST_RUNG_SECONDS, ascent->deadline}, ladder,
+                 LEAST_SPAN);
     bool has_ended = finished_rungs(ladder);
     ladder->base = ladder->rungs[0];
     ladder->count = 0;
@@ -130,7 +122,7 @@ void ladder_choose_family(const Ascent *ascent, Ladder *ladder) {
 
     double spent = 0, most = 0;
     for (int span = FIRST_SPAN, previous = 0;
-         most < HEAVY_SECONDS && previous < ladder->largest_span;
+         most < HEAVY_RUNG_SECONDS && previous < ladder->largest_span;
          previous = span, span = span * 5 / 2)
         for (int i = 0; i < COUNT_OF(LADDERS) && most < INFINITY && spent < CHOOSING_SECONDS; i++) {
             if (LADDERS[i].needs_sources && !ascent->subject->problem->format->source) continue;
@@ -145,7 +137,8 @@ void ladder_choose_family(const Ascent *ascent, Ladder *ladder) {
 
 double ladder_clear_seconds(const Ladder *ladder) {
     /* A start-up, which is taken off, varies by much of its length. */
-    return MAX_OF(ladder->limits.slack_mb ? WARM_SECONDS : CLEAR_SECONDS, ladder->base.seconds / 2);
+    return MAX_OF(ladder->limits.slack_mb ? WARM_UP_SECONDS : MEASURABLE_SECONDS,
+                  ladder->base.seconds / 2);
 }
 
 /* The next span to try for a run that takes from `least` to `most` seconds. It is 0 if there is
@@ -175,7 +168,7 @@ static void seek_rung(const Ascent *ascent, Ladder *ladder, double least, double
 void ladder_fill(const Ascent *ascent, Ladder *ladder) {
     /* The top rung leaves ample room below it for a second one that can still be timed. */
     double clear = ladder_clear_seconds(ladder);
-    seek_rung(ascent, ladder, MAX_OF(HEAVY_SECONDS / 2, 1.5 * CLEAR_RATIO * clear), INFINITY);
+    seek_rung(ascent, ladder, MAX_OF(HEAVY_RUNG_SECONDS / 2, 1.5 * CLEAR_RATIO * clear), INFINITY);
 
     /* Where there is no such room, a lower rung can at least show that the time leaps. */
     double most = top_seconds(ladder) / CLEAR_RATIO;

@@ -1,6 +1,5 @@
 #include "fuzz/profile/line_counts.h"
 
-#include "fuzz/profile/call_graph.h"
 #include "fuzz/program/process.h"
 #include "fuzz/program/runner.h"
 #include "fuzz/support/files.h"
@@ -79,33 +78,32 @@ static char *shown_name(const Subject *subject, const char *path) {
                                                                         : "/(solvers/[^/]+)$");
 }
 
-static void add_unit(const Subject *subject, const json_t *unit, const CallGraph *graph,
-                     LineCounts *counts) {
-    size_t i = 0, j = 0;
-    const json_t *file = NULL, *line = NULL;
-    json_array_foreach(json_object_get(unit, "files"), i, file) {
-        OWNED char *name = shown_name(subject, text_in(file, "file"));
-        const char *path = subject->source ? name : text_in(file, "file");
-        json_array_foreach(json_object_get(file, "lines"), j, line) {
-            if (!name || !(subject->source || call_graph_reaches(graph, text_in(unit, "data_file"),
-                                                                 text_in(line, "function_name"))))
-                continue;
-            LineCount *added =
-                add_count(file_named(counts, name, path), (int)number_in(line, "line_number"),
-                          number_in(line, "count"));
-            add_branches(added, json_object_get(line, "branches"));
-        }
+static bool has_run(const json_t *file, const char *function_name) {
+    size_t i = 0;
+    const json_t *function = NULL;
+    json_array_foreach(json_object_get(file, "functions"), i, function) {
+        if (text_equal(text_in(function, "name"), function_name))
+            return number_in(function, "execution_count") > 0;
     }
+    return false;
 }
 
-static void add_entered(const json_t *unit, CallGraph *graph) {
-    size_t i = 0, j = 0;
-    const json_t *file = NULL, *function = NULL;
-    json_array_foreach(json_object_get(unit, "files"), i, file) {
-        json_array_foreach(json_object_get(file, "functions"), j, function) {
-            if (number_in(function, "execution_count"))
-                call_graph_enter(graph, text_in(unit, "data_file"), text_in(function, "name"));
-        }
+static void add_file(const Subject *subject, const json_t *file, LineCounts *counts) {
+    OWNED char *name = shown_name(subject, text_in(file, "file"));
+    if (!name) return;
+    const char *path = subject->source ? name : text_in(file, "file");
+
+    size_t i = 0;
+    const json_t *line = NULL;
+    json_array_foreach(json_object_get(file, "lines"), i, line) {
+        /* A built-in subject holds every problem's solver. A function that this one should have
+         * called, and never did, still shows as the line that calls it. */
+        if (!subject->source && !has_run(file, text_in(line, "function_name"))) continue;
+
+        int number = (int)number_in(line, "line_number");
+        LineCount *added =
+            add_count(file_named(counts, name, path), number, number_in(line, "count"));
+        add_branches(added, json_object_get(line, "branches"));
     }
 }
 
@@ -117,20 +115,14 @@ static bool take_from_gcov(const LineCounter *counter, const Strings *data, Line
     OWNED char *output = process_run(&command, counter->scratch.path, error);
     if (!output) return error_set(error, "gcov failed: %.300s", error->text);
 
-    /* gcov prints one object a line. */
-    json_t *units = json_array();
-    for (char *rest = output, *line; (line = strsep(&rest, "\n"));)
-        json_array_append_new(units, json_loads(line, 0, NULL));
-
-    /* A built-in subject holds every problem's solver, so only what this one can call is counted.
-     */
-    OWNED_CALL_GRAPH CallGraph graph = call_graph_read(counter->scratch.path);
-    for (size_t i = 0; i < json_array_size(units); i++)
-        add_entered(json_array_get(units, i), &graph);
-
-    for (size_t i = 0; i < json_array_size(units); i++)
-        add_unit(counter->subject, json_array_get(units, i), &graph, counts);
-    json_decref(units);
+    /* gcov prints one object a line, for each compiled source with its headers. */
+    char *rest = output;
+    while (rest) {
+        json_auto_t *unit = json_loads(strsep(&rest, "\n"), 0, NULL);
+        const json_t *files = json_object_get(unit, "files");
+        for (size_t i = 0; i < json_array_size(files); i++)
+            add_file(counter->subject, json_array_get(files, i), counts);
+    }
     return true;
 }
 

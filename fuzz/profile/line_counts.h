@@ -20,8 +20,7 @@ typedef struct {
 } FileCounts;
 
 typedef struct {
-    FileCounts *files; /* a user's source, or the files of a built-in subject, with the functions
-                          that its runs could have called */
+    FileCounts *files; /* a user's source, or the functions of a built-in subject that ran */
     size_t count, capacity;
 } LineCounts;
 

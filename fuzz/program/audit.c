@@ -1,14 +1,14 @@
 #include "fuzz/program/audit.h"
 
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 #include "reference/checker.h"
 
+/* Smaller differences between two runs are noise. */
+#define MEMORY_NOISE_MB 1.0
+
 /* The audits that nothing special prompts take one part in this many of the time. */
 enum { SERVED_PER_AUDITED = 12 };
-
-/* Smaller differences between runs are noise. */
-#define CPU_NOISE_SECONDS 0.02
-#define MEMORY_NOISE_MB 1.0
 
 /* A program has a branch for each word that it prints, for no route, and often for the shortest
  * routes. It prints its last answer, or several, in ways of their own. Each kind is one bit. */

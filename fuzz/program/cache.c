@@ -2,6 +2,7 @@
 
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
+#include "fuzz/support/policy.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -9,8 +10,6 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <utime.h>
-
-enum { KEPT_SECONDS = 7 * 24 * 3600 };
 
 /* A fresh checkout gives the rig's files new times, so they count by what they hold. A tool is too
  * large for that, and keeps the time of its package. */
@@ -40,7 +39,7 @@ static void clear_out_old(const char *cache) {
     folder_list(cache, ".build", &entries, NULL);
     struct stat status;
     for (int i = 0; i < entries.count; i++)
-        if (lstat(entries.items[i], &status) == 0 && time(NULL) - status.st_mtime > KEPT_SECONDS)
+        if (lstat(entries.items[i], &status) == 0 && time(NULL) - status.st_mtime > CACHED_SECONDS)
             folder_remove(entries.items[i]);
 }
 

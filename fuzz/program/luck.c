@@ -1,7 +1,7 @@
 #include "fuzz/program/luck.h"
 
 #include "fuzz/program/runner.h"
-#include "fuzz/run/policy.h"
+#include "fuzz/support/policy.h"
 
 #include <string.h>
 

@@ -3,6 +3,7 @@
 #include "fuzz/support/clock.h"
 #include "fuzz/support/descendants.h"
 #include "fuzz/support/layout.h"
+#include "fuzz/support/policy.h"
 #include "fuzz/warden/protocol.h"
 #include "grid/memory.h"
 
@@ -18,8 +19,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* For each run of a compiler or other tool: its CPU time plus its waiting, and its memory. */
-enum { BUILD_SECONDS = 25, BUILD_MB = 1024 };
+/* The memory for each run of a compiler or other tool. */
+enum { BUILD_MB = 1024 };
 
 static void arrange_files(const ProcessSetup *setup, int control,
                           posix_spawn_file_actions_t *actions) {

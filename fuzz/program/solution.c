@@ -8,6 +8,7 @@
 #include "fuzz/run/builtin.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 #include <errno.h>
@@ -94,9 +95,9 @@ static Subject *open_command(const Problem *problem, const Solution *solution, E
 /* A built-in subject as a program: one of the builds of fuzz/run/answer_main.c. */
 static Subject *open_helper(const Problem *problem, const char *path, const Solution *solution,
                             Error *error) {
-    enum { AMPLE_SECONDS = 60, AMPLE_MB = 4096 };
+    enum { AMPLE_MB = 4096 };
     Solution ample = {.name = solution->name,
-                      .limits = {AMPLE_SECONDS, .memory_mb = AMPLE_MB, .stack_mb = 64}};
+                      .limits = {BUILT_IN_SECONDS, .memory_mb = AMPLE_MB, .stack_mb = 64}};
     Launch launch;
     plan_launch(problem, EXECUTABLE_LANGUAGE, &ample, &launch);
     words_add(&launch.cold, "%s", path);

@@ -4,8 +4,8 @@
 #include "fuzz/program/built.h"
 #include "fuzz/program/opened.h"
 #include "fuzz/program/project.h"
-#include "fuzz/run/policy.h"
 #include "fuzz/support/files.h"
+#include "fuzz/support/policy.h"
 #include "grid/memory.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "fuzz/run/judge.h"
 
 #include "fuzz/problem/outputs.h"
-#include "fuzz/run/policy.h"
 #include "fuzz/support/child.h"
+#include "fuzz/support/policy.h"
 #include "grid/print.h"
 
 #include <string.h>

@@ -29,7 +29,6 @@ void launch_expect_sanitizers(Launch *launch, const char *options) {
 void launch_count_with_gcov(Launch *launch, const char *built, const char *counts) {
     OWNED_STRINGS Strings notes = {0};
     folder_list(built, ".gcno", &notes, NULL);
-    folder_list(built, ".ci", &notes, NULL);
     for (int i = 0; i < notes.count; i++) {
         OWNED char *link = text_format("%s/%s", counts, path_name(notes.items[i]));
         if (symlink(notes.items[i], link) != 0) break; /* gcov then says what is missing */

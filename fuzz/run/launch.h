@@ -75,5 +75,5 @@ void words_add(Words *words, const char *pattern, ...) __attribute__((format(pri
 void launch_expect_sanitizers(Launch *launch, const char *options);
 
 /* For a program built for gcov in `built`: its counts go to the folder `counts`, which also gets
- * what gcov needs to read them, and any call graph. */
+ * what gcov needs to read them. */
 void launch_count_with_gcov(Launch *launch, const char *built, const char *counts);

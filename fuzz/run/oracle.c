@@ -3,7 +3,7 @@
 #include "fuzz/generate/size.h"
 #include "fuzz/problem/outputs.h"
 #include "fuzz/problem/pair.h"
-#include "fuzz/run/policy.h"
+#include "fuzz/support/policy.h"
 #include "grid/legal.h"
 #include "grid/memory.h"
 #include "grid/print.h"

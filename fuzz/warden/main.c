@@ -2,6 +2,7 @@
 #include "fuzz/support/child.h"
 #include "fuzz/support/clock.h"
 #include "fuzz/support/descendants.h"
+#include "fuzz/support/policy.h"
 #include "fuzz/support/scratch.h"
 #include "fuzz/warden/confine.h"
 #include "fuzz/warden/watch.h"
@@ -18,9 +19,6 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-/* AFL++ frees its shared memory only if it is asked to stop, not killed. */
-#define GRACE_SECONDS 1.5
 
 static bool receive(void *message, size_t size) {
     return recv(CONTROL_FD, message, size, MSG_WAITALL) == (ssize_t)size;

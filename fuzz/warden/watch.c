@@ -3,6 +3,7 @@
 #include "fuzz/support/clock.h"
 #include "fuzz/support/descendants.h"
 #include "fuzz/support/files.h"
+#include "fuzz/support/policy.h"
 #include "fuzz/warden/confine.h"
 #include "grid/memory.h"
 
@@ -19,11 +20,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SAMPLE_MILLISECONDS = 25, SERVER_START_SECONDS = 20 };
-
-/* A program is taken to be waiting once none of its threads could run for this long. One that is
- * only kept from the processor never is. */
-#define WAITING_SECONDS 0.2
+enum { SAMPLE_MILLISECONDS = 25 };
 
 static void set_limit(int resource, rlim_t value) {
     struct rlimit limit;

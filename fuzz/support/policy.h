@@ -1,7 +1,6 @@
 /* Every share of time that the rig hands out. "Time" in docs/architecture.md explains the whole.
  * The length of a run is its CPU time plus the time that it waited, so a busy machine does not
- * change it. Everything else is on the wall clock. How long a run must be to measure growth is no
- * share of time, and is settled in fuzz/profile. */
+ * change it. Everything else is on the wall clock. */
 #pragma once
 
 /* A command */
@@ -10,6 +9,24 @@
 #define LEAST_SPARE_SECONDS 1.0
 /* This much of it is kept for starting up, saving the finding and ending every process. */
 #define WRAP_UP_SECONDS 0.4
+
+/* Processes */
+
+/* Each run of a compiler or other tool. */
+#define BUILD_SECONDS 25
+/* A build that nobody has used for this long is removed from the cache. */
+#define CACHED_SECONDS (7 * 24 * 3600)
+/* A host that keeps a program loaded must be ready after this long. */
+#define SERVER_START_SECONDS 20
+/* The time limit of a built-in subject that runs as a program, such as its sanitized build. */
+#define BUILT_IN_SECONDS 60
+/* A program counts as waiting once none of its threads could run for this long. One that is only
+ * kept from the processor never does. */
+#define WAITING_SECONDS 0.2
+/* Smaller differences between two runs are noise. */
+#define CPU_NOISE_SECONDS 0.02
+/* A process that is asked to stop is killed after this long. AFL++ frees its shared memory then. */
+#define GRACE_SECONDS 1.5
 
 /* The search */
 
@@ -31,6 +48,14 @@
 #define COSTLY_SHARE 0.3
 /* A search that is at least this long surveys a program's growth unasked, after the head start. */
 #define SURVEYING_SEARCH_SECONDS 6.0
+/* The search saves its position this often, which is the most that a kill can lose. */
+#define CHECKPOINT_SECONDS 1.0
+/* A guided engine that the user has named may take this long to start. */
+#define ENGINE_START_SECONDS 40
+/* The inputs that one guided engine has found are passed to the other this often. */
+#define EXCHANGE_SECONDS 1.0
+/* A solver that paints a batch of maps is taken to hang after this long. */
+#define PAINTING_SECONDS 1
 /* A guided engine has the machine to itself for this long, or for this share of the search. */
 #define ENGINE_ALONE_SECONDS 20.0
 #define ENGINE_ALONE_SHARE 0.3
@@ -48,6 +73,26 @@
 #define LUCK_SHARE 0.25
 /* The limit on each run of a luck test. A run that passes it shows nothing. */
 #define LUCK_RUN_SECONDS 5.0
+
+/* Measuring growth, on a ladder of ever larger maps */
+
+/* The run on the smallest map may take this long, and each further one this long. */
+#define LOWEST_RUNG_SECONDS 1.0
+#define RUNG_SECONDS 0.5
+/* On a quiet machine, the largest map is chosen to take this long. */
+#define TOP_RUNG_SECONDS 0.6
+/* A run that takes this long is worth a closer look. */
+#define HEAVY_RUNG_SECONDS 0.2
+/* A shorter run cannot be told from no work at all. */
+#define MEASURABLE_SECONDS 0.015
+/* In a virtual machine, a shorter run cannot be told from its warming up. */
+#define WARM_UP_SECONDS 0.08
+/* Choosing the shape of the maps ends once its runs have taken this long together. */
+#define CHOOSING_SECONDS 3.0
+/* The run that samples where the time goes is stopped after this long. */
+#define SAMPLED_RUNG_SECONDS 0.5
+/* A run that counts its lines is stopped after this long. */
+#define COUNTING_SECONDS 1.5
 
 /* A slow run */
 
@@ -76,6 +121,10 @@
 #define MINIMIZING_SHARE 0.7
 /* Unless asked for more, the minimizer looks this long beyond plain shrinking. */
 #define USUAL_EFFORT 1.0
+/* A candidate that costs no process counts as this much of the minimizer's effort. */
+#define NOMINAL_RUN_SECONDS 1e-6
+/* Each run on the sample of another problem, on which a program may well loop. */
+#define OTHER_SAMPLE_SECONDS 0.6
 /* Naming the mistake gets this share of the time left. */
 #define DIAGNOSIS_SHARE 0.7
 /* The search for clues may use this many times the minimizer's effort. */
@@ -110,12 +159,12 @@
 /* A source that has read nothing after this long is taken for a tool, not for a solution. */
 #define SURVEY_RUN_SECONDS 5.0
 
-/* Unless --time says otherwise, each submission gets generated maps for at least this long ... */
+/* Unless --time says otherwise, each submission gets generated maps for at least this long. */
 #define GRADING_SECONDS 1.0
-/* ... and the small ones among this many inputs after the extremes, so that all meet the same ...
+/* Every submission meets the same maps: the small ones among this many inputs after the extremes.
  */
 #define OWED_INPUTS 1000
-/* ... as far as they fit in this long. The same holds for the planned tiny maps of any campaign. */
+/* Those maps, and the planned tiny maps of any campaign, may keep a search going for this long. */
 #define OWED_SECONDS 10.0
 /* Each failing submission gets this long for its finding. */
 #define GRADED_FINDING_SECONDS 4.0
