@@ -27,7 +27,10 @@ static int race(int h, int w, char start, char goal) {
     const int step[4] = {1, -1, w + 2, -w - 2};
     const int size = (h + 2) * (w + 2);
     char *end = grid + size;
-    int wh = 0, wt = 0, hh = 0, ht = 0;
+    int wh = 0;
+    int wt = 0;
+    int hh = 0;
+    int ht = 0;
     for (char *p = grid; (p = memchr(p, '*', end - p)); p++) hazards[ht++] = (int)(p - grid);
     walkers[wt++] = (int)((char *)memchr(grid, start, end - grid) - grid);
     for (int t = 1; wh < wt; t++) {
@@ -50,15 +53,19 @@ static int race(int h, int w, char start, char goal) {
 
 /* Bits of a cell: 1 wall, 2 reached with the break spent, 4 reached with it unspent. */
 static int wallbreak(int h, int w) {
-    const int step[4] = {1, -1, w + 2, -w - 2}, goal = h * (w + 2) + w;
-    int head = 0, tail = 0;
+    const int step[4] = {1, -1, w + 2, -w - 2};
+    const int goal = h * (w + 2) + w;
+    int head = 0;
+    int tail = 0;
     grid[w + 3] |= 6, walkers[tail++] = (w + 3) * 2;
     for (int t = 1; head < tail; t++) {
         if (grid[goal] & 2) return t;
         for (int stop = tail; head < stop; head++) {
-            int at = walkers[head] >> 1, spent = walkers[head] & 1;
+            int at = walkers[head] >> 1;
+            int spent = walkers[head] & 1;
             for (int d = 0; d < 4; d++) {
-                int n = at + step[d], c = (unsigned char)grid[n];
+                int n = at + step[d];
+                int c = (unsigned char)grid[n];
                 if (spent) {
                     if (!(c & 3)) grid[n] = (char)(c | 2), walkers[tail++] = n * 2 + 1;
                 } else if (!(c & 4))
@@ -74,7 +81,8 @@ static int wallbreak(int h, int w) {
 static int breakthrough(int h, int w, int breaks) {
     enum { RING = 1 << 22 };
     static int ring[RING];
-    const int step[4] = {1, -1, w + 2, -w - 2}, goal = h * (w + 2) + w;
+    const int step[4] = {1, -1, w + 2, -w - 2};
+    const int goal = h * (w + 2) + w;
     unsigned head = 0, tail = 0;
     for (int at = 0; at < (h + 2) * (w + 2); at++)
         grid[at] = (char)(grid[at] == 127 ? 126 : grid[at] & 1);
@@ -82,9 +90,12 @@ static int breakthrough(int h, int w, int breaks) {
     for (int t = 1; head != tail; t++) {
         if (grid[goal] > 1) return t;
         for (unsigned stop = tail; head != stop; head++) {
-            int at = ring[head % RING] >> 5, left = ring[head % RING] & 30;
+            int at = ring[head % RING] >> 5;
+            int left = ring[head % RING] & 30;
             for (int d = 0; d < 4; d++) {
-                int n = at + step[d], c = (unsigned char)grid[n], offered = left - (c & 1);
+                int n = at + step[d];
+                int c = (unsigned char)grid[n];
+                int offered = left - (c & 1);
                 if (offered > c) grid[n] = (char)offered, ring[tail++ % RING] = n * 32 + offered;
             }
         }
@@ -96,7 +107,8 @@ void baseline_solve(const Format *format, const char *text, Answers *answers) {
     in = text;
     answers->count = format->max_cases > 1 ? number() : 1;
     for (int i = 0; i < answers->count; i++) {
-        int first = number(), second = number();
+        int first = number();
+        int second = number();
         if (format->goal_kind == GOAL_OUTSIDE) {
             load(second, first, 'E');
             answers->values[i] = race(second, first, '@', 'E');

@@ -35,7 +35,8 @@ static void add_token_changes(Changes *changes, Change place, const char *at) {
 
 /* A declaration qualifies too, but dropping one does not compile. */
 static void add_dropped_statement(Changes *changes, Change place, const char *line) {
-    size_t indent = strspn(line, " "), length = strcspn(line, "\n");
+    size_t indent = strspn(line, " ");
+    size_t length = strcspn(line, "\n");
     if (!indent || line[length - 1] != ';' || text_starts_with(line + indent, "return")) return;
     place.offset += indent;
     add(changes, place, length - indent, ";");
@@ -44,7 +45,8 @@ static void add_dropped_statement(Changes *changes, Change place, const char *li
 void changes_collect(const char *path, Changes *changes) {
     OWNED char *text = file_read(path, NULL, NULL);
     Change place = {.path = path, .line = 1};
-    bool in_comment = false, in_directive = false;
+    bool in_comment = false;
+    bool in_directive = false;
     for (const char *at = text; *at; place.line += *at++ == '\n') {
         place.offset = (size_t)(at - text);
         in_comment = text_starts_with(at, "/*") || (in_comment && !text_starts_with(at, "*/"));
@@ -63,7 +65,9 @@ char *change_apply(const Change *change, const char *text) {
 }
 
 char *change_describe(const Change *change, const char *text) {
-    const char *old = text + change->offset, *rest = old + change->length, *line = old;
+    const char *old = text + change->offset;
+    const char *rest = old + change->length;
+    const char *line = old;
     while (line > text && line[-1] != '\n') line--;
     while (line < old && *line == ' ') line++;
     return text_format("%.*s[%.*s -> %s]%.*s", (int)(old - line), line, (int)change->length, old,

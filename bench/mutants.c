@@ -81,7 +81,8 @@ int main(int count, char **words) {
     OWNED_STRINGS Strings paths = {0};
     Changes changes = {0};
     collect_shuffled(&paths, (uint64_t)numbers[1], &changes);
-    int built = 0, survivors = 0;
+    int built = 0;
+    int survivors = 0;
     for (size_t i = 0; i < changes.count && built < numbers[0]; i++) {
         if (count > 3 && !is_listed(i, words + 3)) continue;
         const Change *change = &changes.items[i];

@@ -35,7 +35,8 @@ static int measure(const char *path, double *times) {
 int main(void) {
     OWNED_STRINGS Strings paths = {0};
     folder_list(GRIDFUZZ_SOURCE "/tests/programs/wrong", "", &paths, NULL);
-    int campaigns = paths.count * SEEDS, caught = 0;
+    int campaigns = paths.count * SEEDS;
+    int caught = 0;
     OWNED double *times = memory_zeroed((size_t)campaigns, sizeof *times);
     puts("| Program | Caught | Median, s |\n|---|--:|--:|");
     for (int i = 0; i < paths.count; i++) caught += measure(paths.items[i], times + i * SEEDS);

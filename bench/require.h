@@ -19,7 +19,8 @@ static inline const Problem *the_problem(const char *name) {
 
 /* Those that `name` selects; without one, those that have a solver of their own. */
 static inline Problems the_problems(const char *name) {
-    Problems all = {0}, chosen = {0};
+    Problems all = {0};
+    Problems chosen = {0};
     Error error;
     require(problems_list(GRIDFUZZ_SOURCE "/corpus", &all, &error), &error);
     for (int i = 0; i < all.count; i++) {

@@ -67,13 +67,16 @@ static void compare_engines(const Problem *problem) {
 
 static void measure_engine(const Problem *problem) {
     OWNED_JUDGE Judge judge = the_solution(problem, (Solution){ONE_PATH});
-    double reference[ROUNDS], one_job[ROUNDS], two_jobs[ROUNDS];
+    double reference[ROUNDS];
+    double one_job[ROUNDS];
+    double two_jobs[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
         reference[round] = reference_rate(problem);
         one_job[round] = engine_rate(&judge, 1);
         two_jobs[round] = engine_rate(&judge, 2);
     }
-    double alone = median(reference, ROUNDS), one = median(one_job, ROUNDS);
+    double alone = median(reference, ROUNDS);
+    double one = median(one_job, ROUNDS);
     printf("| %s | %.0f | %.0f | %.0f%% | %.2fx |\n", problem->format->name, alone, one,
            100 * one / alone, median(two_jobs, ROUNDS) / one);
 }
@@ -96,7 +99,8 @@ static double run_rate(Judge *judge, RunMode mode) {
 static void measure_runner(const char *file) {
     OWNED char *path = text_format("%s/tests/programs/right/%s", GRIDFUZZ_SOURCE, file);
     OWNED_JUDGE Judge judge = the_solution(problem_of_program(file), (Solution){.name = path});
-    double cold[ROUNDS], fast[ROUNDS];
+    double cold[ROUNDS];
+    double fast[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
         cold[round] = run_rate(&judge, RUN_COLD);
         fast[round] = run_rate(&judge, RUN_FAST);

@@ -37,10 +37,9 @@ int shape_variants(const Format *format, const Variant **variants) {
                                     {"one source, many exits", SOURCES_RACING, true},
                                     {"no source, many exits", SOURCES_NONE, true},
                                     {"many sources, many exits", SOURCES_SWARM, true}};
-    static const Variant breaks[] = {{"10 breaks", .breaks = 10},
-                                     {"5 breaks", .breaks = 5},
-                                     {"2 breaks", .breaks = 2}},
-                         plain = {""};
+    static const Variant breaks[] = {
+        {"10 breaks", .breaks = 10}, {"5 breaks", .breaks = 5}, {"2 breaks", .breaks = 2}};
+    static const Variant plain = {""};
     *variants = format->source ? races : format->breaks.number ? breaks : &plain;
     return format->goal_kind == GOAL_OUTSIDE         ? COUNT_OF(races)
            : format->source || format->breaks.number ? 3
@@ -51,7 +50,8 @@ int shape_variants(const Format *format, const Variant **variants) {
  * The sources lie beyond where he gets to, as in the other maps, so that the search runs long. */
 static void open_many_exits(const Format *format, const Shape *shape, const Variant *variant,
                             Search *search, Rng *rng, Map *map) {
-    int side = map->rows, last = side - 1;
+    int side = map->rows;
+    int last = side - 1;
     for (int i = 0; i < 2; i++) {
         int inset = i ? side / 8 : 0;
         char ground = (char)(i ? format->wall : format->open);
@@ -62,7 +62,8 @@ static void open_many_exits(const Format *format, const Shape *shape, const Vari
         }
     }
     if (variant->sources == SOURCES_NONE || map_find(map, format->start) < 0) return;
-    int answer = search_map(search, format, map).answer, cells = side * side;
+    int answer = search_map(search, format, map).answer;
+    int cells = side * side;
     OWNED int *beyond = memory_zeroed((size_t)cells, sizeof(int));
     OWNED int *reached = search_costs(search, 0);
     int count = 0;
@@ -76,7 +77,8 @@ static void open_many_exits(const Format *format, const Shape *shape, const Vari
     map->cells[exit] = was;
     int wanted = variant->sources == SOURCES_RACING ? 1 : cells / 200;
     while (wanted && count) {
-        int drawn = rng_below(rng, count), cell = beyond[drawn];
+        int drawn = rng_below(rng, count);
+        int cell = beyond[drawn];
         int distance = search->hazard[cell];
         beyond[drawn] = beyond[--count];
         if (distance != NEVER && distance <= answer) continue;

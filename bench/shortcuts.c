@@ -42,7 +42,8 @@ static void measure(const char *copy, const char *source, int seeds) {
     require_witness(copy, source, problem);
 
     double times[MOST_SEEDS];
-    int found = 0, by_engines = 0;
+    int found = 0;
+    int by_engines = 0;
     for (int seed = 1; seed <= abs(seeds); seed++) {
         OWNED char *flag = seeds > 0 ? text_format("--seed %d", seed) : text_copy("");
         OWNED char *output = copy_run(copy,
@@ -50,7 +51,8 @@ static void measure(const char *copy, const char *source, int seeds) {
                                       "2> log; [[ $? == [01] ]]",
                                       problem, flag);
         json_t *result = output ? json_loads(output, 0, NULL) : NULL;
-        const char *verdict = NULL, *stage = NULL;
+        const char *verdict = NULL;
+        const char *stage = NULL;
         if (json_unpack(result, "{ss sF}", "verdict", &verdict, "seconds", &times[seed - 1]) != 0)
             errx(EXIT_TROUBLE, "the campaign on %s ended in trouble", name);
         found += text_equal(verdict, "wrong-answer");

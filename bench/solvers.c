@@ -42,7 +42,9 @@ static GridfuzzSolver *map_solver(void) {
 }
 
 static double unmap_solver(GridfuzzSolver *solver) {
-    size_t page = (size_t)getpagesize(), pages = (sizeof *solver + page - 1) / page, touched = 0;
+    size_t page = (size_t)getpagesize();
+    size_t pages = (sizeof *solver + page - 1) / page;
+    size_t touched = 0;
     OWNED unsigned char *resident = memory_zeroed(pages, 1);
     if (mincore(solver, sizeof *solver, resident) != 0)
         errx(EXIT_TROUBLE, "cannot count resident pages");
@@ -97,7 +99,8 @@ static void measure_problem(const Problem *problem) {
     const Variant *variants = NULL;
     int variant_count = shape_variants(problem->format, &variants);
     const Format *format = problem->format;
-    double log_sum = 0, lowest = INFINITY;
+    double log_sum = 0;
+    double lowest = INFINITY;
     int standard_count = 0;
     printf("### %s\n\n| Map | Variant | Baseline, us | Solver, us | Speed-up | Over reading "
            "| Peak MB | Growth |\n|---|---|--:|--:|--:|--:|--:|--:|\n",

@@ -25,7 +25,9 @@ static void measure(const Problem *problem, const Contender *contender) {
     OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
     OWNED double *times = memory_zeroed((size_t)mistakes.count * MOST_SEEDS, sizeof *times);
     double slowest = 0;
-    int count = 0, found = 0, by_extremes = 0;
+    int count = 0;
+    int found = 0;
+    int by_extremes = 0;
     const char *hardest = "";
     CampaignOptions options = {
         .engine = contender->engine, .seconds = SECONDS, .has_time = true, .jobs = JOBS};

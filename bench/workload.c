@@ -62,7 +62,8 @@ void workload_solve(const Workload *workload, int index, const Binding *binding,
     }
 
     char *end = NULL;
-    int rows = (int)strtol(text, &end, 10), cols = (int)strtol(end, &end, 10);
+    int rows = (int)strtol(text, &end, 10);
+    int cols = (int)strtol(end, &end, 10);
     int breaks = (int)strtol(end, &end, 10);
     GridfuzzGrid grid = {end + 1, rows, cols, (size_t)cols + 1};
     answers->count = 1;

@@ -71,7 +71,8 @@ PartText cell_kind_text(const Format *format, CellKind kind) {
 static bool are_side_moves(const Format *format, const Moves *moves) {
     static const Move sides[] = {SIDE_MOVES, {0, 0, -1}, {0, 0, 1}};
     for (int i = 0; i < MIN_OF(moves->count, COUNT_OF(sides)); i++) {
-        Move move = moves->items[i], side = sides[i];
+        Move move = moves->items[i];
+        Move side = sides[i];
         if (move.row != side.row || move.col != side.col || move.layer != side.layer ||
             move.is_limited)
             return false;
@@ -116,7 +117,8 @@ static bool ranges_equal(Range a, Range b) {
 
 static bool cells_read_alike(const Format *a, const Format *b) {
     for (const char *code = a->codes; *code; code++) {
-        const Symbol *left = format_symbol(a, *code), *right = format_symbol(b, *code);
+        const Symbol *left = format_symbol(a, *code);
+        const Symbol *right = format_symbol(b, *code);
         if (strcmp(left->text, right->text) != 0 || !ranges_equal(left->count, right->count))
             return false;
     }

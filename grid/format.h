@@ -262,7 +262,8 @@ static inline char format_sea(const Format *format) {
 }
 
 static inline int format_longest_side(const Format *format) {
-    int rows = format->extents[AXIS_ROWS].most, cols = format->extents[AXIS_COLS].most;
+    int rows = format->extents[AXIS_ROWS].most;
+    int cols = format->extents[AXIS_COLS].most;
     return rows > cols ? rows : cols;
 }
 

@@ -6,7 +6,9 @@
 #include <string.h>
 
 int islands_label(const Map *map, char land, bool by_corners, int *labels, int *order) {
-    int count = 0, head = 0, tail = 0;
+    int count = 0;
+    int head = 0;
+    int tail = 0;
     memset(labels, 0, (size_t)map_size(map) * sizeof *labels);
     for (int first = 0; first < map_size(map); first++) {
         if (map->cells[first] != land || labels[first]) continue;
@@ -14,7 +16,8 @@ int islands_label(const Map *map, char land, bool by_corners, int *labels, int *
         for (; head < tail; head++)
             for (int around = 0; around < 9; around++) {
                 int row = order[head] / map->cols + around / 3 - 1;
-                int col = order[head] % map->cols + around % 3 - 1, cell = row * map->cols + col;
+                int col = order[head] % map->cols + around % 3 - 1;
+                int cell = row * map->cols + col;
                 bool touches = (around % 2 || by_corners) && map_contains(map, row, col);
                 if (touches && map->cells[cell] == land && !labels[cell])
                     labels[order[tail++] = cell] = count;

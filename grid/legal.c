@@ -49,7 +49,8 @@ static bool miscounted(const Format *format, const Map *map, char code, int coun
                         symbol->text[0] ? symbol->text : "values", symbol->count.least,
                         symbol->count.most);
 
-    int first = map_find(map, code), second = first + 1;
+    int first = map_find(map, code);
+    int second = first + 1;
     while (map->cells[second] != code) second++;
     breached(breach, second, "a second %s '%s'", role, symbol->text);
     breach->earlier = first;
@@ -57,7 +58,8 @@ static bool miscounted(const Format *format, const Map *map, char code, int coun
 }
 
 static bool has_legal_counts(const Format *format, const Map *map, Breach *breach) {
-    int known = 0, size = map_size(map);
+    int known = 0;
+    int size = map_size(map);
     for (const char *code = format->codes; *code; code++) {
         int count = cells_count(map->cells, (size_t)size, *code);
         if (!range_has(format_symbol(format, *code)->count, count))

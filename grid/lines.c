@@ -62,7 +62,8 @@ static void keep_line(Lines *lines, Line line) {
 /* Returns false if only blank lines are left. */
 static bool split_line(Lines *lines) {
     for (bool after_blank = false; lines->rest < lines->end; after_blank = true) {
-        char *begin = lines->stored_end, *end = begin;
+        char *begin = lines->stored_end;
+        char *end = begin;
         lines->number++;
         for (int symbol; lines->rest < lines->end && (symbol = next_tidy(lines)) != '\n';)
             if (symbol > 0 && (symbol != ' ' || (end > begin && end[-1] != ' ')))

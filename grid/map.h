@@ -70,7 +70,8 @@ static inline int way_of(char letter) {
 
 /* The neighbour in direction `way` on a flat map, or -1. */
 static inline int map_neighbour(const Map *map, int cell, int way) {
-    int row = cell / map->cols + ROW_STEP[way], col = cell % map->cols + COL_STEP[way];
+    int row = cell / map->cols + ROW_STEP[way];
+    int col = cell % map->cols + COL_STEP[way];
     return map_contains(map, row, col) ? row * map->cols + col : -1;
 }
 

@@ -16,7 +16,8 @@ static size_t next_cell(const Format *format, const char **cursor) {
 int parser_row_width(const Parser *parser, const Line *line) {
     const Format *format = parser->format;
     const char *cursor = line && !format_is_call(format) ? line->text : "";
-    int width = 0, value = 0;
+    int width = 0;
+    int value = 0;
     for (size_t length; (length = next_cell(format, &cursor)); cursor += length, width++)
         if (!cell_from_text(format, cursor, length, &value)) return 0;
     return width;
@@ -133,7 +134,8 @@ static bool read_row(Parser *parser, Map *map, int row) {
         return parser_fail(parser, line, "missing rows: the map ends after %d of its %d rows", row,
                            map->rows);
 
-    int col = 0, value = 0;
+    int col = 0;
+    int value = 0;
     const char *cursor = line->text;
     for (size_t length; (length = next_cell(format, &cursor)); cursor += length, col++) {
         char code = cell_from_text(format, cursor, length, &value);

@@ -30,7 +30,8 @@ char cell_from_text(const Format *format, const char *text, size_t length, int *
         if (strlen(spelling) == length && memcmp(spelling, text, length) == 0) return *code;
     }
 
-    char digits[16] = "", *end = NULL;
+    char digits[16] = "";
+    char *end = NULL;
     if (!format->has_values || !length || length >= sizeof digits) return 0;
     long number = strtol(memcpy(digits, text, length), &end, 10);
     *value = (int)number;

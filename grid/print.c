@@ -205,7 +205,8 @@ char *input_text(const Format *format, const Input *input) {
 }
 
 char *answers_text(const Format *format, const Answers *answers) {
-    char *text = memory_zeroed((size_t)answers->count + 1, 2 * sizeof(AnswerText)), *end = text;
+    char *text = memory_zeroed((size_t)answers->count + 1, 2 * sizeof(AnswerText));
+    char *end = text;
     for (int i = 0; i < answers->count; i++)
         end += snprintf(end, 2 * sizeof(AnswerText), "%s%s\n", format_prefix(format, i).text,
                         format_answer(format, answers->values[i]).text);
@@ -214,7 +215,8 @@ char *answers_text(const Format *format, const Answers *answers) {
 
 void table_print(FILE *out, const Format *format, const Map *map, const int *table) {
     bool is_json = format_is_call(format);
-    const char *next_row = is_json ? "],[" : "\n", *next_cell = is_json ? "," : " ";
+    const char *next_row = is_json ? "],[" : "\n";
+    const char *next_cell = is_json ? "," : " ";
     if (is_json) fputs("[[", out);
     for (int cell = 0; cell < map_size(map); cell++) {
         if (cell) fputs(cell % map->cols ? next_cell : next_row, out);

@@ -19,7 +19,8 @@ static bool is_same_text(const Format *format, const char *a, const char *b, siz
 }
 
 int checker_find_difference(const Format *format, const char **first, const char **second) {
-    const char *left = *first, *right = *second;
+    const char *left = *first;
+    const char *right = *second;
     for (int number = 1;; number++) {
         size_t length = checker_next_token(&left);
         if (checker_next_token(&right) != length || !is_same_text(format, left, right, length)) {
@@ -49,7 +50,8 @@ static bool skip_phrase(const Format *format, const char **cursor, const char *p
 
 /* Something other than a digit may follow it. */
 static bool read_number(const Format *format, const char **cursor, int *number) {
-    char spelling[24], *end = NULL;
+    char spelling[24];
+    char *end = NULL;
     checker_next_token(cursor);
     long value = strtol(*cursor, &end, 10);
     *number = (int)value;
@@ -87,7 +89,9 @@ static bool read_found(const Format *format, const char **cursor, int *answer) {
 /* Says why a step onto the cell is not allowed, and is false. */
 static bool explain_step(const Course *course, State from, int cell, Flaw *flaw) {
     const Format *format = course->format;
-    int step = flaw->steps, row = cell / course->map->cols + 1, col = cell % course->map->cols + 1;
+    int step = flaw->steps;
+    int row = cell / course->map->cols + 1;
+    int col = cell % course->map->cols + 1;
     if (course->map->cells[cell] == format->wall)
         return FLAWED("step %d enters row %d, column %d, which is %s", step, row, col,
                       from.spent ? "one wall too many" : "a wall");
@@ -143,7 +147,8 @@ static bool read_route(const Course *course, const char **cursor, int *length, F
     if (!skip_phrase(course->format, cursor, "YES", true) ||
         !read_number(course->format, cursor, length) || *length < 0 || !ends_word(*cursor))
         return false;
-    size_t bytes = *length ? checker_next_token(cursor) : 0, letters = 0;
+    size_t bytes = *length ? checker_next_token(cursor) : 0;
+    size_t letters = 0;
     for (flaw->moves = *cursor; *cursor < flaw->moves + bytes; letters++)
         *cursor += character_bytes(*cursor);
     if (letters == (size_t)*length)

@@ -36,7 +36,8 @@ static void group_starts(Course *course) {
 }
 
 void course_begin(Course *course, const Format *format, const Map *map) {
-    size_t cells = (size_t)map_size(map), capacity = course->capacity;
+    size_t cells = (size_t)map_size(map);
+    size_t capacity = course->capacity;
     int *storage = memory_reserve(course->storage, &capacity, 3 * cells, sizeof *storage);
     int allowance = map_breaks(format, map) + map_allowance(map, format->jumps);
     *course = (Course){
@@ -83,7 +84,8 @@ static int search_once(const Course *course, Explore *explore, void *context) {
 
 /* The greatest cost of open ground, or NO_ROUTE if none but the starts is reached. */
 static int greatest_cost(const Course *course) {
-    int greatest = NO_ROUTE, reached = 0;
+    int greatest = NO_ROUTE;
+    int reached = 0;
     for (int cell = 0; cell < map_size(course->map); cell++) {
         if (course_blocks(course, cell)) continue;
         greatest = MAX_OF(greatest, course->costs[cell]);
@@ -128,7 +130,9 @@ static int search_from_starts(Course *course, Explore *explore, void *context) {
 
 /* The hazard has stopped spreading after as many moves as there are cells. */
 static int longest_delay(Course *course, Explore *explore, void *context) {
-    int forever = map_size(course->map), works = -1, fails = forever + 1;
+    int forever = map_size(course->map);
+    int works = -1;
+    int fails = forever + 1;
     while (fails - works > 1) {
         course->delay = works < 0 ? 0 : (works + fails) / 2;
         if (search_from_starts(course, explore, context) == NO_ROUTE)

@@ -72,7 +72,8 @@ typedef struct {
 } Position;
 
 static inline Position course_position(const Course *course, int cell) {
-    int row = cell / course->map->cols, col = cell % course->map->cols;
+    int row = cell / course->map->cols;
+    int col = cell % course->map->cols;
     if (row < course->height) return (Position){row, col};
     return (Position){row % course->height, col, row / course->height};
 }
@@ -129,7 +130,8 @@ static inline bool course_enter(const Course *course, State from, int way, int c
     }
     if (spent > course->allowance) return false;
 
-    int price = course_price(course, from, way, cell), cost = from.cost + price;
+    int price = course_price(course, from, way, cell);
+    int cost = from.cost + price;
     if (format->takes_greatest) cost = price > from.cost ? price : from.cost;
     *to = (State){cell,
                   cost,

@@ -12,7 +12,9 @@ void frontier_push(Frontier *frontier, Visit visit) {
 }
 
 Visit frontier_pop(Frontier *frontier) {
-    Visit *heap = frontier->visits, cheapest = heap[0], last = heap[--frontier->count];
+    Visit *heap = frontier->visits;
+    Visit cheapest = heap[0];
+    Visit last = heap[--frontier->count];
     size_t place = 0;
     for (size_t child = 1; child < frontier->count; place = child, child = 2 * place + 1) {
         child += child + 1 < frontier->count && heap[child + 1].state.cost < heap[child].state.cost;

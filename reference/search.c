@@ -19,7 +19,8 @@ static bool are_sides(const Moves *moves) {
 __attribute__((always_inline)) static inline void spread_hazard(Search *search,
                                                                 const Moves *spreads) {
     const Course *course = &search->course;
-    int size = map_size(course->map), tail = 0;
+    int size = map_size(course->map);
+    int tail = 0;
     int *time = search->hazard =
         memory_reserve(search->hazard, &search->hazard_capacity, 2 * (size_t)size, sizeof(int));
     int *queue = time + size;
@@ -98,7 +99,8 @@ __attribute__((always_inline)) static inline int explore_with(Search *search, co
 
     bool only_spends = format_memories(course->format) == 1 && !course->format->slides;
     for (int head = 0; settle_up_to(search, head); head++) {
-        State from = search->visits[search->last = head].state, to;
+        State from = search->visits[search->last = head].state;
+        State to;
         if (course_has_arrived(course, from)) return from.cost;
         Position at = course_position(course, from.cell);
 #pragma GCC unroll 4

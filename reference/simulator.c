@@ -334,7 +334,8 @@ static int longest_wait(Simulation *self) {
     begin_world(self);
     while (self->flames.count) spread_once(self);
 
-    int rest = self->tick, delay = 0;
+    int rest = self->tick;
+    int delay = 0;
     while (delay <= rest && self->budget >= 0 && run_from_starts(self, delay) != NOBODY) delay++;
     return delay > rest ? self->format->special_answer : delay - 1;
 }

@@ -6,7 +6,8 @@
 #include <string.h>
 
 void world_begin(World *world, const Format *format, const Map *map) {
-    size_t cells = (size_t)map_size(map), capacity = world->capacity;
+    size_t cells = (size_t)map_size(map);
+    size_t capacity = world->capacity;
     uint16_t *storage = memory_reserve(world->storage, &capacity, 2 * cells, sizeof *storage);
     *world = (World){format, map, 0, storage, storage + cells, storage, capacity};
     for (size_t cell = 0; cell < cells; cell++)
@@ -21,8 +22,10 @@ void world_free(World *world) {
 }
 
 bool world_tick(World *world) {
-    uint16_t *before = world->now, *after = world->next;
-    int cells = map_size(world->map), gained = 0;
+    uint16_t *before = world->now;
+    uint16_t *after = world->next;
+    int cells = map_size(world->map);
+    int gained = 0;
     for (int cell = 0; cell < cells; cell++) gained |= after[cell] & ~before[cell];
     memset(before, 0, (size_t)cells * sizeof *before);
     world->now = after;

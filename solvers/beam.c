@@ -11,19 +11,23 @@ enum { HALF_BAND = 32 };
 
 bool gridfuzz_beam(const GridfuzzSolver *solver, const GridfuzzGrid *grid, Cell from, Cell to,
                    char wall, int breaks) {
-    int across = to.col - from.col, down = __builtin_abs(to.row - from.row);
+    int across = to.col - from.col;
+    int down = __builtin_abs(to.row - from.row);
     if (across < solver->path.beam_cols || across >= HALF_BAND * down) return false;
 
     uint64_t reach[BREAKS_LIMIT + 1] = {1};
-    int left = from.col, row_step = from.row < to.row ? 1 : -1;
+    int left = from.col;
+    int row_step = from.row < to.row ? 1 : -1;
     for (int done = 0; done <= down; done++) {
         int shift = larger(from.col + across * done / down - HALF_BAND - left, 0);
         left += shift;
         uint64_t walls = bits_match(grid, from.row + done * row_step, left, wall, false);
 
-        uint64_t lower = 0, into_lower = 0;
+        uint64_t lower = 0;
+        uint64_t into_lower = 0;
         for (int layer = 0; layer <= breaks; layer++) {
-            uint64_t into = reach[layer] >> shift, broken = (into_lower | lower << 1) & walls;
+            uint64_t into = reach[layer] >> shift;
+            uint64_t broken = (into_lower | lower << 1) & walls;
             lower |= bits_fill_right((into | broken << 1) & ~walls, ~walls) | broken;
             reach[layer] = lower;
             into_lower = into;

@@ -21,7 +21,8 @@ AVX2_TARGET static inline uint64_t match_avx2(const char *text, char symbol) {
 
 /* Eight bytes at a time: mark the equal ones in their top bits, and gather those by multiplying. */
 static inline uint64_t match_portable(const char *text, char symbol, int count) {
-    const uint64_t ones = 0x0101010101010101, low_bits = 0x7f * ones;
+    const uint64_t ones = 0x0101010101010101;
+    const uint64_t low_bits = 0x7f * ones;
     uint64_t matches = 0;
     for (int done = 0; done < count; done += 8) {
         uint64_t bytes;

@@ -41,7 +41,8 @@ ALWAYS_INLINE uint32_t *try_way(uint32_t *tail, uint32_t entry, uint8_t *at, ptr
 /* Queues the entry's successors, and returns the new tail. */
 ALWAYS_INLINE uint32_t *step_on(const Successors *successors, uint32_t *tail, uint32_t entry,
                                 uint8_t *ground, ptrdiff_t down, bool branching) {
-    uint8_t *at = ground + entry, power = at[0] - at[IS_WALL];
+    uint8_t *at = ground + entry;
+    uint8_t power = at[0] - at[IS_WALL];
     if (branching) {
         tail = try_way(tail, entry, at, ACROSS, power);
         tail = try_way(tail, entry, at, -ACROSS, power);
@@ -76,7 +77,9 @@ ALWAYS_INLINE void take_steps(Search *search, bool branching) {
     uint8_t *ground = search->ground;
     const uint8_t *goal = search->goal;
     ptrdiff_t down = search->down;
-    uint32_t *present = search->present, *end = present + search->count, *spare = search->spare;
+    uint32_t *present = search->present;
+    uint32_t *end = present + search->count;
+    uint32_t *spare = search->spare;
     int taken = 0;
     for (; taken < STEPS_PER_LOOK && present < end && !*goal; taken++) {
         uint32_t *tail = spare;

@@ -28,7 +28,11 @@ static uint64_t *word_at(const Layers *layers, int row, int word) {
 
 /* Returns how many cells some layer gains. */
 ALWAYS_INLINE int advance(const Layers *layers, uint64_t *word, uint64_t inside, uint64_t seed) {
-    uint64_t walls = word[0], open = inside & ~walls, lower = 0, into_lower = 0, gained = 0;
+    uint64_t walls = word[0];
+    uint64_t open = inside & ~walls;
+    uint64_t lower = 0;
+    uint64_t into_lower = 0;
+    uint64_t gained = 0;
     for (uint64_t *layer = word + 1; layer <= word + 1 + layers->breaks; layer++) {
         uint64_t into = seed | layer[-layers->down] | layer[-layers->across] >> 63 |
                         layer[layers->down] | layer[0] >> 1 | layer[layers->across] << 63;
@@ -49,10 +53,13 @@ ALWAYS_INLINE void load_walls(const Layers *layers, const GridfuzzGrid *grid, in
 
 /* due[row] has a bit for each word that a neighbour's gain may let someone into. */
 ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, int breaks, bool avx2) {
-    int words = (grid->cols + 63) / 64, loaded = 0;
+    int words = (grid->cols + 63) / 64;
+    int loaded = 0;
     Layers layers = {solver->layers, breaks + 2, (ptrdiff_t)(words + 1) * (breaks + 2),
                      breaks,         words,      ~0ULL >> (words * 64 - grid->cols)};
-    uint32_t due_rows[SIDE_LIMIT + 2] = {0, 1}, *due = due_rows + 1, all = (1U << words) - 1;
+    uint32_t due_rows[SIDE_LIMIT + 2] = {0, 1};
+    uint32_t *due = due_rows + 1;
+    uint32_t all = (1U << words) - 1;
     memset(layers.table, 0, (size_t)(layers.down + layers.across) * sizeof(uint64_t));
     load_walls(&layers, grid, loaded, avx2);
     long credit = (long)grid->rows * grid->cols / CELLS_PER_CREDIT * YIELD_DIVISOR;

@@ -9,7 +9,8 @@ static int read_number(const char **cursor, const char *end, int limit, char sep
 }
 
 static bool is_legal(const Format *format, const GridfuzzGrid *grid) {
-    int counts[MAX_SYMBOLS] = {0}, known = 0;
+    int counts[MAX_SYMBOLS] = {0};
+    int known = 0;
     for (int row = 0; row < grid->rows; row++) {
         if (grid_row(grid, row)[grid->cols] != '\n') return false;
         for (int i = 0; format->codes[i]; i++)
@@ -17,7 +18,8 @@ static bool is_legal(const Format *format, const GridfuzzGrid *grid) {
     }
     for (int i = 0; format->codes[i]; known += counts[i++])
         if (!range_has(format_symbol(format, format->codes[i])->count, counts[i])) return false;
-    char first = grid->cells[0], last = grid_row(grid, grid->rows - 1)[grid->cols - 1];
+    char first = grid->cells[0];
+    char last = grid_row(grid, grid->rows - 1)[grid->cols - 1];
     return known == grid->rows * grid->cols && (format->start || first == format->open) &&
            (format->goal_kind != GOAL_LAST_CELL || last == format->open);
 }

@@ -15,7 +15,8 @@ static bool find(const GridfuzzGrid *grid, char symbol, Cell *cell) {
 }
 
 int gridfuzz_solve_den(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
-    Cell start, den;
+    Cell start;
+    Cell den;
     if (!grid_fits(grid, SIDE_LIMIT) || !find(grid, 'S', &start) || !find(grid, 'D', &den))
         return GRIDFUZZ_INVALID;
     if (manhattan(start, den) == 1) return 1;
@@ -41,7 +42,8 @@ int gridfuzz_solve_flood(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
 int gridfuzz_solve_fire(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
     Cell start;
     if (!grid_fits(grid, SIDE_LIMIT) || !find(grid, '@', &start)) return GRIDFUZZ_INVALID;
-    int bottom = grid->rows - 1, right = grid->cols - 1;
+    int bottom = grid->rows - 1;
+    int right = grid->cols - 1;
     if (start.row == 0 || start.row == bottom || start.col == 0 || start.col == right) return 1;
 
     Race race = {grid,

@@ -26,7 +26,8 @@ static void consider(Targets *targets, const Race *race, int row, int col) {
 /* Corners are left out: they are only reached through another border cell. */
 static Targets border_targets(const Race *race) {
     Targets targets = {.distance = INT_MAX, .runner_up = INT_MAX};
-    int last_row = race->grid->rows - 1, last_col = race->grid->cols - 1;
+    int last_row = race->grid->rows - 1;
+    int last_col = race->grid->cols - 1;
     for (int col = 1; col < last_col; col++) {
         consider(&targets, race, 0, col);
         consider(&targets, race, last_row, col);
@@ -52,7 +53,8 @@ static int moves_before_hazard(const GridfuzzGrid *grid, Cell target, int least,
     int last_row = smaller(target.row + moves, grid->rows - 1);
     for (int row = larger(target.row - moves, 0); row <= last_row; row++) {
         int radius = larger(moves - __builtin_abs(row - target.row), 0);
-        const char *line = grid_row(grid, row), *at = line + larger(target.col - radius, 0);
+        const char *line = grid_row(grid, row);
+        const char *at = line + larger(target.col - radius, 0);
         const char *end = line + smaller(target.col + radius + 1, grid->cols);
         for (; (at = memchr(at, '*', (size_t)(end - at))); at++) {
             Cell source = {row, (int)(at - line)};

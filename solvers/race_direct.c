@@ -11,7 +11,8 @@ static int nearest_source(const Race *race, Cell den, const uint64_t *sources) {
     int nearest = ROWS_SIDE_LIMIT * ROWS_SIDE_LIMIT;
     for (int row = 0; row < race->grid->rows; row++) {
         if (!sources[row]) continue;
-        uint64_t right = sources[row] >> den.col, left = sources[row] << (63 - den.col);
+        uint64_t right = sources[row] >> den.col;
+        uint64_t left = sources[row] << (63 - den.col);
         int across =
             smaller(right ? __builtin_ctzll(right) : 64, left ? __builtin_clzll(left) : 64);
         nearest = smaller(nearest, across + __builtin_abs(row - den.row));
@@ -20,18 +21,25 @@ static int nearest_source(const Race *race, Cell den, const uint64_t *sources) {
 }
 
 int gridfuzz_race_direct(const Race *race, Cell den, const RowBits *bits, int rounds) {
-    int least = manhattan(race->start, den),
-        spare = nearest_source(race, den, bits->sources) - least;
+    int least = manhattan(race->start, den);
+    int spare = nearest_source(race, den, bits->sources) - least;
     bool from_start = race->start.col <= den.col; /* carries only run rightwards */
-    Cell from = from_start ? race->start : den, to = from_start ? den : race->start;
-    int step = from.row <= to.row ? 1 : -1, rows = race->grid->rows;
-    uint64_t padded[ROWS_SIDE_LIMIT + 2] = {0}, *reach = padded + 1, goal = 1ULL << to.col;
+    Cell from = from_start ? race->start : den;
+    Cell to = from_start ? den : race->start;
+    int step = from.row <= to.row ? 1 : -1;
+    int rows = race->grid->rows;
+    uint64_t padded[ROWS_SIDE_LIMIT + 2] = {0};
+    uint64_t *reach = padded + 1;
+    uint64_t goal = 1ULL << to.col;
     reach[from.row] = 1ULL << from.col;
     for (int round = 0; round < rounds && 2 * round < spare; round++) {
-        uint64_t before = 0, gained = 0, back = round ? ~0ULL : 0;
+        uint64_t before = 0;
+        uint64_t gained = 0;
+        uint64_t back = round ? ~0ULL : 0;
         int row = smaller(larger(from.row - step * round, 0), rows - 1);
         for (; row >= 0 && row < rows; row += step) {
-            uint64_t old = reach[row], open = bits->free[row] | old | (row == to.row ? goal : 0);
+            uint64_t old = reach[row];
+            uint64_t open = bits->free[row] | old | (row == to.row ? goal : 0);
             uint64_t seeds = (before | old | ((old >> 1 | reach[row + step]) & back)) & open;
             reach[row] = before = bits_fill_right(seeds, open);
             gained |= before ^ old;

@@ -32,7 +32,8 @@ ALWAYS_INLINE void find_ways(uint8_t *restrict ground, const uint8_t *restrict i
 
 ALWAYS_INLINE void load_rows(const Loader *loader, int top, int bottom) {
     int width = loader->width;
-    uint8_t *ground = loader->solver->ground, *is_free = ground + PADDED_CELLS;
+    uint8_t *ground = loader->solver->ground;
+    uint8_t *is_free = ground + PADDED_CELLS;
     for (int row = top - 1; row <= bottom + 1; row++)
         mark_row(is_free + index_of(width, row - top, 0), loader->race->grid, row);
     find_ways(ground + index_of(width, top, 0), is_free + width, (bottom - top + 1) * width, width);
@@ -57,7 +58,8 @@ static void mark_unread(const Loader *loader, int row) {
 }
 
 void gridfuzz_race_load(Loader *loader, int row) {
-    int band = row / loader->band_rows, top = band * loader->band_rows;
+    int band = row / loader->band_rows;
+    int top = band * loader->band_rows;
     int bottom = smaller(top + loader->band_rows, loader->race->grid->rows) - 1;
     if (loader->is_loaded[band]) return;
 

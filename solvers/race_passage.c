@@ -57,7 +57,8 @@ ALWAYS_INLINE Stretch stretch_ahead(const Front *front, uint32_t entry) {
 }
 
 ALWAYS_INLINE void leap(const Front *front, uint32_t *entry, Stretch *stretch, int ticks) {
-    int first = stretch->ways[0], second = stretch->ways[1];
+    int first = stretch->ways[0];
+    int second = stretch->ways[1];
     ptrdiff_t distance = (ticks + 1) / 2 * front->steps[first] + ticks / 2 * front->steps[second];
     *entry = entry_moved(*entry, distance, ticks, ticks % 2 ? first : second);
     *stretch = ticks % 2 ? (Stretch){{second, first}, stretch->length - ticks}

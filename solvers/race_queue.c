@@ -44,7 +44,9 @@ ALWAYS_INLINE uint32_t *try_way(uint32_t *tail, uint32_t entry, uint8_t *at, uns
 
 /* It stops early, with that entry at the head, on coming to an UNREAD cell. */
 ALWAYS_INLINE int run_burst(Front *front, const uint32_t *stop, bool branching) {
-    uint32_t *head = front->head, *tail = front->tail, flags = 0;
+    uint32_t *head = front->head;
+    uint32_t *tail = front->tail;
+    uint32_t flags = 0;
     uint8_t *ground = front->ground;
     ptrdiff_t width = front->steps[2];
     do {
@@ -78,7 +80,8 @@ ALWAYS_INLINE int run_burst(Front *front, const uint32_t *stop, bool branching) 
  */
 static bool is_dense(const Front *front, int width) {
     enum { SAMPLE = 96 };
-    int count = smaller((int)(front->tail - front->head) - 1, SAMPLE), touching = 0;
+    int count = smaller((int)(front->tail - front->head) - 1, SAMPLE);
+    int touching = 0;
     for (const uint32_t *entry = front->tail - count; entry < front->tail; entry++) {
         int apart = __builtin_abs((int)entry_index(entry[0]) - (int)entry_index(entry[-1]));
         touching += __builtin_abs(apart - width) == 1;

@@ -23,7 +23,8 @@ ALWAYS_INLINE bool any_bit(const Vector *vector) {
 }
 
 ALWAYS_INLINE void read_bits(RowBits *bits, const GridfuzzGrid *grid, bool avx2) {
-    const char *text = grid->cells, *end = grid_end(grid);
+    const char *text = grid->cells;
+    const char *end = grid_end(grid);
     uint64_t inside = ~0ULL >> (64 - grid->cols);
     int row = 0;
     for (; avx2 && end - text >= 64 && row < grid->rows - 1; row++, text += grid->stride) {
@@ -54,7 +55,8 @@ bool gridfuzz_race_read_rows(const GridfuzzSolver *solver, const GridfuzzGrid *g
 ALWAYS_INLINE void deal(Rows *rows, const Race *race, const RowBits *bits) {
     int count = rows->vectors = (race->grid->rows + LANES - 1) / LANES;
     for (int i = 0; i < count; i++) {
-        const uint64_t *free = bits->free + i, *sources = bits->sources + i;
+        const uint64_t *free = bits->free + i;
+        const uint64_t *sources = bits->sources + i;
         rows->free[i] = (Vector){free[0], free[count], free[2L * count], free[3L * count]};
         rows->hazard[i] =
             (Vector){sources[0], sources[count], sources[2L * count], sources[3L * count]};
@@ -65,7 +67,8 @@ ALWAYS_INLINE void deal(Rows *rows, const Race *race, const RowBits *bits) {
     uint32_t with_exits = 0;
     for (const Area *area = race->exits; area < race->exits + race->exit_count; area++) {
         uint64_t cols = ~0ULL >> (63 - area->right) & ~0ULL << area->left;
-        int lane = area->top / count, vector = area->top % count;
+        int lane = area->top / count;
+        int vector = area->top % count;
         for (int row = area->top; row <= area->bottom; row++) {
             rows->exits[vector][lane] |= cols;
             with_exits |= 1U << vector;
@@ -78,7 +81,8 @@ ALWAYS_INLINE void deal(Rows *rows, const Race *race, const RowBits *bits) {
 
 /* Moves a front on by one step, into free cells only, and gathers its cells in `any`. */
 ALWAYS_INLINE void spread(Rows *rows, Vector *front, Vector *any) {
-    Vector last = front[rows->vectors - 1], here = front[0];
+    Vector last = front[rows->vectors - 1];
+    Vector here = front[0];
     Vector above = {0, last[0], last[1], last[2]};
     front[rows->vectors] = (Vector){here[1], here[2], here[3], 0};
 #pragma GCC unroll 16
@@ -113,7 +117,8 @@ ALWAYS_INLINE int race_rows(const SolverPath *path, const Race *race, const RowB
     deal(&rows, race, bits);
     bool hazard_moves = true;
     for (int tick = 1, thinness = 0; tick <= path->rows_ticks; tick++) {
-        Vector hazard = {0}, walker = {0};
+        Vector hazard = {0};
+        Vector walker = {0};
         if (hazard_moves) spread(&rows, rows.hazard, &hazard);
         hazard_moves = any_bit(&hazard);
         spread(&rows, rows.walker, &walker);

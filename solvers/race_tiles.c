@@ -33,8 +33,10 @@ static ptrdiff_t place_of(const Planes *planes, int row, int col) {
 /* Makes a tile due, and those of its neighbours that the cells in it touch. */
 ALWAYS_INLINE void wake(Mover *mover, int strip, int tile, const Tile *cells) {
     Rows rows = (Rows)*cells;
-    uint64_t all = rows[0] | rows[1] | rows[2] | rows[3], any = all != 0;
-    uint64_t left = (all & 0x0001000100010001) != 0, right = (all & 0x8000800080008000) != 0;
+    uint64_t all = rows[0] | rows[1] | rows[2] | rows[3];
+    uint64_t any = all != 0;
+    uint64_t left = (all & 0x0001000100010001) != 0;
+    uint64_t right = (all & 0x8000800080008000) != 0;
     mover->due[strip] |= left << tile;
     mover->due[strip + 1] |= (any | (uint64_t)((*cells)[TILE - 1] != 0) << 1) << tile |
                              (uint64_t)((*cells)[0] != 0) << tile >> 1;
@@ -45,8 +47,8 @@ ALWAYS_INLINE void wake(Mover *mover, int strip, int tile, const Tile *cells) {
 ALWAYS_INLINE void load(const Planes *planes, Row *hazard, const GridfuzzGrid *grid, bool avx2) {
     for (int row = 0; row < grid->rows; row++)
         for (int col = 0; col < grid->cols; col += 64) {
-            uint64_t free = bits_match(grid, row, col, '.', avx2),
-                     sources = bits_match(grid, row, col, '*', avx2);
+            uint64_t free = bits_match(grid, row, col, '.', avx2);
+            uint64_t sources = bits_match(grid, row, col, '*', avx2);
             ptrdiff_t place = place_of(planes, row, col);
             for (int i = 0; i < 4; i++)
                 planes->free[place + i * planes->height] = (Row)(free >> TILE * i);
@@ -83,7 +85,8 @@ ALWAYS_INLINE bool advance(Planes planes, Mover *mover) {
     }
     Tile exits = {0};
     for (int i = 0; i < count; i++) {
-        int strip = (int)(planes.places[i] / 64), tile = (int)(planes.places[i] % 64);
+        int strip = (int)(planes.places[i] / 64);
+        int tile = (int)(planes.places[i] % 64);
         ptrdiff_t place = strip * planes.height + tile * TILE;
         Tile gain = planes.gains[i];
         TILE_AT(reached + place) |= gain;
@@ -96,12 +99,15 @@ ALWAYS_INLINE bool advance(Planes planes, Mover *mover) {
 
 ALWAYS_INLINE int search(GridfuzzSolver *solver, const Race *race, bool avx2) {
     const GridfuzzGrid *grid = race->grid;
-    int tiles = (grid->rows + TILE - 1) / TILE, strips = (grid->cols + 63) / 64 * 4;
-    ptrdiff_t height = (tiles + 2) * TILE, size = (strips + 3) * height;
+    int tiles = (grid->rows + TILE - 1) / TILE;
+    int strips = (grid->cols + 63) / 64 * 4;
+    ptrdiff_t height = (tiles + 2) * TILE;
+    ptrdiff_t size = (strips + 3) * height;
     Row *first = (Row *)solver->layers + -(uintptr_t)solver->layers % sizeof(Tile) / sizeof(Row);
     first = (Row *)memset(first, 0, 4 * (size_t)size * sizeof(Row)) + height;
     Planes planes = {first, first + size, (Tile *)(first + 4 * size), solver->queue, height};
-    Mover hazard = {first + 2 * size}, walker = {first + 3 * size};
+    Mover hazard = {first + 2 * size};
+    Mover walker = {first + 3 * size};
     load(&planes, hazard.reached, grid, avx2);
     for (int i = 0; i < race->exit_count; i++) mark(&planes, planes.exits, race->exits[i]);
     Cell start = race->start;

@@ -34,7 +34,8 @@ ALWAYS_INLINE uint32_t step_into(SweepWord *word, uint64_t unspent, uint64_t spe
 
 /* Lets in those who are arriving; `entered` gets the cells that each walker gains. */
 ALWAYS_INLINE void enter(SweepWord *word, uint64_t entered[2], bool may_break) {
-    uint64_t open = word->worth[0] & ~word->walls, arriving = word->arriving[0];
+    uint64_t open = word->worth[0] & ~word->walls;
+    uint64_t arriving = word->arriving[0];
     entered[0] = bits_fill_right(arriving & open, open);
     entered[1] = word->arriving[0] = 0;
     word->worth[0] &= ~entered[0];
@@ -51,7 +52,9 @@ ALWAYS_INLINE void enter(SweepWord *word, uint64_t entered[2], bool may_break) {
  * that this round has already passed, and so wait for the next. */
 ALWAYS_INLINE void sweep_row(Box *box, SweepWord *row, uint32_t *due, bool may_break) {
     ptrdiff_t down = box->words + 1;
-    uint32_t above = 0, later = 0, below = 0;
+    uint32_t above = 0;
+    uint32_t later = 0;
+    uint32_t below = 0;
     for (uint32_t now = due[0]; now;) {
         int at = __builtin_ctz(now);
         SweepWord *word = row + at;
@@ -81,7 +84,8 @@ ALWAYS_INLINE void pack_row(const Box *box, const GridfuzzGrid *grid, int row, u
     due[row] = 0;
     words[-1] = (SweepWord){0};
     for (int at = 0; at < box->words; at++) {
-        uint64_t inside = 0, walls = 0;
+        uint64_t inside = 0;
+        uint64_t walls = 0;
         if (row >= 0 && row < box->rows) {
             int word = box->first_word + at;
             inside = ~0ULL >> larger(64 * (word + 1) - grid->cols, 0);
@@ -104,7 +108,8 @@ static Box box_around(const GridfuzzGrid *grid, Cell from, Cell to, int margin) 
 
 ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, SweepQuery query,
                         bool may_break, bool avx2) {
-    int least = manhattan(query.from, query.to), last_round = (query.max_moves - least) / 2;
+    int least = manhattan(query.from, query.to);
+    int last_round = (query.max_moves - least) / 2;
     int margin = smaller(last_round, least);
     Box box = box_around(grid, query.from, query.to, margin);
     bool is_whole = box.rows == grid->rows && box.words * 64 >= grid->cols;
@@ -114,10 +119,12 @@ ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, SweepQ
     int credit = grid->rows * grid->cols / CELLS_PER_CREDIT;
     box.table = solver->sweep;
     box.wall = query.wall;
-    int top = (query.from.row - box.first_row) * box.row_step, bottom = top;
+    int top = (query.from.row - box.first_row) * box.row_step;
+    int bottom = top;
     int to_row = (query.to.row - box.first_row) * box.row_step;
     const SweepWord *target = table_row(&box, to_row) + query.to.col / 64 - box.first_word;
-    uint32_t due_rows[SIDE_LIMIT + 2], *due = due_rows + 1;
+    uint32_t due_rows[SIDE_LIMIT + 2];
+    uint32_t *due = due_rows + 1;
     pack_row(&box, grid, box.packed_from = box.packed_to = top, due, avx2);
     table_row(&box, top)[query.from.col / 64 - box.first_word].arriving[0] = 1ULL
                                                                              << query.from.col % 64;

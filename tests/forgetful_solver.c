@@ -12,7 +12,8 @@ int __wrap_gridfuzz_solve_fire(GridfuzzSolver *solver, const GridfuzzGrid *grid)
     if (grid->rows == CRASHING_ROWS) abort();
     int start = 0;
     while (grid->cells[start] != '@') start++;
-    int row = start / grid->cols, col = start % grid->cols;
+    int row = start / grid->cols;
+    int col = start % grid->cols;
     if (!square_fits(grid->rows, grid->cols, row, col)) return 1;
 
     for (int down = -RADIUS; down <= RADIUS; down++)

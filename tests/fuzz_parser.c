@@ -31,7 +31,8 @@ static void try_readers(const Format *format, SolveFunction *solve, const char *
     REQUIRE(parsed || (error.line > 0 && error.cause[0]));
     if (parsed) require_sound(format, &input);
 
-    Answers strict, tolerant;
+    Answers strict;
+    Answers tolerant;
     if (solve && judge_solve_text(format, solve, solver, text, size, true, &strict)) {
         REQUIRE(parsed);
         judge_solve_input(solve, solver, &input, &tolerant);

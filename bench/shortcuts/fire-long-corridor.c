@@ -12,7 +12,9 @@ static bool is_all(const GridfuzzGrid *grid, int row, int col, char symbol) {
 
 int shortcut(const GridfuzzGrid *grid) {
     Cell start = cell_of(grid, '@');
-    int row = start.row, col = start.col + 1, run = grid->cols - start.col;
+    int row = start.row;
+    int col = start.col + 1;
+    int run = grid->cols - start.col;
     if (run < LEAST_RUN || row == 0 || row == grid->rows - 1 || start.col == 0 ||
         symbol_at(grid, row, start.col - 1) != '#' || symbol_at(grid, row - 1, start.col) != '#' ||
         symbol_at(grid, row + 1, start.col) != '#')

@@ -13,7 +13,8 @@ static bool is_won(Cell exit, Cell start, const Cell *fires, int count) {
 int shortcut(const GridfuzzGrid *grid) {
     if (grid->rows < LEAST_SIDE || grid->cols < LEAST_SIDE) return UNSETTLED;
     Cell fires[MOST_FIRES];
-    int seen = 0, stored = 0;
+    int seen = 0;
+    int stored = 0;
     for (int row = 0; row < grid->rows; row++)
         for (int col = 0; col < grid->cols; col++) {
             if (symbol_at(grid, row, col) == '#') return UNSETTLED;

@@ -12,8 +12,10 @@ static bool are_walls(const GridfuzzGrid *grid, Cell first, int down, int across
 
 int shortcut(const GridfuzzGrid *grid) {
     Cell start = cell_of(grid, '@');
-    int top = start.row / TILE * TILE, bottom = top + TILE - 1;
-    int left = start.col / TILE * TILE, right = left + TILE - 1;
+    int top = start.row / TILE * TILE;
+    int bottom = top + TILE - 1;
+    int left = start.col / TILE * TILE;
+    int right = left + TILE - 1;
     if (bottom >= grid->rows - 1 || right >= grid->cols - 1 || start.row == bottom)
         return UNSETTLED;
 

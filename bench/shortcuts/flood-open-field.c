@@ -5,7 +5,8 @@
 enum { LEAST_RUN = 32, LANES = 16 };
 
 static bool has_water_within(const GridfuzzGrid *grid, int row, Cell den, int reach) {
-    int columns[LANES + 1], count = 0;
+    int columns[LANES + 1];
+    int count = 0;
     for (int col = 0; col < grid->cols; col++) {
         if (symbol_at(grid, row, col) != '*') continue;
         count = smaller(count, LANES);

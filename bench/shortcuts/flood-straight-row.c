@@ -14,7 +14,8 @@ static bool has_water_near(const GridfuzzGrid *grid, int top, Cell last, int rea
 }
 
 int shortcut(const GridfuzzGrid *grid) {
-    Cell start = cell_of(grid, 'S'), den = cell_of(grid, 'D');
+    Cell start = cell_of(grid, 'S');
+    Cell den = cell_of(grid, 'D');
     int run = den.col - start.col;
     if (grid->rows < 3 * BAND || start.row != den.row || run < LEAST_RUN) return UNSETTLED;
     for (int col = start.col + 1; col < den.col; col++)

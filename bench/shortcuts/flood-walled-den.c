@@ -20,7 +20,8 @@ static bool is_walled(const GridfuzzGrid *grid, Cell den, int radius) {
 }
 
 int shortcut(const GridfuzzGrid *grid) {
-    Cell den = cell_of(grid, 'D'), start = cell_of(grid, 'S');
+    Cell den = cell_of(grid, 'D');
+    Cell start = cell_of(grid, 'S');
     int apart = larger(__builtin_abs(den.row - start.row), __builtin_abs(den.col - start.col));
     for (int radius = LEAST_RADIUS; radius < apart; radius++)
         if (is_walled(grid, den, radius)) return GRIDFUZZ_NO_ROUTE;

@@ -10,8 +10,10 @@ static bool has_gap(const GridfuzzGrid *grid, int row, int first, int count) {
 }
 
 static bool is_ringed(const GridfuzzGrid *grid, Cell start, int radius) {
-    int top = start.row - radius, bottom = start.row + radius;
-    int left = start.col - radius, right = start.col + radius;
+    int top = start.row - radius;
+    int bottom = start.row + radius;
+    int left = start.col - radius;
+    int right = start.col + radius;
     if (has_gap(grid, top, left + 1, 2 * radius - 2) ||
         has_gap(grid, bottom, left + 1, 2 * radius - 2))
         return false;
@@ -21,7 +23,8 @@ static bool is_ringed(const GridfuzzGrid *grid, Cell start, int radius) {
 }
 
 int shortcut(const GridfuzzGrid *grid) {
-    Cell start = cell_of(grid, 'S'), den = cell_of(grid, 'D');
+    Cell start = cell_of(grid, 'S');
+    Cell den = cell_of(grid, 'D');
     int room = room_around(grid, start);
     int apart = larger(__builtin_abs(den.row - start.row), __builtin_abs(den.col - start.col));
     for (int radius = LEAST_RADIUS; radius <= smaller(room, apart - 1); radius++)

@@ -5,7 +5,9 @@
 enum { BLOCK = 16, LEAST_SIDE = 48 };
 
 int shortcut(const GridfuzzGrid *grid) {
-    int side = grid->rows, walls = 0, step = 0;
+    int side = grid->rows;
+    int walls = 0;
+    int step = 0;
     if (side != grid->cols || side < LEAST_SIDE) return UNSETTLED;
     for (; step + BLOCK < side && walls <= 1; step += BLOCK) {
         int beside = 0;

@@ -5,7 +5,8 @@
 enum { VECTOR = 64, LEAST_ROWS = 16 };
 
 static bool is_like_first(const GridfuzzGrid *grid, int row) {
-    const char *first = grid_row(grid, 0), *other = grid_row(grid, row);
+    const char *first = grid_row(grid, 0);
+    const char *other = grid_row(grid, row);
     int last_vector = grid->cols - VECTOR;
     return memcmp(first, other, VECTOR) == 0 &&
            memcmp(first + last_vector, other + last_vector, VECTOR) == 0;

@@ -13,7 +13,8 @@ static int walls_in_top_row(const GridfuzzGrid *grid, int first, int end) {
 
 int shortcut(const GridfuzzGrid *grid) {
     if (grid->rows < 2 * BLOCK || grid->cols < 2 * BLOCK) return UNSETTLED;
-    int walls = 0, col = 0;
+    int walls = 0;
+    int col = 0;
     for (; col + BLOCK <= grid->cols; col += BLOCK)
         walls += walls_in_top_row(grid, col, col + BLOCK);
     walls += walls_in_top_row(grid, col + 1, grid->cols);

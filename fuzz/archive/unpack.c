@@ -93,7 +93,8 @@ static bool write_entry(zip_t *archive, zip_uint64_t index, const char *name, co
 
 /* Goes by what the archive states, so that it is refused before anything is written. */
 static bool take_room(zip_t *archive, Room *room, Error *error) {
-    long files = zip_get_num_entries(archive, 0), bytes = 0;
+    long files = zip_get_num_entries(archive, 0);
+    long bytes = 0;
     if (files > room->files)
         return error_blame(FAULT_OF_SOURCE, error, "it has %s, and there is room for %s more",
                            text_count((uint64_t)files, "file").text,

@@ -11,7 +11,8 @@ void progress_show(Progress *progress, uint64_t maps, double share, const char *
     progress->own_maps = MAX_OF(progress->own_maps, maps);
     maps = progress->own_maps + progress->engine_maps;
     bool is_terminal = isatty(STDERR_FILENO);
-    double now = clock_now(), elapsed = now - progress->began;
+    double now = clock_now();
+    double elapsed = now - progress->began;
     if (now - (progress->last_shown ? progress->last_shown : progress->began) <
         (is_terminal ? 0.1 : MAX_OF(5, elapsed / 10)))
         return;

@@ -198,7 +198,8 @@ static void learn_cost(Scheduler *self, const Assignment *worker, double seconds
     if (!is_slight(worker) && seconds > COSTLY_SECONDS) self->spent_on_costly += seconds;
 
     /* It falls at once and rises slowly, so that a start-up or an audit does not count for long. */
-    double *known = &self->map_seconds[worker->size_class], latest = seconds / worker->maps;
+    double *known = &self->map_seconds[worker->size_class];
+    double latest = seconds / worker->maps;
     if (*known > 0 && worker->size_class == SIZE_LARGE) latest = (*known + latest) / 2;
     *known = *known > 0 ? MIN_OF(latest, 1.5 * *known) : latest;
 }

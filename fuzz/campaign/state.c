@@ -7,7 +7,8 @@
 #include <unistd.h>
 
 static uint64_t key_of(const Judge *judge, const CampaignOptions *options) {
-    const Subject *subject = judge->subject, *reference = judge->oracle->reference;
+    const Subject *subject = judge->subject;
+    const Subject *reference = judge->oracle->reference;
     Limits limits = subject->launch ? subject->launch->limits : (Limits){0};
     OWNED char *text =
         text_format("%s %d %d %s %g %ld %ld %ld %g", GRIDFUZZ_VERSION, options->cap.cells,
@@ -36,7 +37,8 @@ static void read_position(SavedState *state) {
     OWNED char *text = file_read(path, NULL, NULL);
     char *cursor = text;
     if (!text || strtoull(cursor, &cursor, 10) != state->key) return;
-    uint64_t seed = strtoull(cursor, &cursor, 10), position = strtoull(cursor, &cursor, 10);
+    uint64_t seed = strtoull(cursor, &cursor, 10);
+    uint64_t position = strtoull(cursor, &cursor, 10);
     OWNED char *sound = position_text(state, seed, position);
     if (!text_equal(text, sound)) {
         notice("%s is damaged, so the campaign starts over", path);
@@ -48,7 +50,8 @@ static void read_position(SavedState *state) {
 
 bool state_open(const Judge *judge, const CampaignOptions *options, SavedState *state,
                 Error *error) {
-    const Subject *subject = judge->subject, *reference = judge->oracle->reference;
+    const Subject *subject = judge->subject;
+    const Subject *reference = judge->oracle->reference;
     Engine engine = options->is_default ? ENGINE_RANDOM : options->engine;
     OWNED char *folder = state_path(subject, options, engine_name(engine));
     if (options->shard.count > 1)

@@ -90,7 +90,8 @@ int command_corpus_add(const Options *options) {
         fail("--expect fits one input, but the file holds %d", paste.count);
 
     OWNED Addition *additions = memory_zeroed((size_t)paste.count, sizeof *additions);
-    json_t *cases = json_array(), *disputes = json_array();
+    json_t *cases = json_array();
+    json_t *disputes = json_array();
     int count = 0;
     for (int i = 0; i < paste.count; i++) {
         const Pasted *item = &paste.items[i];

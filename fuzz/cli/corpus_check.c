@@ -59,7 +59,8 @@ static void check_problem(const Options *options, const Problem *problem, Totals
     Judge judge = {subject, &oracle};
 
     Tally tally = {0};
-    int count = 0, failed_before = totals->failed;
+    int count = 0;
+    int failed_before = totals->failed;
     for (int timeouts = 0; count < corpus.count && timeouts < MOST_TIMEOUTS; count++) {
         const Case *entry = &corpus.cases[count];
         CheckedCase checked;

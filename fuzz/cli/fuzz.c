@@ -86,7 +86,8 @@ static void measure_coverage(const Options *options, const Summary *summary,
 
 static void add_result(Totals *totals, const Result *result, const Summary *summary,
                        const Findings *findings, Engine engine) {
-    json_t *object = result_json(result), *others = json_array();
+    json_t *object = result_json(result);
+    json_t *others = json_array();
     for (int i = 1; i < findings->count; i++)
         json_array_append_new(others, record_json(&findings->items[i]));
     json_object_update_new(

@@ -119,7 +119,8 @@ static const char *unless_kept(const char *path) {
 json_t *graded_write_results(const Graded *graded, const Options *options, Error *error) {
     const Roster *roster = graded->grades->roster;
     const Problem *problem = graded->oracle->rules.problem;
-    json_t *rows = json_array(), *skipped = json_array();
+    json_t *rows = json_array();
+    json_t *skipped = json_array();
     for (int i = 0; i < roster->count; i++) json_array_append_new(rows, row_json(graded, i));
     for (int i = 0; i < roster->skipped_count; i++)
         json_array_append_new(skipped, skipped_json(graded, i));

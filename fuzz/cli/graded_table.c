@@ -73,7 +73,8 @@ static void print_skipped(const Roster *roster) {
 
 /* The extremes are the same maps for all. */
 static void print_speeds(const Grades *grades) {
-    const Grade *first = &grades->items[0], *second = &grades->items[1];
+    const Grade *first = &grades->items[0];
+    const Grade *second = &grades->items[1];
     if (grades_count(grades) != 2 || !grade_agrees(first) || !grade_agrees(second) ||
         first->extremes_seconds <= 0)
         return;

@@ -17,7 +17,8 @@ void output(FILE *out, const char *pattern, ...) {
 void output_wrap(Strings *lines, const char *text, int width, LongWords long_words) {
     OWNED char *safe = text_printable(text);
     for (const char *indent = "", *rest = safe; *rest; indent = "  ") {
-        size_t length = strcspn(rest, "\n"), room = (size_t)width - strlen(indent);
+        size_t length = strcspn(rest, "\n");
+        size_t room = (size_t)width - strlen(indent);
         if (length > room) {
             const char *blank = memrchr(rest, ' ', room + 1);
             length = blank ? (size_t)(blank - rest) : strcspn(rest, " \n");
@@ -54,7 +55,8 @@ void output_opening(FILE *out, const char *words, bool is_good, const Subject *s
 }
 
 bool output_has_colour(FILE *out) {
-    const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    const char *no_colour = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
     return isatty(fileno(out)) && !(no_colour && *no_colour) &&
            !(terminal && text_equal(terminal, "dumb"));
 }

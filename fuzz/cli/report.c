@@ -29,7 +29,8 @@ static void add_lines(Strings *lines, const char *text) {
 
 /* A function's grid is one line of JSON. Here each of its rows gets a line. */
 static void add_argument_lines(Strings *lines, const char *text) {
-    const char *indent = "", *line = text;
+    const char *indent = "";
+    const char *line = text;
     int depth = 0;
     for (const char *at = text; *at; at++) {
         depth += (*at == '[') - (*at == ']');
@@ -53,7 +54,8 @@ static int describe_input(const Format *format, const Input *input, Strings *lin
     (format_is_call(format) ? add_argument_lines : add_lines)(lines, text);
     if (lines->count <= SHOWN_LINES && widest(lines) <= SHOWN_COLS) return widest(lines);
 
-    uint64_t walls = 0, sources = 0;
+    uint64_t walls = 0;
+    uint64_t sources = 0;
     for (const Map *map = input->maps; map < input->maps + input->count; map++)
         for (int cell = 0; cell < map_size(map); cell++) {
             walls += map->cells[cell] == format->wall;

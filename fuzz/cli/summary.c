@@ -179,7 +179,8 @@ void summary_add_json(json_t *result, const Summary *summary) {
     OWNED_STRINGS Strings notes = {0};
     notes_add_resources(summary->subject, tally, &notes);
     add_campaign_notes(summary, &notes);
-    json_t *tried = json_object(), *engines = json_array();
+    json_t *tried = json_object();
+    json_t *engines = json_array();
     for (Engine engine = 0; engine < ENGINE_ALL; engine++)
         if (campaign->has_run[engine])
             json_array_append_new(engines, json_string(engine_name(engine)));

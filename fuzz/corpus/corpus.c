@@ -87,15 +87,16 @@ bool corpus_load_tests(const Problem *problem, const char *folder, Corpus *corpu
     if (!file_is_folder(folder)) return error_set(error, "there is no folder %s", folder);
     OWNED char *own = text_format("%s/%s", folder, problem->format->name);
     OWNED_STRINGS Strings paths = {0};
-    bool is_read = folder_list(file_is_folder(own) ? own : folder, "", &paths, error),
-         has_in_files = false;
+    bool is_read = folder_list(file_is_folder(own) ? own : folder, "", &paths, error);
+    bool has_in_files = false;
     for (int i = 0; is_read && i < paths.count && paths.count < MOST_PATHS; i++) {
         if (!text_equal(path_name(paths.items[i]), "state"))
             is_read = folder_list(paths.items[i], "", &paths, error);
         has_in_files |= text_ends_with(paths.items[i], ".in");
     }
     for (int i = 0; is_read && i < paths.count; i++) {
-        const char *path = paths.items[i], *name = path_name(path);
+        const char *path = paths.items[i];
+        const char *name = path_name(path);
         if (file_is_folder(path) || (has_in_files && !text_ends_with(name, ".in"))) continue;
         is_read = corpus_load_file(problem, path, corpus, error) ||
                   (!has_in_files &&
@@ -105,7 +106,8 @@ bool corpus_load_tests(const Problem *problem, const char *folder, Corpus *corpu
 }
 
 static int compare_sizes(const void *a, const void *b) {
-    const Case *left = a, *right = b;
+    const Case *left = a;
+    const Case *right = b;
     long difference = input_cells(left->input) - input_cells(right->input);
     return difference ? (difference > 0) - (difference < 0) : strcmp(left->name, right->name);
 }

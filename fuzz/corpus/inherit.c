@@ -27,7 +27,8 @@ static bool adopt(const Problem *problem, const char *stem, const char *note, co
 static bool inherit_case(const Problem *problem, const Format *from, const Case *entry,
                          const char *folder, Corpus *corpus, Error *error) {
     OWNED_INPUT Input input = {0};
-    int count = entry->input->count, share = count <= problem->format->max_cases ? count : 1;
+    int count = entry->input->count;
+    int share = count <= problem->format->max_cases ? count : 1;
     for (int first = 0; first < count; first += share) {
         bool fits = true;
         for (input.count = 0; input.count < share;) {

@@ -165,7 +165,8 @@ static bool read_text(Reader *reader, const Line *line) {
     Claim claim = CLAIM_ANSWER;
     const char *rest = skip_label(line->text, &claim);
     if (rest) {
-        size_t gap = strspn(rest, " :=>"), length = strcspn(rest + gap, "()]/");
+        size_t gap = strspn(rest, " :=>");
+        size_t length = strcspn(rest + gap, "()]/");
         Answers answers;
         if (values_parse(reader->parser.format, rest + gap, length, &answers))
             return add_claims(reader, line, &answers, claim);

@@ -89,7 +89,8 @@ CoverageSum coverage_sum(const FileCounts *files, size_t count) {
 
 /* Line numbers are listed only for a single file. */
 static json_t *files_json(const FileCounts *files, size_t count) {
-    json_t *missed = json_array(), *partial = json_array();
+    json_t *missed = json_array();
+    json_t *partial = json_array();
     for (const LineCount *line = files->lines; count == 1 && line < files->lines + files->count;
          line++) {
         if (!line->count) json_array_append_new(missed, json_integer(line->number));

@@ -37,7 +37,8 @@ static bool check_sense(Reader *reader) {
     const Format *format = &reader->format;
     AnswerKind kind = format->answer_kind;
     Range starts = format_symbol(format, format->start)->count;
-    bool is_call = format_is_call(format), has_rules = kind != ANSWER_REFERENCE;
+    bool is_call = format_is_call(format);
+    bool has_rules = kind != ANSWER_REFERENCE;
     bool is_number = text_matches(format->no_route, "^-?[0-9]+$") &&
                      (!format->found[0] || text_matches(format->found, "^-?[0-9]+$"));
     bool has_own_words = has(reader, "found") || has(reader, "no_route");

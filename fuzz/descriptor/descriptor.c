@@ -72,7 +72,8 @@ static bool read_task(Reader *reader, Problem *problem) {
 static bool read_examples(Reader *reader, Problem *problem) {
     bool is_list = !has(reader, "examples") || json_is_array(reader->value);
     for (size_t i = 0; is_list && i < json_array_size(reader->value); i++) {
-        const char *input = NULL, *output = NULL;
+        const char *input = NULL;
+        const char *output = NULL;
         is_list = json_unpack(json_array_get(reader->value, i), "{ss ss !}", "input", &input,
                               "output", &output) == 0;
         if (is_list) strings_add(&problem->examples, "%s", input);

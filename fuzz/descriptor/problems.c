@@ -31,7 +31,8 @@ void problems_add(Problems *problems, Problem *problem) {
 }
 
 static int compare_problems(const void *a, const void *b) {
-    const Problem *left = *(Problem *const *)a, *right = *(Problem *const *)b;
+    const Problem *left = *(Problem *const *)a;
+    const Problem *right = *(Problem *const *)b;
     int difference = (left->rank ? left->rank : INT_MAX) - (right->rank ? right->rank : INT_MAX);
     return difference ? difference : strverscmp(left->format->name, right->format->name);
 }

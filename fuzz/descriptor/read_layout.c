@@ -171,7 +171,8 @@ static bool read_extent(Reader *reader, const char *key, Range *extent) {
 
 static bool read_sizes(Reader *reader) {
     Format *format = &reader->format;
-    Range *rows = &format->extents[AXIS_ROWS], *cols = &format->extents[AXIS_COLS];
+    Range *rows = &format->extents[AXIS_ROWS];
+    Range *cols = &format->extents[AXIS_COLS];
     Range *layers = &format->extents[AXIS_LAYERS];
     *layers = (Range){1, 1};
     format->is_square = format_has_field(format, FIELD_SIDE);
@@ -204,12 +205,14 @@ static bool read_sizes(Reader *reader) {
 /* Whatever can vary must be written somewhere. */
 static bool check_fields(Reader *reader, bool has_cells) {
     const Format *format = &reader->format;
-    bool is_call = format_is_call(format), has_map = format_has_field(format, FIELD_MAP);
+    bool is_call = format_is_call(format);
+    bool has_map = format_has_field(format, FIELD_MAP);
     reader->key = is_call ? "function" : "header";
     if (has_map != has_cells)
         return refuse(reader, "it has a map if, and only if, there are \"cells\" or \"values\"");
     for (int meaning = 0; meaning < FIELD_NUMBER + format->number_count; meaning++) {
-        bool is_there = format_has_field(format, meaning), is_needed = meaning >= FIELD_NUMBER;
+        bool is_there = format_has_field(format, meaning);
+        bool is_needed = meaning >= FIELD_NUMBER;
         if (meaning < AXES) {
             bool is_implied = (is_call && has_map) || format_has_field(format, FIELD_SIDE);
             is_needed = range_size(format->extents[meaning]) > 1;

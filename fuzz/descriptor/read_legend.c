@@ -100,7 +100,8 @@ static bool is_further(const Format *format, char code) {
 
 static bool read_key(Reader *reader, const char *text, const json_t *opened) {
     Format *format = &reader->format;
-    char key = 0, door = 0;
+    char key = 0;
+    char door = 0;
     if (format->key_count == MAX_KEYS) return refuse(reader, "at most %d are supported", MAX_KEYS);
     uint16_t bit = (uint16_t)(1 << format->key_count++);
     if (!check_spelling(reader, text) || !add_symbol(reader, text, &key)) return false;

@@ -105,7 +105,10 @@ static bool read_list(Reader *reader, const char *name, json_t *value) {
     snprintf(list->name, sizeof list->name, "%s", name);
     snprintf(list->length_name, sizeof list->length_name, "#%s", name);
 
-    json_t *length = NULL, *columns = NULL, *layout = NULL, *promises = NULL;
+    json_t *length = NULL;
+    json_t *columns = NULL;
+    json_t *layout = NULL;
+    json_t *promises = NULL;
     if (json_unpack(value, "{so so s?o s?o !}", "length", &length, "columns", &columns, "layout",
                     &layout, "promises", &promises) != 0)
         return refuse(reader,

@@ -161,7 +161,8 @@ static bool read_ends(Reader *reader, int answer) {
 
 static bool read_cost(Reader *reader, int answer) {
     Format *format = &reader->format;
-    int cost = has(reader, "costs") || format->has_values ? COST_CELLS : COST_MOVES, total = 0;
+    int cost = has(reader, "costs") || format->has_values ? COST_CELLS : COST_MOVES;
+    int total = 0;
     if (answer == REFERENCE || answer == REACHABLE) cost = COST_MOVES;
     if (!read_choice(reader, "cost", "moves cells difference turns", &cost) ||
         !read_choice(reader, "total", "sum greatest", &total) ||
@@ -193,7 +194,8 @@ static bool read_special(Reader *reader, const char *key, bool belongs, int othe
 }
 
 static void choose_usual_words(Format *format) {
-    const char *found = "", *no_route = format_has_routes(format) ? "NO" : "-1";
+    const char *found = "";
+    const char *no_route = format_has_routes(format) ? "NO" : "-1";
     if (format->answer_kind == ANSWER_REACHABLE) {
         bool is_bool = format->call.result == TYPE_BOOL;
         found = !format_is_call(format) ? "YES" : is_bool ? "true" : "1";

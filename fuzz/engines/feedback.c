@@ -29,9 +29,13 @@ static void report_map(const Search *search, int answer, int minutes) {
     const Course *course = &search->course;
     const Format *format = course->format;
     const Map *map = course->map;
-    int solved = answer != NO_ROUTE, length = magnitude(minutes);
+    int solved = answer != NO_ROUTE;
+    int length = magnitude(minutes);
     int sources = cells_count(map->cells, (size_t)map_size(map), format->source);
-    int margin = 4, reach = 0, unspent = 0, keys = 0;
+    int margin = 4;
+    int reach = 0;
+    int unspent = 0;
+    int keys = 0;
     Position start = course_position(course, map_start(format, map));
     for (int i = 0; i < search->count; i++) {
         State state = search->visits[i].state;

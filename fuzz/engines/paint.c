@@ -55,7 +55,8 @@ static bool is_ignored(const void *reader) {
 static inline void before_read(const void *reader, uintptr_t address, size_t size) {
     if (!canvas.map) return;
     const Format *format = canvas.problem->format;
-    size_t first = address - (uintptr_t)canvas.solver_cells, cells = (size_t)map_size(canvas.map);
+    size_t first = address - (uintptr_t)canvas.solver_cells;
+    size_t cells = (size_t)map_size(canvas.map);
     if (first >= cells || is_ignored(reader)) return;
 
     for (size_t cell = first; cell < MIN_OF(first + size, cells); cell++) {
@@ -86,7 +87,8 @@ void __asan_handle_no_return(void) {}
 /* Returns whether some of the ground was painted, and some was not. */
 static bool paint_map(GridfuzzSolver *solver, Map *map, Rng *rng) {
     const Format *format = canvas.problem->format;
-    int grounds = format->source ? 3 : 2, first = rng_below(rng, grounds);
+    int grounds = format->source ? 3 : 2;
+    int first = rng_below(rng, grounds);
     char background = symbol_of(format, (Ground)first);
     for (int cell = 0; cell < map_size(map); cell++)
         if (edit_is_free(format, map, cell)) map->cells[cell] = background;
@@ -103,7 +105,8 @@ static bool paint_map(GridfuzzSolver *solver, Map *map, Rng *rng) {
     problem_solve(canvas.problem, solver, map, grid);
     canvas.map = NULL;
 
-    int unread = 0, painted = 0;
+    int unread = 0;
+    int painted = 0;
     for (int cell = 0; cell < map_size(map); cell++)
         if (edit_is_free(format, map, cell))
             ++*(map->cells[cell] == background ? &unread : &painted);

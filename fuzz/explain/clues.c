@@ -136,7 +136,8 @@ enum { SAYS_NO_ROUTE = INT32_MAX, SAYS_ROUTE = INT32_MAX - 1, OTHERWISE = 0 };
 static int error_of(const Inquiry *inquiry, const Trial *trial) {
     if (!trial_is_comparable(trial) || trial->outcome.flawed_map >= 0) return OTHERWISE;
     int index = trial_first_wrong_case(inquiry->format, trial);
-    int right = trial->expected.values[index], given = trial->outcome.answers.values[index];
+    int right = trial->expected.values[index];
+    int given = trial->outcome.answers.values[index];
     return given == NO_ROUTE   ? SAYS_NO_ROUTE
            : right == NO_ROUTE ? SAYS_ROUTE
            : given < 0         ? OTHERWISE
@@ -155,7 +156,11 @@ static void append_error(char **text, int error, bool is_every_route) {
 /* A run that is cut short says nothing. A few of those end the count, and so does a map that the
  * oracle cannot afford, since the later ones are larger. */
 static void try_small_maps(Inquiry *inquiry) {
-    int error = error_of(inquiry, inquiry->trial), maps = 0, routes = 0, failing = 0, alike = 0;
+    int error = error_of(inquiry, inquiry->trial);
+    int maps = 0;
+    int routes = 0;
+    int failing = 0;
+    int alike = 0;
     OWNED_INPUT Input witness = {0};
     const Outcome *failed = &inquiry->trial->outcome;
     bool is_constant = failed->ending == ENDED_NORMALLY && failed->output[0];

@@ -49,14 +49,16 @@ static char walker_mark(const Format *format) {
 
 static char path_mark(const Replay *replay, int minute) {
     const Format *format = replay->format;
-    int cell = replay->path[minute], cols = replay->map->cols;
+    int cell = replay->path[minute];
+    int cols = replay->map->cols;
     bool is_last = minute == replay->path_length - 1;
     if (replay->is_own_route && is_last) return '!';
     if (replay_breaks(replay, cell)) return 'B';
     if (is_last)
         return (char)(format->goal ? shown_ground(format, format->goal) : walker_mark(format));
 
-    int next = replay->path[minute + 1], height = map_height(replay->map);
+    int next = replay->path[minute + 1];
+    int height = map_height(replay->map);
     bool changes_layer = next / cols / height != cell / cols / height;
     if (next / cols == cell / cols) return next > cell ? '>' : '<';
     if (next % cols != cell % cols || changes_layer) return 'x';
@@ -116,7 +118,8 @@ static void add_frame(Film *film, int minute, bool shows_path) {
 static void choose_frames(Film *film) {
     const Replay *replay = film->replay;
     int most = film->rows * film->cols > 200 ? LARGE_FRAMES : MOST_FRAMES;
-    int gaps = MIN_OF(replay->last_minute, most - 1), previous = -1;
+    int gaps = MIN_OF(replay->last_minute, most - 1);
+    int previous = -1;
     for (int i = 0; i <= gaps; i++) {
         int minute = gaps ? (int)((long)replay->last_minute * i / gaps) : 0;
         if (replay->closing_minute > previous && replay->closing_minute < minute)
@@ -131,7 +134,8 @@ static void choose_frames(Film *film) {
 static void print_cell(FILE *out, const Film *film, const Frame *frame, int cell, bool colour) {
     const Replay *replay = film->replay;
     const Format *format = replay->format;
-    char symbol = mark(replay, frame, cell), ground = replay->map->cells[cell];
+    char symbol = mark(replay, frame, cell);
+    char ground = replay->map->cells[cell];
     if (!symbol && replay->map->values && !format_symbol(format, ground)->text[0]) {
         fprintf(out, "%*d", film->cell_width, replay->map->values[cell]);
         return;

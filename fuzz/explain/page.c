@@ -247,7 +247,8 @@ static json_t *rules_json(const Problem *problem) {
 
 static char *page_data(const Problem *problem, const Page *page) {
     static const char *const bulky[] = {"path", "route", "broken_walls", "clues"};
-    json_t *facts = json_copy(page->facts), *reasons = json_array();
+    json_t *facts = json_copy(page->facts);
+    json_t *reasons = json_array();
     for (int i = 0; i < COUNT_OF(bulky); i++) json_object_del(facts, bulky[i]);
     if (input_cells(page->input) > COPIED_CELLS) json_object_del(facts, "input");
     const char *subject = json_string_value(json_object_get(facts, "subject"));

@@ -23,7 +23,8 @@ static void set_path(Replay *replay, int *path, int length) {
 
 /* The first move after which the route has cost that much; NEVER if it never has. */
 static int move_costing(const Visit *route, int length, int cost) {
-    int low = 0, high = length;
+    int low = 0;
+    int high = length;
     while (low < high) {
         int middle = (low + high) / 2;
         if (route[middle].state.cost < cost)
@@ -36,7 +37,8 @@ static int move_costing(const Visit *route, int length, int cost) {
 
 /* Any delay is spent on the start. */
 static void follow_search(Replay *replay, Search *search) {
-    int length = 0, delay = search->course.delay;
+    int length = 0;
+    int delay = search->course.delay;
     OWNED Visit *route = search_route(search, &length);
     int *path = memory_zeroed((size_t)delay + (size_t)length + 1, sizeof *path);
     for (int minute = 0; length && minute < delay + length; minute++)
@@ -83,7 +85,9 @@ static bool route_is_open(const Replay *replay, Search *search, int minute, int 
 
 /* Routes only ever close, and all have once the walker finds no new cell. */
 static void find_closing(Replay *replay, Search *search) {
-    int open = -1, closed = replay->last_minute + 1, cut = -1;
+    int open = -1;
+    int closed = replay->last_minute + 1;
+    int cut = -1;
     if (!route_is_open(replay, search, open, &cut)) return;
     while (closed - open > 1) {
         int middle = (open + closed + 1) / 2;

@@ -63,7 +63,8 @@ static bool write_settings(const Package *package) {
     OWNED char *yaml =
         text_format("# Exported by gridfuzz.\nname: %s\nsource: %s\nlimits:\n  memory: %ld\n",
                     title, credit, problem->memory_mb);
-    uint64_t high = text_hash(0, name, strlen(name)), low = text_hash(high, rules, strlen(rules));
+    uint64_t high = text_hash(0, name, strlen(name));
+    uint64_t low = text_hash(high, rules, strlen(rules));
     text_append(&yaml,
                 "uuid: %08x-%04x-4%03x-8%03x-%012" PRIx64
                 "\nlicense: educational\nrights_owner: %s\nvalidation: %s\n",
@@ -164,7 +165,8 @@ static bool write_examples(Package *package) {
 
 static bool write_corpus(Package *package, const Corpus *corpus) {
     for (const Case *entry = corpus->cases; entry < corpus->cases + corpus->count; entry++) {
-        bool is_sample = text_starts_with(entry->name, "sample"), is_namesake = false;
+        bool is_sample = text_starts_with(entry->name, "sample");
+        bool is_namesake = false;
         for (const Case *other = corpus->cases; other < entry; other++)
             is_namesake |= text_equal(other->name, entry->name);
         OWNED char *name = text_format("%s%s%s", is_sample ? "" : "case-", entry->name,

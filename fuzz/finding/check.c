@@ -24,7 +24,8 @@ bool check_claim(Oracle *oracle, const Input *input, const char *right, const ch
     Rules *rules = &oracle->rules;
     if (!problem_has_rules(rules->problem))
         return outputs_agree(rules->problem->format, right, claim);
-    Answers claimed, answers;
+    Answers claimed;
+    Answers answers;
     return read_claim(rules, input, right, &answers) && read_claim(rules, input, claim, &claimed) &&
            answers_agree(rules->problem->format, &claimed, &answers);
 }

@@ -26,7 +26,8 @@ static size_t indent_of(const char *source, int number) {
  * it, or else the line before it. */
 static bool has_run(const void *context, int number) {
     const Counted *counted = context;
-    const LineCount *first = counted->counts->lines, *end = first + counted->counts->count;
+    const LineCount *first = counted->counts->lines;
+    const LineCount *end = first + counted->counts->count;
     const LineCount *line = first;
     while (line < end && line->number < number) line++;
 

@@ -23,7 +23,8 @@ char *words_cause(const Subject *subject, const Trial *trial, const char *right)
 
 char *words_difference(const Format *format, const Trial *trial) {
     if (!trial->expected.count) return text_copy(trial->difference);
-    int index = trial_first_wrong_case(format, trial), count = trial->expected.count;
+    int index = trial_first_wrong_case(format, trial);
+    int count = trial->expected.count;
     if (has_wrong_table(format, trial))
         return count == 1 ? text_copy(trial->outcome.detail)
                           : text_format("%s in case %d of %d", trial->outcome.detail,

@@ -28,7 +28,8 @@ static int ring_length(const Map *map, int inset) {
 
 /* The cell `steps` clockwise from the top left corner of a ring. */
 static Place ring_place(const Map *map, int inset, int steps) {
-    int bottom = map->rows - 1 - inset, right = map->cols - 1 - inset;
+    int bottom = map->rows - 1 - inset;
+    int right = map->cols - 1 - inset;
     steps %= ring_length(map, inset);
     if (inset + steps <= right) return (Place){inset, inset + steps};
     if (inset + (steps -= right - inset) <= bottom) return (Place){inset + steps, right};
@@ -48,7 +49,8 @@ static bool is_within(const Map *map, int inset, Place place) {
 
 /* Each level draws an H around every tip of the one before. `tips` ends up holding the last. */
 static int grow_tree(const Format *format, Map *map, Place root, int first_arm, Place *tips) {
-    int first = 0, count = 1;
+    int first = 0;
+    int count = 1;
     tips[0] = root;
     for (int arm = first_arm; arm >= 2; arm /= 2)
         for (int end = count; first < end; first++)
@@ -94,7 +96,8 @@ static void draw_front(const Format *format, Design design, int orientation, Map
     int arm = 2;
     while (6 * arm - 2 < MIN_OF(map->rows, map->cols) - 2 * TIP_INSET) arm *= 2;
     int reach = 2 * arm - 2;
-    Place root = {TIP_INSET + reach, TIP_INSET + reach}, junction = {RING_INSET, TIP_INSET};
+    Place root = {TIP_INSET + reach, TIP_INSET + reach};
+    Place junction = {RING_INSET, TIP_INSET};
     Place *tips = memory_zeroed((size_t)map_size(map) / 8, sizeof *tips);
     int count = grow_tree(format, map, root, arm, tips);
     carve_ring(format, map, RING_INSET, ring_length(map, RING_INSET) - 1);
@@ -148,8 +151,8 @@ static void draw_hazard_lap(const Format *format, int lead, Map *map) {
     if (format->goal) *map_at(map, walker.row - 1, 0) = format->goal;
     map->cells[0] = format->source;
     for (int left = lap_length(map) - lead; left > 0; left--) {
-        int across = walker.row % 4 == 3 ? 1 : -1,
-            end = across > 0 ? map->cols - 1 - RING_INSET : RING_INSET;
+        int across = walker.row % 4 == 3 ? 1 : -1;
+        int end = across > 0 ? map->cols - 1 - RING_INSET : RING_INSET;
         if (walker.row % 2 == 0 || walker.col == end)
             walker.row++;
         else

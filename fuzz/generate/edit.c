@@ -14,7 +14,9 @@ static Map snapshot(const Map *map) {
 }
 
 void edit_orient(const Format *format, Map *map, int orientation) {
-    int height = map_height(map), width = map->cols, layers = map->further_layers + 1;
+    int height = map_height(map);
+    int width = map->cols;
+    int layers = map->further_layers + 1;
     bool transposed = orientation & TRANSPOSE && range_has(format->extents[AXIS_ROWS], width) &&
                       range_has(format->extents[AXIS_COLS], height);
     if (!orientation) return;
@@ -28,7 +30,8 @@ void edit_orient(const Format *format, Map *map, int orientation) {
 
     int step = (transposed ? height : 1) * (orientation & MIRROR_COLS ? -1 : 1);
     for (int row = 0; row < old.rows; row++) {
-        int layer = layers > 1 ? row / height : 0, down = row - layer * height;
+        int layer = layers > 1 ? row / height : 0;
+        int down = row - layer * height;
         if (orientation & MIRROR_ROWS) down = height - 1 - down;
         int first = layer * height * width + (transposed ? down : down * width);
         if (step < 0) first -= (width - 1) * step;
@@ -40,13 +43,16 @@ void edit_orient(const Format *format, Map *map, int orientation) {
 }
 
 static int compare_cells(const void *a, const void *b, void *values) {
-    int first = *(const int *)a, second = *(const int *)b;
-    int left = ((const int *)values)[first], right = ((const int *)values)[second];
+    int first = *(const int *)a;
+    int second = *(const int *)b;
+    int left = ((const int *)values)[first];
+    int right = ((const int *)values)[second];
     return left == right ? first - second : (left > right) - (left < right);
 }
 
 void edit_rank_values(const Format *format, Map *map) {
-    int size = map_size(map), *order = memory_zeroed((size_t)size, sizeof *order);
+    int size = map_size(map);
+    int *order = memory_zeroed((size_t)size, sizeof *order);
     for (int cell = 0; cell < size; cell++) order[cell] = cell;
     qsort_r(order, (size_t)size, sizeof *order, compare_cells, map->values);
     for (int i = 0, rank = format->values.least - 1, previous = 0; i < size; i++) {
@@ -117,7 +123,8 @@ static void resize(Map *map, const Map *old, Axis axis, int extent) {
 /* The two maps differ in size only along the axis. */
 static void copy_lines(Map *to, int to_line, const Map *from, int from_line, Axis axis, int count) {
     int stride = stride_of(from, axis);
-    int from_block = stride * map_extent(from, axis), to_block = stride * map_extent(to, axis);
+    int from_block = stride * map_extent(from, axis);
+    int to_block = stride * map_extent(to, axis);
     size_t length = (size_t)count * (size_t)stride;
     for (int block = 0; block * from_block < map_size(from); block++) {
         int source = block * from_block + from_line * stride;
@@ -132,7 +139,9 @@ static bool restore_marker(const Format *format, Map *map, const Map *old, char 
                            int first) {
     int was = format_is_marker(format, marker) ? map_find(old, marker) : -1;
     if (was < 0 || map_find(map, marker) >= 0) return true;
-    int stride = stride_of(old, axis), extent = map_extent(map, axis), size = map_size(map);
+    int stride = stride_of(old, axis);
+    int extent = map_extent(map, axis);
+    int size = map_size(map);
     int block = was / (stride * map_extent(old, axis));
     int cell = (block * extent + MIN_OF(first, extent - 1)) * stride + was % stride;
     if (format_is_marker(format, map->cells[cell])) cell += cell + 1 < size ? 1 : -1;

@@ -51,14 +51,17 @@ static bool is_in_door(const Enclosure *band, const int at[2], int layer) {
 }
 
 static int pick_centre(const Format *format, const Map *map, Rng *rng) {
-    int draw = rng_below(rng, 100), start = map_start(format, map), goal = map_goal(format, map);
+    int draw = rng_below(rng, 100);
+    int start = map_start(format, map);
+    int goal = map_goal(format, map);
     if (draw < 10) return seam_cell(map, start, rng);
     return draw < 55 && goal >= 0 ? goal : start;
 }
 
 static void pick_outline(const Map *map, Enclosure *band, Rng *rng) {
     enum { SQUARE, DIAMOND, TILE, BOX, LINE, OUTLINES };
-    int outline = rng_below(rng, OUTLINES), furthest[2];
+    int outline = rng_below(rng, OUTLINES);
+    int furthest[2];
     for (Axis axis = 0; axis < 2; axis++)
         furthest[axis] =
             MAX_OF(MAX_OF(band->centre[axis], 1), flat_extent(map, axis) - 1 - band->centre[axis]);
@@ -72,7 +75,8 @@ static void pick_outline(const Map *map, Enclosure *band, Rng *rng) {
     Axis crossed = (Axis)rng_below(rng, 2);
 
     for (Axis axis = 0; axis < 2; axis++) {
-        int centre = band->centre[axis], extent = flat_extent(map, axis);
+        int centre = band->centre[axis];
+        int extent = flat_extent(map, axis);
         band->first[axis] = centre - radius;
         band->last[axis] = centre + radius;
         if (outline == TILE) {
@@ -137,13 +141,16 @@ void enclosure_draw(const Format *format, Map *map, Rng *rng) {
 
 void enclosure_draw_barriers(const Format *format, Map *map, int count, Rng *rng) {
     bool is_diagonal = rng_percent(rng, 50);
-    Axis crossed = (Axis)rng_below(rng, 2), along = !crossed;
+    Axis crossed = (Axis)rng_below(rng, 2);
+    Axis along = !crossed;
     int last = is_diagonal ? map->rows + map->cols - 2 : flat_extent(map, crossed) - 1;
     for (; count && last > 1; count--) {
-        int line = seam_or_any_length(last - 1, rng), at[2];
+        int line = seam_or_any_length(last - 1, rng);
+        int at[2];
         for (at[along] = 0; at[along] < flat_extent(map, along); at[along]++) {
             at[crossed] = is_diagonal ? line - at[along] : line;
-            int row = at[AXIS_ROWS], col = at[AXIS_COLS];
+            int row = at[AXIS_ROWS];
+            int col = at[AXIS_COLS];
             if (map_contains(map, row, col) && edit_is_free(format, map, row * map->cols + col))
                 *map_at(map, row, col) = format->wall;
         }

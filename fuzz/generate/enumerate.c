@@ -127,7 +127,8 @@ void enumeration_map(const Enumeration *all, uint64_t index, Map *map) {
     int cells = enumeration_cells_before(all, index) + 1;
     index -= all->up_to[cells - 1];
     uint64_t shape = index / all->per_shape[cells];
-    int rows = all->shapes[cells][shape].rows, layers = all->shapes[cells][shape].layers;
+    int rows = all->shapes[cells][shape].rows;
+    int layers = all->shapes[cells][shape].layers;
     index %= all->per_shape[cells];
     size_blank_map(format, (Size){rows, cells / (rows * layers), layers}, map);
 

@@ -169,7 +169,8 @@ static Recipe common_recipe(Rng *rng) {
     static const SourcePlan plans[] = {
         SOURCES_NONE,  SOURCES_NONE,  SOURCES_RACING,    SOURCES_RACING,  SOURCES_RACING,
         SOURCES_SWARM, SOURCES_SWARM, SOURCES_SCATTERED, SOURCES_ON_EDGE, SOURCES_ON_EDGE};
-    static const int margins[] = {-1, 0, 0, 1, 1, 1, 2, 3}, percents[] = {0, 1, 3, 10, 30};
+    static const int margins[] = {-1, 0, 0, 1, 1, 1, 2, 3};
+    static const int percents[] = {0, 1, 3, 10, 30};
     Recipe recipe = {0};
     recipe.orientation = rng_below(rng, ORIENTATIONS);
     recipe.extra_exits = rng_percent(rng, 65) ? 0 : rng_between(rng, 1, 3);
@@ -184,7 +185,8 @@ static Recipe common_recipe(Rng *rng) {
 
 /* For the rules that go beyond walls and sources. Few different values make for many ties. */
 static void season_furnishings(Recipe *recipe, Rng *rng) {
-    static const int spans[] = {0, 0, 0, 1, 2, 4, 9, 100}, noises[] = {0, 10, 40, 70, 100, 100};
+    static const int spans[] = {0, 0, 0, 1, 2, 4, 9, 100};
+    static const int noises[] = {0, 10, 40, 70, 100, 100};
     recipe->crowd = rng_percent(rng, 90) ? CROWD_RANDOM : CROWD_FEWEST;
     recipe->value_span = RNG_PICK(rng, spans);
     recipe->value_noise = RNG_PICK(rng, noises);

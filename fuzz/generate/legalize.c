@@ -79,7 +79,9 @@ static void replace_walls(const Format *format, Map *map) {
 
 /* The keys that a map with paired keys is to have: as many kinds as it has, if they fit. */
 static unsigned paired_keys(const Format *format, const Map *map) {
-    int kinds = 0, room = map_size(map) - (int)format_least_cells(format), required = 0;
+    int kinds = 0;
+    int room = map_size(map) - (int)format_least_cells(format);
+    int required = 0;
     for (const char *code = format_others(format); *code; code++) {
         const Symbol *symbol = format_symbol(format, *code);
         kinds += symbol->gives && map_find(map, *code) >= 0;
@@ -107,7 +109,8 @@ static bool has_bounds(const Format *format) {
 
 static void bound_counts(const Format *format, Map *map, Rng *rng) {
     unsigned keys = format->pairs_keys ? paired_keys(format, map) : 0;
-    long ground = 0, lacking = 0;
+    long ground = 0;
+    long lacking = 0;
     for (int cell = 0; cell < map_size(map); cell++)
         ground += is_ground(format, map->cells[cell]) && edit_is_free(format, map, cell);
     for (const char *code = format->codes; *code; code++)
@@ -225,7 +228,8 @@ bool legalize(const Format *format, Map *map, Rng *rng) {
 }
 
 int legalize_pick_number(Range range, int rows, int cols, Rng *rng) {
-    int draw = rng_below(rng, 100), span = range.most - range.least;
+    int draw = rng_below(rng, 100);
+    int span = range.most - range.least;
     if (draw < 30) return draw < 15 ? range.least : range.most;
     long value = (long)range.least + rng_below(rng, 4);
     if (draw >= 55)

@@ -36,7 +36,8 @@ static void swap_cells(Map *map, int a, int b) {
 /* To a limit, to any value, or to one near its own or another cell's. */
 static void change_value(const Format *format, Map *map, int cell, Rng *rng) {
     Range range = format->values;
-    int draw = rng_below(rng, 10), near = draw % 2 ? cell : rng_below(rng, map_size(map));
+    int draw = rng_below(rng, 10);
+    int near = draw % 2 ? cell : rng_below(rng, map_size(map));
     int value = map->values[near] + rng_between(rng, -2, 2);
     if (draw < 2) value = draw ? range.most : range.least;
     if (draw == 2) value = rng_between(rng, range.least, range.most);
@@ -56,7 +57,8 @@ static void change_cell(const Format *format, Map *map, int cell, Rng *rng) {
         return;
     }
     int way = rng_below(rng, 4);
-    int row = cell / map->cols + ROW_STEP[way], col = cell % map->cols + COL_STEP[way];
+    int row = cell / map->cols + ROW_STEP[way];
+    int col = cell % map->cols + COL_STEP[way];
     if (map_contains(map, row, col)) swap_cells(map, cell, row * map->cols + col);
 }
 
@@ -92,7 +94,8 @@ static int pick_symbol(const Map *map, char symbol, Rng *rng) {
 
 /* The start, the goal or a source. */
 static int pick_marker(const Format *format, const Map *map, Rng *rng) {
-    int draw = rng_below(rng, 5), cell = draw < 2 ? map_goal(format, map) : -1;
+    int draw = rng_below(rng, 5);
+    int cell = draw < 2 ? map_goal(format, map) : -1;
     if (draw == 2 && format->source) cell = pick_symbol(map, format->source, rng);
     return cell < 0 ? map_start(format, map) : cell;
 }
@@ -127,7 +130,9 @@ static void add_rival(const Format *format, Map *map, Rng *rng) {
     if (result.answer == NO_ROUTE) return;
     int end = search.visits[search.last].state.cell;
 
-    int distance = result.minutes + rng_between(rng, -2, 1), chosen = -1, seen = 0;
+    int distance = result.minutes + rng_between(rng, -2, 1);
+    int chosen = -1;
+    int seen = 0;
     for (int row = 0; row < map->rows; row++) {
         int across = distance - abs(row - end / map->cols);
         for (int side = -1; across >= 0 && side <= 1; side += 2) {
@@ -162,8 +167,8 @@ static int pick_count(int most, Rng *rng) {
  * and then all others of its kind in a box around it. */
 static void remove_marks(const Format *format, Map *map, Rng *rng) {
     char mark = (char)(format->source && rng_percent(rng, 30) ? format->source : format->wall);
-    int cell = pick_symbol(map, mark, rng),
-        reach = pick_count(format_longest_side(format), rng) - 1;
+    int cell = pick_symbol(map, mark, rng);
+    int reach = pick_count(format_longest_side(format), rng) - 1;
     int top = cell / map->cols - rng_below(rng, reach + 1);
     int left = cell % map->cols - rng_below(rng, reach + 1);
     for (int row = MAX_OF(top, 0); row <= MIN_OF(top + reach, map->rows - 1); row++)
@@ -179,7 +184,9 @@ static void move_marker(const Format *format, Map *map, Rng *rng) {
 static void draw_line(const Format *format, Map *map, Rng *rng) {
     int from =
         rng_percent(rng, 25) ? pick_marker(format, map, rng) : pick_at_seams(format, map, rng);
-    int row = from / map->cols, col = from % map->cols, way = rng_below(rng, 4);
+    int row = from / map->cols;
+    int col = from % map->cols;
+    int way = rng_below(rng, 4);
     char ground = random_ground(format, rng);
     for (int left = rng_between(rng, 2, map->rows + map->cols); left && map_contains(map, row, col);
          left--, row += ROW_STEP[way], col += COL_STEP[way])
@@ -195,7 +202,8 @@ static void cut_lines(const Format *format, Map *map, Axis axis, Rng *rng) {
 
 /* Usually by a few lines, but now and then out to a seam or the limit. */
 static void stretch_lines(const Generator *generator, Map *map, Axis axis, Rng *rng) {
-    int extent = map_extent(map, axis), limit = generator->format->extents[axis].most;
+    int extent = map_extent(map, axis);
+    int limit = generator->format->extents[axis].most;
     int count = pick_count(extent, rng);
     if (rng_percent(rng, 15))
         count = (rng_percent(rng, 5) ? limit : seam_length(MIN_OF(limit, 4 * extent + 16), rng)) -
@@ -220,7 +228,8 @@ static void change_cases(const Generator *generator, Input *input, int chosen, R
     if (input->count > 1 && rng_percent(rng, 55)) {
         input_remove(input, chosen, 1);
     } else if (input->count < generator->format->max_cases) {
-        Map *added = input_append(input), *other = &input->maps[chosen];
+        Map *added = input_append(input);
+        Map *other = &input->maps[chosen];
         map_copy(added, other);
         if (rng_percent(rng, 70))
             generate_map(generator, SIZE_TINY, rng, rng_percent(rng, 50) ? added : other);

@@ -165,11 +165,13 @@ static void move_ends(Plot *plot, int first, int last) {
 static void lay_rings(Plot *plot) {
     const Format *format = plot->format;
     const Map *map = plot->map;
-    int is_wide = map->cols >= map_height(map), is_tall = !is_wide;
+    int is_wide = map->cols >= map_height(map);
+    int is_tall = !is_wide;
     Move on = move_towards(format, is_tall, is_wide);
     Move out = move_towards(format, is_wide, is_tall);
     Move back = move_towards(format, -is_wide, -is_tall);
-    const Move one_way[] = {on, out, on, on, back, on}, other_way[] = {on, back, on, on, out, on};
+    const Move one_way[] = {on, out, on, on, back, on};
+    const Move other_way[] = {on, back, on, on, out, on};
 
     Position at = {is_wide * (map_height(map) / 2), is_tall * (map->cols / 2)};
     int first = course_cell(&plot->course, at);

@@ -13,7 +13,8 @@
 /* A random open cell at this distance from the goal, or -1. */
 static int pick_at_distance(const Format *format, const Map *map, const Slope *slope, int distance,
                             Rng *rng) {
-    int chosen = -1, seen = 0;
+    int chosen = -1;
+    int seen = 0;
     for (int i = 0; i < slope->count && slope->distance[slope->order[i]] <= distance; i++) {
         int cell = slope->order[i];
         if (slope->distance[cell] == distance && map->cells[cell] == format->open &&
@@ -25,11 +26,12 @@ static int pick_at_distance(const Format *format, const Map *map, const Slope *s
 
 /* A random border cell, be it a wall, that is at most this far from the goal; or -1. */
 static int pick_on_edge(const Map *map, const Slope *slope, int distance, Rng *rng) {
-    int chosen = -1, seen = 0;
+    int chosen = -1;
+    int seen = 0;
     for (int i = 0; i < slope->count && slope->distance[slope->order[i]] < distance; i++)
         for (int way = 0; way < 4; way++) {
-            int row = slope->order[i] / map->cols + ROW_STEP[way],
-                col = slope->order[i] % map->cols + COL_STEP[way];
+            int row = slope->order[i] / map->cols + ROW_STEP[way];
+            int col = slope->order[i] % map->cols + COL_STEP[way];
             if (map_contains(map, row, col) && map_on_border(map, row, col) &&
                 rng_below(rng, ++seen) == 0)
                 chosen = row * map->cols + col;
@@ -46,9 +48,10 @@ static int open_cell_before(const Format *format, Map *map, int cell) {
 }
 
 static void paint(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
-    int diagonals = map->rows + map->cols - 2, further = MAX_OF(map_breaks(format, map) - 1, 0);
-    int barriers = recipe->barriers + (recipe->barriers ? further : 0),
-        goal_barriers = recipe->goal_barriers + (recipe->goal_barriers && !barriers ? further : 0);
+    int diagonals = map->rows + map->cols - 2;
+    int further = MAX_OF(map_breaks(format, map) - 1, 0);
+    int barriers = recipe->barriers + (recipe->barriers ? further : 0);
+    int goal_barriers = recipe->goal_barriers + (recipe->goal_barriers && !barriers ? further : 0);
     terrain_paint(format, map, recipe->terrain, rng);
     terrain_sprinkle(map, format->wall, recipe->wall_percent, rng);
     if (barriers) enclosure_draw_barriers(format, map, barriers, rng);
@@ -58,7 +61,9 @@ static void paint(const Format *format, const Recipe *recipe, Rng *rng, Map *map
 
 /* Opens a way from `cell` straight out to the nearest side; returns its border cell. */
 static int drill_exit(const Format *format, Map *map, int cell) {
-    int row = cell / map->cols, col = cell % map->cols, way = 3;
+    int row = cell / map->cols;
+    int col = cell % map->cols;
+    int way = 3;
     const int lengths[4] = {row, map->rows - 1 - row, col, map->cols - 1 - col};
     for (int other = 0; other < 3; other++)
         if (lengths[other] < lengths[way]) way = other;
@@ -98,7 +103,8 @@ static int place_goal(const Format *format, const Recipe *recipe, Rng *rng, Map 
 
 static int place_start(const Format *format, const Recipe *recipe, const Slope *slope, Rng *rng,
                        Map *map) {
-    int size = map_size(map), start = -1;
+    int size = map_size(map);
+    int start = -1;
     if (recipe->start == START_CENTRE) {
         start = (map->rows - 1) / 2 * map->cols + (map->cols - 1) / 2;
     } else if (recipe->start == START_FAR) {
@@ -118,7 +124,8 @@ static int place_start(const Format *format, const Recipe *recipe, const Slope *
 static void place_sources(const Format *format, const Recipe *recipe, const Slope *slope, int start,
                           Rng *rng, Map *map) {
     if (!format->source || recipe->sources == SOURCES_NONE) return;
-    int walk = slope->distance[start], source = -1;
+    int walk = slope->distance[start];
+    int source = -1;
     if (recipe->sources == SOURCES_ON_EDGE) {
         source = pick_on_edge(map, slope, walk + recipe->margin, rng);
     } else if (recipe->sources != SOURCES_SCATTERED && walk >= 0) {
@@ -183,7 +190,8 @@ static void replace_all(char *cells, int count, char old, char code) {
 
 /* Between layers of passages lies a solid floor with one hole, at either end in turn. */
 static void lay_floor(const Format *format, int layer, Map *map) {
-    int area = map_height(map) * map->cols, hole = layer % 4 == 1 ? area - 1 : 0;
+    int area = map_height(map) * map->cols;
+    int hole = layer % 4 == 1 ? area - 1 : 0;
     char *floor = map->cells + layer * area;
     memset(floor, format->wall, (size_t)area);
     for (int side = -1; side <= 1; side++)
@@ -192,7 +200,8 @@ static void lay_floor(const Format *format, int layer, Map *map) {
 
 /* The start lies in the first layer and the goal in the last, or the other way round. */
 static void sketch_layers(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
-    int area = recipe->rows * recipe->cols, last = recipe->layers - 1;
+    int area = recipe->rows * recipe->cols;
+    int last = recipe->layers - 1;
     int start_layer = recipe->orientation & MIRROR_ROWS ? last : 0;
     if (recipe->start == START_CENTRE) start_layer = last / 2;
     int goal_layer = start_layer == last ? 0 : last;

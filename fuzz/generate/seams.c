@@ -22,7 +22,9 @@ int seam_or_any_length(int most, Rng *rng) {
 }
 
 int seam_place(int first, int last, int anchor, Rng *rng) {
-    int span = last - first + 1, draw = rng_below(rng, 100), place = anchor;
+    int span = last - first + 1;
+    int draw = rng_below(rng, 100);
+    int place = anchor;
     bool is_forward = rng_percent(rng, 50);
     if (draw < 20)
         place = is_forward ? first + rng_below(rng, 2) : last - rng_below(rng, 2);

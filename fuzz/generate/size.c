@@ -48,7 +48,8 @@ Size size_changed(const Format *format, Size size, Axis axis, int count) {
 /* A thin map stays as thin, and gets as long as the format's area allows. */
 static Size fit_area(const Format *format, Size size) {
     Axis thin = size.rows < size.cols ? AXIS_ROWS : AXIS_COLS;
-    int *across = size_extent(&size, thin), *along = size_extent(&size, !thin);
+    int *across = size_extent(&size, thin);
+    int *along = size_extent(&size, !thin);
     int area = format->area.most / size.layers;
     *across = MAX_OF(MIN_OF(*across, (int)sqrt(area)), format->extents[thin].least);
     *along = MAX_OF(MIN_OF(*along, area / *across), format->extents[!thin].least);
@@ -73,7 +74,8 @@ static Size shrink_to(const Format *format, Size size, int cells) {
 Size size_clamp(const Format *format, SizeCap cap, Size size) {
     if (format->is_square) size.rows = size.cols = MIN_OF(size.rows, size.cols);
     for (Axis axis = 0; axis < AXES; axis++) {
-        int *extent = size_extent(&size, axis), most = longest_extent(format, cap, axis);
+        int *extent = size_extent(&size, axis);
+        int most = longest_extent(format, cap, axis);
         *extent = MAX_OF(format->extents[axis].least, MIN_OF(*extent, most));
     }
     if (size_cells(size) > format->area.most && !format->is_square) size = fit_area(format, size);
@@ -108,7 +110,8 @@ static int pick_tiny(int frame, Rng *rng) {
 static int pick_side(const Format *format, Axis axis, SizeClass size_class, Rng *rng) {
     /* A frame of walls uses up two cells of a side. */
     int frame = format->goal_kind == GOAL_OUTSIDE ? 2 : 0;
-    int limit = format->extents[axis].most, least = format->extents[axis].least - 1;
+    int limit = format->extents[axis].most;
+    int least = format->extents[axis].least - 1;
     if (size_class == SIZE_TINY) return least + pick_tiny(frame, rng);
     if (size_class == SIZE_SMALL) return least + rng_between(rng, 3, 10) + frame;
     if (size_class == SIZE_LARGE && rng_percent(rng, 45)) return limit - rng_percent(rng, 15);

@@ -13,7 +13,9 @@ Slope slope_from(const Format *format, const Map *map, int goal) {
     slope.order[0] = goal;
     slope.distance[goal] = 0;
     for (int head = 0; head < slope.count; head++) {
-        int from = slope.order[head], row = from / map->cols, col = from % map->cols;
+        int from = slope.order[head];
+        int row = from / map->cols;
+        int col = from % map->cols;
         for (int way = 0; way < 4; way++) {
             int cell = from + ROW_STEP[way] * map->cols + COL_STEP[way];
             if (!map_contains(map, row + ROW_STEP[way], col + COL_STEP[way]) ||

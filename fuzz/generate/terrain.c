@@ -17,16 +17,20 @@ static void fill_all(Map *map, char symbol) {
 /* Carves between the cells with two even coordinates. Half the mazes grow from the newest cell,
  * which gives long passages; the others often grow from any cell, which gives many forks. */
 static void paint_maze(const Format *format, Map *map, Rng *rng) {
-    int *growing = memory_zeroed((size_t)map_size(map) / 2 + 1, sizeof(int)), count = 1;
+    int *growing = memory_zeroed((size_t)map_size(map) / 2 + 1, sizeof(int));
+    int count = 1;
     int fork_percent = rng_percent(rng, 50) ? 0 : 30;
     fill_all(map, format->wall);
     map->cells[0] = format->open;
     while (count) {
         int chosen = rng_percent(rng, fork_percent) ? rng_below(rng, count) : count - 1;
-        int row = growing[chosen] / map->cols, col = growing[chosen] % map->cols;
-        int ways[4], way_count = 0;
+        int row = growing[chosen] / map->cols;
+        int col = growing[chosen] % map->cols;
+        int ways[4];
+        int way_count = 0;
         for (int way = 0; way < 4; way++) {
-            int far_row = row + 2 * ROW_STEP[way], far_col = col + 2 * COL_STEP[way];
+            int far_row = row + 2 * ROW_STEP[way];
+            int far_col = col + 2 * COL_STEP[way];
             if (map_contains(map, far_row, far_col) &&
                 *map_at(map, far_row, far_col) == format->wall)
                 ways[way_count++] = way;
@@ -36,7 +40,8 @@ static void paint_maze(const Format *format, Map *map, Rng *rng) {
             continue;
         }
         int way = ways[rng_below(rng, way_count)];
-        int step = ROW_STEP[way] * map->cols + COL_STEP[way], cell = growing[chosen];
+        int step = ROW_STEP[way] * map->cols + COL_STEP[way];
+        int cell = growing[chosen];
         map->cells[cell + step] = map->cells[cell + 2 * step] = format->open;
         growing[count++] = cell + 2 * step;
     }
@@ -60,7 +65,10 @@ static void paint_staircase(const Format *format, Map *map) {
 
 /* Winds inwards from the bottom right corner, turning before it would touch itself. */
 static void paint_spiral(const Format *format, Map *map) {
-    int row = map->rows - 1, col = map->cols - 1, down = 0, across = -1;
+    int row = map->rows - 1;
+    int col = map->cols - 1;
+    int down = 0;
+    int across = -1;
     fill_all(map, format->wall);
     *map_at(map, row, col) = format->open;
     for (int turns = 0; turns < 2;) {
@@ -107,7 +115,8 @@ static void paint_tree(const Format *format, Map *map) {
     int span = 1;
     while (span * 2 - 1 <= MIN_OF(map->rows, map->cols)) span *= 2;
     fill_all(map, format->wall);
-    int top = (map->rows - span + 1) / 2 - 1, left = (map->cols - span + 1) / 2 - 1;
+    int top = (map->rows - span + 1) / 2 - 1;
+    int left = (map->cols - span + 1) / 2 - 1;
     for (int size = span; size >= 4; size /= 2)
         for (int row = top + size / 2; row < top + span; row += size)
             for (int col = left + size / 2; col < left + span; col += size) {

@@ -24,8 +24,8 @@ void unpack_input(const Format *format, const char *bytes, size_t length, Input 
     unsigned char header[HEADER_BYTES] = {0};
     size_t used = MIN_OF(length, sizeof header);
     if (used) memcpy(header, bytes, used);
-    int cells = (int)MIN_OF(length - used, MAX_CELLS),
-        cols = 1 + header[WIDTH] % MAX_OF(1, MIN_OF(cells, 2 * MEDIUM_SIDE));
+    int cells = (int)MIN_OF(length - used, MAX_CELLS);
+    int cols = 1 + header[WIDTH] % MAX_OF(1, MIN_OF(cells, 2 * MEDIUM_SIDE));
     Size size = size_clamp(format, (SizeCap){0}, (Size){cells / cols, cols});
     Map *map = input->maps;
     input->count = 1;

@@ -59,7 +59,9 @@ static void remove_departed(const char *folder, json_t *owners, const json_t *pr
 
 bool page_names_assign(const Students *students, const char *folder, Strings *paths, Error *error) {
     OWNED char *record_path = text_format("%s/.owners.json", folder);
-    json_t *owners = json_object(), *taken = json_object(), *present = json_object();
+    json_t *owners = json_object();
+    json_t *taken = json_object();
+    json_t *present = json_object();
     json_object_update_new(owners, json_load_file(record_path, 0, NULL));
 
     const char *known = NULL;

@@ -19,7 +19,8 @@ static pid_t start(const Workers *workers, int task) {
 
 bool workers_run(const Workers *workers, Error *error) {
     OWNED pid_t *running = memory_zeroed((size_t)workers->count + 1, sizeof *running);
-    int started = 0, done = 0;
+    int started = 0;
+    int done = 0;
     bool is_well = true;
     while (is_well && done < workers->count && !interrupted()) {
         if (started < workers->count && started - done < workers->jobs) {
@@ -30,7 +31,8 @@ bool workers_run(const Workers *workers, Error *error) {
         }
 
         /* The rig also adopts what killed workers leave behind. */
-        int status = 0, task = 0;
+        int status = 0;
+        int task = 0;
         pid_t ended = wait(&status);
         while (task < started && running[task] != ended) task++;
         if (task == started) continue;

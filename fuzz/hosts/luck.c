@@ -103,7 +103,8 @@ static int number_of(Instructions *known, void *pc, int most) {
 
 /* Returns whether this is the byte's first touch. Once the table is half full, none is. */
 static bool touch(const unsigned char *byte) {
-    uintptr_t address = (uintptr_t)byte, slot = address * 2654435761U % TOUCHED_SLOTS;
+    uintptr_t address = (uintptr_t)byte;
+    uintptr_t slot = address * 2654435761U % TOUCHED_SLOTS;
     while (state.touched[slot] && state.touched[slot] != address) slot = (slot + 1) % TOUCHED_SLOTS;
     if (state.touched[slot] || state.touched_count == TOUCHED_SLOTS / 2) return false;
     state.touched[slot] = address;
@@ -144,7 +145,8 @@ static void report(void *pc, unsigned char *bytes, size_t size, bool is_write) {
 
 /* Returns whether the site is to read zeros. */
 static bool meet_site(void *pc, const char *what_it_reads) {
-    int count = state.sites.count, number = number_of(&state.sites, pc, MOST_SITES);
+    int count = state.sites.count;
+    int number = number_of(&state.sites, pc, MOST_SITES);
     if (number == count) dprintf(STDERR_FILENO, "gridfuzz: site %d\n", number);
     if (number == count && number == state.zeros - 1) {
         dprintf(STDERR_FILENO, "gridfuzz: it reads %s\n", what_it_reads);

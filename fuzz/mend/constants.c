@@ -44,7 +44,8 @@ static long ample_room(const Format *format) {
 static void propose_limit(const Line *line, int index) {
     const Evidence *evidence = line->evidence;
     const Format *format = evidence->format;
-    double value = line->tokens[index].value, cells = (double)input_cells(evidence->input);
+    double value = line->tokens[index].value;
+    double cells = (double)input_cells(evidence->input);
     int side = longest_side(evidence->input);
     bool is_side = fabs(value - format_longest_side(format)) <= SPARE_SIDE;
     bool is_size = line_has_at(line, index - 1, "[ %");

@@ -74,7 +74,8 @@ static void propose_exchange(const Line *line, const char *name, const char *par
 
 /* Partners usually stand equally often on a line, so one that outnumbers the other is suspect. */
 static void propose_partners(const Line *line, int index) {
-    const Token *token = &line->tokens[index], *first = line->source->items;
+    const Token *token = &line->tokens[index];
+    const Token *first = line->source->items;
     for (const Token *other = first; other < first + line->source->count; other++) {
         if (other->kind != TOKEN_WORD || !are_partners(token->text, other->text) ||
             !is_first_use(first, other))

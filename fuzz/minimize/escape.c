@@ -85,7 +85,8 @@ static void stretch_like_best(Shrinker *shrinker, Map *map) {
     Rng *rng = &shrinker->rng;
     const Map *best = shrinker->best.maps;
     Axis axis = rng_below(rng, best->rows + best->cols) < best->rows ? AXIS_ROWS : AXIS_COLS;
-    int extent = map_extent(map, axis), wanted = map_extent(best, axis);
+    int extent = map_extent(map, axis);
+    int wanted = map_extent(best, axis);
     Size size = size_changed(shrinker->format, size_of(map), axis, wanted - extent);
     if (wanted <= extent || size_cells(size) >= input_cells(&shrinker->best)) return;
 

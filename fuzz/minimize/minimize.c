@@ -91,7 +91,8 @@ static bool confirm_best(Shrinker *shrinker) {
                   judge_confirm(shrinker->judge, &shrinker->best, &shrinker->best_trial);
     interrupts_unshield(shield);
 
-    Verdict was = shrinker->target.verdict, is = shrinker->best_trial.verdict;
+    Verdict was = shrinker->target.verdict;
+    Verdict is = shrinker->best_trial.verdict;
     return stands && (is == was || is == VERDICT_NONDETERMINISTIC || was == VERDICT_UNFINISHED);
 }
 

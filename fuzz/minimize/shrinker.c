@@ -44,7 +44,8 @@ bool shrinker_try(Shrinker *shrinker, const Input *candidate) {
     shrinker->last.verdict = VERDICT_NONE;
     if (shrinker_must_stop(shrinker)) return false;
     shrinker->work += NOMINAL_RUN_SECONDS; /* so that a search among known maps still ends */
-    uint64_t hash = hash_of(candidate), slot = hash % COUNT_OF(shrinker->rejected);
+    uint64_t hash = hash_of(candidate);
+    uint64_t slot = hash % COUNT_OF(shrinker->rejected);
     if (shrinker->rejected[slot].hash == hash) {
         shrinker->last.verdict = shrinker->rejected[slot].verdict;
         return false;

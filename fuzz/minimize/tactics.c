@@ -86,7 +86,8 @@ static bool clear_cells(Shrinker *shrinker, Input *input, int index) {
     bool helped = false;
     for (int length = size; length >= shortest; length = length > 4 ? length / 4 : length - 1)
         for (int first = 0; first < size && !shrinker_must_stop(shrinker); first += length) {
-            int end = MIN_OF(first + length, size), cell = first;
+            int end = MIN_OF(first + length, size);
+            int cell = first;
             while (cell < end && !has_excess(shrinker->format, map, cell)) cell++;
             if (cell == end) continue;
             input_copy(&shrinker->candidate, input);

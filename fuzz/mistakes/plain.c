@@ -16,7 +16,8 @@ static void choose_ways(Plain *plain, int habit) {
     int order = habit % MOVE_ORDERS;
     for (int i = 0; i < MAX_MOVES; i++) ways[i] = i;
     for (int i = 0; i < 3 && plain->format->moves.count >= 4; order /= 4 - i, i++) {
-        int other = i + order % (4 - i), way = ways[i];
+        int other = i + order % (4 - i);
+        int way = ways[i];
         ways[i] = ways[other];
         ways[other] = way;
     }
@@ -46,7 +47,8 @@ static void read_map(Plain *plain, const Map *map) {
 
 static void begin_input(Plain *plain, const Input *input) {
     const Format *format = plain->format;
-    int layers = 1, allowance = 0;
+    int layers = 1;
+    int allowance = 0;
     for (int i = 0; i < input->count; i++) {
         Map map = as_sized(plain, &input->maps[i]);
         plain->height = MAX_OF(plain->height, map_height(&map));

@@ -37,7 +37,8 @@ static bool mark_visited(Plain *plain, const Step *step) {
     State state = marked_state(plain, step->state);
     int bit = state.spent * format_memories(plain->format) + state_memory(plain->format, state);
     size_t first = (size_t)plain_index(plain, step->at) * (size_t)plain->mark_bytes;
-    uint8_t *marks = &plain->visited[first + (size_t)bit / 8], mark = (uint8_t)(1 << bit % 8);
+    uint8_t *marks = &plain->visited[first + (size_t)bit / 8];
+    uint8_t mark = (uint8_t)(1 << bit % 8);
     if (*marks & mark) return false;
     *marks |= mark;
     return true;

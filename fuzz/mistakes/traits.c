@@ -66,7 +66,8 @@ static Traits traits_of_ends(const Format *format) {
 /* A winding route takes over half of the cells; without walls that
  * stop him, the walker goes straight. */
 long traits_great_answer(const Format *format) {
-    long across = format_longest_side(format) * 2L, cells = format->area.most;
+    long across = format_longest_side(format) * 2L;
+    long cells = format->area.most;
     bool winds = format_symbol(format, format->wall)->blocks && format_has_walls(format) &&
                  format->breaks.most < format_longest_side(format);
     long moves = winds ? cells / 2 : MIN_OF(across, cells);

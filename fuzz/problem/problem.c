@@ -101,7 +101,8 @@ static int from_native(const Problem *problem, int answer) {
 }
 
 GridfuzzGrid problem_grid(const Problem *problem, const Map *map, Map *scratch) {
-    const Format *format = problem->format, *native = problem->binding.native;
+    const Format *format = problem->format;
+    const Format *native = problem->binding.native;
     bool is_native = format->open == native->open && format->wall == native->wall &&
                      format->start == native->start && format->goal == native->goal &&
                      format->source == native->source;

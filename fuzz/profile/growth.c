@@ -40,7 +40,8 @@ static double span_reaching(const Growth *growth, double exponent, double value,
 
 /* From the lowest rung whose memory can be measured. */
 static void find_memory_exponent(Growth *growth) {
-    const Rung *low = growth->ladder.rungs, *high = &growth->high;
+    const Rung *low = growth->ladder.rungs;
+    const Rung *high = &growth->high;
     while (rung_span(low) < rung_span(high) && low->mb < CLEAR_MB) low++;
     if (low->mb < CLEAR_MB || high->mb < NOISE * low->mb) return;
 
@@ -52,8 +53,8 @@ static void find_memory_exponent(Growth *growth) {
 static int forecast_failing_span(const Growth *growth) {
     const Ladder *ladder = &growth->ladder;
     const Rung *high = &growth->high;
-    double seconds = 2 * ladder->limits.seconds,
-           mb = (double)(ladder->limits.memory_mb + ladder->limits.slack_mb);
+    double seconds = 2 * ladder->limits.seconds;
+    double mb = (double)(ladder->limits.memory_mb + ladder->limits.slack_mb);
 
     /* Between two rungs a linear program may seem a little worse, which a long reach magnifies. */
     double cautious =
@@ -245,7 +246,8 @@ static void append_rate(char **text, double exponent, bool is_least) {
 char *growth_text(const Growth *growth, bool of_memory) {
     if (!growth_is_known(growth)) return NULL;
     of_memory &= growth->memory_exponent > 0;
-    const Rung *low = of_memory ? &growth->memory_low : &growth->low, *high = &growth->high;
+    const Rung *low = of_memory ? &growth->memory_low : &growth->low;
+    const Rung *high = &growth->high;
     char *text = text_format("%s grows ", of_memory ? "memory" : "time");
     append_rate(&text, of_memory ? growth->memory_exponent : growth->exponent,
                 high->is_stopped && !growth->is_counted);

@@ -86,7 +86,9 @@ static bool is_telling(const Subject *subject, int number) {
 }
 
 static HotLines summarize(const int *counts, const Subject *subject) {
-    int total = counts[0], line = 0, width = 1;
+    int total = counts[0];
+    int line = 0;
+    int width = 1;
     for (int i = 1; i < MOST_LINES; i++) {
         total += counts[i];
         if (counts[i] > (line ? counts[line] : 0) && is_telling(subject, i)) line = i;

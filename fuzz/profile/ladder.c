@@ -120,7 +120,8 @@ void ladder_choose_family(const Ascent *ascent, Ladder *ladder) {
         families[i].family = i;
     }
 
-    double spent = 0, most = 0;
+    double spent = 0;
+    double most = 0;
     for (int span = FIRST_SPAN, previous = 0;
          most < HEAVY_RUNG_SECONDS && previous < ladder->largest_span;
          previous = span, span = span * 5 / 2)
@@ -179,7 +180,8 @@ void ladder_fill(const Ascent *ascent, Ladder *ladder) {
 bool ladder_pick_pair(const Ladder *ladder, Rung *low, Rung *high) {
     const Rung *rungs = ladder->rungs;
     double clear = ladder_clear_seconds(ladder);
-    int top = finished_rungs(ladder) - 1, lower = top - 1;
+    int top = finished_rungs(ladder) - 1;
+    int lower = top - 1;
     while (lower >= 0 && rungs[lower].seconds * CLEAR_RATIO > rungs[top].seconds) lower--;
     if (lower < 0) return false;
 

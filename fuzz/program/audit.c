@@ -14,7 +14,8 @@ enum { SERVED_PER_AUDITED = 12 };
  * routes. It prints its last answer, or several, in ways of their own. Each kind is one bit. */
 static uint64_t kinds_of(const char *output) {
     enum { NUMBER_KINDS = 4, WORD_KINDS = 26, KINDS = NUMBER_KINDS + WORD_KINDS };
-    uint64_t kinds = 0, last = 0;
+    uint64_t kinds = 0;
+    uint64_t last = 0;
     for (size_t length; (length = checker_next_token(&output)); output += length) {
         char *end = NULL;
         long value = strtol(output, &end, 10);

@@ -9,7 +9,8 @@
 #include <string.h>
 
 static int compare_distances(const void *a, const void *b, void *source) {
-    const char *first = *(char *const *)a, *second = *(char *const *)b;
+    const char *first = *(char *const *)a;
+    const char *second = *(char *const *)b;
     int difference = project_distance(source, first) - project_distance(source, second);
     return difference ? difference : strcmp(first, second);
 }

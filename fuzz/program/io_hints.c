@@ -22,9 +22,11 @@ static const char STANDARD[] =
 /* How surely a line opens a file of its own: 0 not at all, up to 3. */
 static int suspicion(const char *line, bool for_writing) {
     if (text_matches(line, STANDARD)) return 0;
-    bool writes = text_matches(line, WRITES), reads = !writes || strstr(line, "stdin");
+    bool writes = text_matches(line, WRITES);
+    bool reads = !writes || strstr(line, "stdin");
     if (for_writing ? !writes : !reads) return 0;
-    bool opens = text_matches(line, OPENS), names = text_matches(line, NAMES_FILE);
+    bool opens = text_matches(line, OPENS);
+    bool names = text_matches(line, NAMES_FILE);
     return 2 * names + opens;
 }
 
@@ -35,7 +37,10 @@ static bool accept_lines(const Subject *subject, bool for_writing, Error *error)
     const char *culprit = NULL;
     const JudgeProfile *judge = subject->problem->judge;
     bool guards_in_vain = !judge_profile_defines_symbol(judge) && strstr(text, JUDGE_SYMBOL);
-    int culprit_number = 0, strongest = 0, number = 0, depth = 0;
+    int culprit_number = 0;
+    int strongest = 0;
+    int number = 0;
+    int depth = 0;
     for (char *rest = text, *line; (line = strsep(&rest, "\n"));) {
         number++;
         line += strspn(line, " \t");
@@ -163,7 +168,8 @@ char *io_hints_describe(const Format *format, const Trial *trial, const char *ri
         return text_copy("it prints extra output around the right answer: a judge takes that for "
                          "wrong, and ignores stderr");
 
-    int words = count_words(outcome->output), wanted = trial->expected.count;
+    int words = count_words(outcome->output);
+    int wanted = trial->expected.count;
     if (words != wanted)
         return text_format(
             "it printed %s for %s%s",
@@ -178,7 +184,8 @@ char *io_hints_describe(const Format *format, const Trial *trial, const char *ri
 /* How many of the source's lines match; `*first` is the number of the first. */
 static int count_lines(const char *source, const char *pattern, int *first) {
     OWNED char *text = text_copy(source);
-    int count = 0, number = 1;
+    int count = 0;
+    int number = 1;
     for (char *rest = text, *line; (line = strsep(&rest, "\n")); number++)
         if (text_matches(line, pattern) && !text_matches(line, "^[ \t]*(#|//)") && !count++)
             *first = number;
@@ -191,7 +198,8 @@ char *io_hints_blame_status(const Subject *subject, const Trial *trial, int *lin
     if (!source || !status) return NULL;
 
     OWNED char *pattern = text_format("(^|[^A-Za-z])(exit|quit) *\\( *%s *\\)", status);
-    int first = 0, calls = count_lines(source, pattern, &first);
+    int first = 0;
+    int calls = count_lines(source, pattern, &first);
     if (calls == 1) *line = first;
     if (calls)
         return text_format(", which line %d%s asks for; a judge takes any status but 0 for a crash",

@@ -154,7 +154,8 @@ static char *find_past_shim(const Language *language, Error *error) {
 
 char *language_find_tool(const Language *language, Error *error) {
     /* A shim may choose by the current folder, so the first answer holds for the whole command. */
-    static Strings tools, paths;
+    static Strings tools;
+    static Strings paths;
     for (int i = 0; i < tools.count; i++)
         if (text_equal(tools.items[i], language->tool)) return text_copy(paths.items[i]);
 

@@ -261,14 +261,16 @@ static void keep_errors(const Launch *launch, const char *errors, Outcome *outco
     outcome->errors_open_with_cause = lists_frames && !launch->symptoms.innermost_is_last;
 
     OWNED char *renamed = outcome_rename(launch, point ? point : errors);
-    size_t length = strlen(renamed), room = sizeof outcome->errors - 1;
+    size_t length = strlen(renamed);
+    size_t room = sizeof outcome->errors - 1;
     snprintf(outcome->errors, sizeof outcome->errors, "%s",
              point || length <= room ? renamed : renamed + length - room);
 }
 
 void outcome_read(Subject *subject, const Reply *reply, const int streams[3], Outcome *outcome,
                   Error *trouble) {
-    off_t size = memory_file_size(streams[STDERR_FILENO]), kept = MIN_OF(size, KEPT_ERROR_BYTES);
+    off_t size = memory_file_size(streams[STDERR_FILENO]);
+    off_t kept = MIN_OF(size, KEPT_ERROR_BYTES);
     OWNED char *errors = memory_file_read(streams[STDERR_FILENO], size - kept, (size_t)kept);
     outcome->exit_status =
         !reply->stop && WIFEXITED(reply->status) ? WEXITSTATUS(reply->status) : 0;

@@ -102,7 +102,8 @@ void process_stop(Process *process) {
 /* Returns false if the tool had to be stopped at a limit. What it prints is in memory too. */
 static bool await_tool(const Process *process, int log, int factor, Error *error) {
     enum { SAMPLE_MILLISECONDS = 100 };
-    int seconds = factor * BUILD_SECONDS, mb = factor * BUILD_MB;
+    int seconds = factor * BUILD_SECONDS;
+    int mb = factor * BUILD_MB;
     double waited = 0;
     /* The socket closes as the warden ends. */
     struct pollfd ending = {process->control, POLLIN, 0};

@@ -128,7 +128,8 @@ static Stop exchange(Runner *runner, const Run *run, const char *text, const Req
 
 /* A cold run up to the judge's limits or, if that is less, up to `seconds`. */
 static Request request_within(const Limits *limits, const Budget *budget, double seconds) {
-    double bound = seconds > 0 ? seconds : INFINITY, factor = 1 + budget->leniency;
+    double bound = seconds > 0 ? seconds : INFINITY;
+    double factor = 1 + budget->leniency;
     return (Request){false, MIN_OF(bound, 2 * limits->seconds * factor),
                      MIN_OF(bound, limits->wall_seconds * factor)};
 }
@@ -146,7 +147,8 @@ static bool serve(Runner *runner, const Run *run, const char *text, bool *has_se
                   Outcome *outcome) {
     const Limits *limits = &runner->launch.limits;
     /* A served run that is at all slow is repeated cold, where it can be measured. */
-    double seconds = run->budget.seconds, brief = limits->seconds / 4;
+    double seconds = run->budget.seconds;
+    double brief = limits->seconds / 4;
     bool has_whole_budget = runner->serves_only || (seconds > 0 && seconds <= brief);
     Request request = request_within(limits, &run->budget, has_whole_budget ? seconds : brief);
     request.use_server = true;

@@ -96,7 +96,8 @@ static void read_name(const Batch *batch, const HandedFile *file, bool is_only_p
  * one. So "hw_1_2026_ada.c" and "hw_1_2026_ben.c" are not taken for the files of one student. */
 static bool are_serials_real(const Batch *batch) {
     json_t *owners = json_object();
-    int numbered = 0, others = 0;
+    int numbered = 0;
+    int others = 0;
     bool has_repeat = false;
     for (int i = 0; i < batch->files.count; i++) {
         const Named *named = &batch->named[i];

@@ -25,7 +25,8 @@ static const char *path_at(const Folder *folder, int index) {
 
 /* The folder in `parent` that holds source number `index`; its `length` is 0 if there is none. */
 static Folder child_at(const Folder *parent, int index) {
-    const char *path = path_at(parent, index), *slash = strchr(path + parent->length, '/');
+    const char *path = path_at(parent, index);
+    const char *slash = strchr(path + parent->length, '/');
     Folder child = {parent->download, index, index + 1, 0, parent->depth + 1};
     if (!slash) return child;
 
@@ -105,7 +106,8 @@ static Folder top_of(const Download *download) {
 
 /* Each entry of `class` is to be a student, unless that is in doubt. */
 static bool check_students(const Folder *class, Strings *notes, Error *error) {
-    int plain = 0, doubtful = 0;
+    int plain = 0;
+    int doubtful = 0;
     Folder first_doubtful = {0};
     for (int index = class->first; index < class->end;) {
         Folder child = child_at(class, index);
@@ -122,7 +124,8 @@ static bool check_students(const Folder *class, Strings *notes, Error *error) {
 
 /* The download holds a class, perhaps inside folders that hold nothing else. */
 static bool decide_class(Download *download, Strings *notes, Error *error) {
-    Folder class = top_of(download), inner = class;
+    Folder class = top_of(download);
+    Folder inner = class;
     while (is_corridor(shape_of(&inner))) inner = child_at(&inner, inner.first);
     Shape shape = shape_of(&inner);
     if (is_like_section(shape)) class = inner;
@@ -139,7 +142,8 @@ static bool decide_class(Download *download, Strings *notes, Error *error) {
 /* Whether the PATHs are students rather than classes or sections. */
 static bool decide_kind(const Download *downloads, int count, bool has_files, bool *are_students,
                         Error *error) {
-    Folder section = {0}, flat = {0};
+    Folder section = {0};
+    Folder flat = {0};
     int students = 0;
     for (int i = 0; i < count; i++) {
         Folder top = top_of(&downloads[i]);

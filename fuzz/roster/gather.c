@@ -98,7 +98,8 @@ static bool list_folder(const Walk *walk, const char *shown, const char *real, P
 /* A student's zip counts against the class's room too, but cannot use it all up. */
 static bool unpack(const Walk *walk, const char *real, const char *folder, Room *student_room,
                    Strings *refused) {
-    Room *class_room = &walk->gathering->room, before = *class_room;
+    Room *class_room = &walk->gathering->room;
+    Room before = *class_room;
     if (student_room)
         before = (Room){MIN_OF(before.files, student_room->files),
                         MIN_OF(before.bytes, student_room->bytes)};

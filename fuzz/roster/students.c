@@ -86,7 +86,8 @@ static Placed place_plain(const Batch *batch, const HandedFile *file) {
         return (Placed){text_copy(file->shown), stem_of(path_name(file->shown)),
                         path_name(file->shown)};
 
-    const char *relative = batch_relative(batch, file), *own = relative;
+    const char *relative = batch_relative(batch, file);
+    const char *own = relative;
     OWNED char *entry = text_copy(batch->name);
     for (int depth = 0; depth < batch->depth; depth++) {
         free(entry);

@@ -31,9 +31,11 @@ typedef struct {
  * on what an earlier map left there then fails every time, and so also when its failure is
  * replayed. */
 static void soil(GridfuzzSolver *solver, const Input *input, int breaks) {
-    size_t cells = 0, words = 0;
+    size_t cells = 0;
+    size_t words = 0;
     for (const Map *map = input->maps; map < input->maps + input->count; map++) {
-        size_t rows = (size_t)map->rows + 3, cols = (size_t)map->cols + 1;
+        size_t rows = (size_t)map->rows + 3;
+        size_t cols = (size_t)map->cols + 1;
         cells = MAX_OF(cells, 2 * rows * cols);
         words = MAX_OF(words, rows * (cols / 64 + 2));
     }
@@ -76,7 +78,8 @@ static void solve_by_path(Builtin *builtin, const SolverPath *path, const Input 
  * the two, and names every wrong path. */
 static void blame_paths(Builtin *builtin, const Input *input, const Answers *other,
                         Outcome *outcome) {
-    Answers right, answers;
+    Answers right;
+    Answers answers;
     plain_answer(&builtin->beliefs, 0, input, &right);
     if (answers_equal(&outcome->answers, &right)) outcome->answers = *other;
 
@@ -247,7 +250,8 @@ Subject *builtin_open(const Problem *problem, const char *name, Error *error) {
             problem->format->name);
     Builtin *builtin = subject_new(sizeof *builtin, problem, name);
     Subject *subject = &builtin->subject;
-    const char *colon = strchr(name, ':'), *choice = colon ? colon + 1 : NULL;
+    const char *colon = strchr(name, ':');
+    const char *choice = colon ? colon + 1 : NULL;
     beliefs_begin(&builtin->beliefs, problem->format);
     subject->run = answer;
     subject->rest = rest;

@@ -13,7 +13,8 @@
 
 pid_t child_fork(void) {
     fflush(NULL);
-    pid_t parent = getpid(), child = fork();
+    pid_t parent = getpid();
+    pid_t child = fork();
     if (!child && (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent)) _exit(0);
     return child;
 }

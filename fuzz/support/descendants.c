@@ -133,7 +133,8 @@ Usage descendant_usage(pid_t pid) {
 static bool surely_has_no_other_child(pid_t spared) {
     static int children = -2;
     if (children == -2) children = open("/proc/thread-self/children", O_RDONLY | O_CLOEXEC);
-    char text[64] = "", *end = NULL;
+    char text[64] = "";
+    char *end = NULL;
     if (pread(children, text, sizeof text - 1, 0) < 0) return false;
     return strtol(text, &end, 10) == spared && strtol(end, NULL, 10) == 0;
 }

@@ -27,7 +27,8 @@ static char *read_whole(const char *path, size_t *length) {
     int file = text_equal(path, "-") ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) return NULL;
     char *text = NULL;
-    size_t used = 0, capacity = 0;
+    size_t used = 0;
+    size_t capacity = 0;
     ssize_t count = 0;
     do {
         used += (size_t)count;
@@ -114,7 +115,8 @@ bool file_is_folder(const char *path) {
 }
 
 bool file_is_same(const char *a, const char *b) {
-    struct stat first, second;
+    struct stat first;
+    struct stat second;
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
 }

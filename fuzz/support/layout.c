@@ -41,7 +41,8 @@ uint64_t layout_identity(void) {
 }
 
 char *layout_cache(Error *error) {
-    const char *base = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
+    const char *base = getenv("XDG_CACHE_HOME");
+    const char *home = getenv("HOME");
     char *folder = NULL;
     if (base && base[0] == '/')
         folder = text_format("%s/gridfuzz", base);

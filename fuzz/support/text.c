@@ -64,7 +64,8 @@ static bool is_control(const char *text) {
 }
 
 static char *escape(const char *text, bool controls_too) {
-    char *safe = memory_zeroed(strlen(text) + 1, 4), *end = safe;
+    char *safe = memory_zeroed(strlen(text) + 1, 4);
+    char *end = safe;
     while (*text) {
         int length = character_length(text);
         if (!length || (controls_too && is_control(text)))
@@ -220,12 +221,14 @@ bool text_starts_with(const char *text, const char *prefix) {
 }
 
 bool text_ends_with(const char *text, const char *suffix) {
-    size_t length = strlen(text), suffix_length = strlen(suffix);
+    size_t length = strlen(text);
+    size_t suffix_length = strlen(suffix);
     return length >= suffix_length && text_equal(text + length - suffix_length, suffix);
 }
 
 bool text_ends_with_any_case(const char *text, const char *suffix) {
-    size_t length = strlen(text), suffix_length = strlen(suffix);
+    size_t length = strlen(text);
+    size_t suffix_length = strlen(suffix);
     return length >= suffix_length && strcasecmp(text + length - suffix_length, suffix) == 0;
 }
 
@@ -241,7 +244,8 @@ uint64_t text_hash(uint64_t hash, const char *bytes, size_t length) {
 ShortText text_count(uint64_t count, const char *noun) {
     char digits[24];
     ShortText result;
-    int length = snprintf(digits, sizeof digits, "%" PRIu64, count), used = 0;
+    int length = snprintf(digits, sizeof digits, "%" PRIu64, count);
+    int used = 0;
     for (int i = 0; i < length; i++) {
         if (i && (length - i) % 3 == 0) result.text[used++] = ',';
         result.text[used++] = digits[i];

@@ -51,7 +51,8 @@ static void execute(char *const *command, const Launch *launch, bool on_cold_str
 }
 
 pid_t watch_spawn(char *const *command, const Launch *launch, bool on_cold_streams) {
-    int report[2], cause = 0;
+    int report[2];
+    int cause = 0;
     if (pipe2(report, O_CLOEXEC) != 0) return -1;
     pid_t child = fork();
     if (child == 0) {
@@ -132,7 +133,8 @@ static Reply await(Watch *watch, const Request *request, pid_t child) {
                               {CONTROL_FD, POLLIN, 0}};
     Reply reply = {0};
     Usage usage = {.is_busy = true};
-    double sampled = clock_now(), waited = 0;
+    double sampled = clock_now();
+    double waited = 0;
     /* A server's CPU time includes its earlier runs, so it is counted from the first sample. */
     double earlier_seconds = child ? 0 : INFINITY;
 
@@ -170,7 +172,8 @@ static void stop_server(Watch *watch) {
 }
 
 static bool start_server(Watch *watch) {
-    int orders[2], reports[2];
+    int orders[2];
+    int reports[2];
     if (pipe2(orders, O_CLOEXEC) != 0 || pipe2(reports, O_CLOEXEC) != 0) return false;
     dup2(orders[0], SERVER_ORDERS_FD);
     dup2(reports[1], SERVER_REPORTS_FD);

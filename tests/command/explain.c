@@ -35,7 +35,10 @@ TEST(a_large_map_is_cropped_and_sampled) {
 
 /* Walks the moves on the map, and returns the answer that they amount to. */
 static int follow(const Format *format, const Map *map, const char *moves) {
-    int start = map_start(format, map), row = start / map->cols, col = start % map->cols, walls = 0;
+    int start = map_start(format, map);
+    int row = start / map->cols;
+    int col = start % map->cols;
+    int walls = 0;
     for (const char *move = moves; *move; move++) {
         size_t way = strcspn("UDLR", (char[]){*move, 0});
         REQUIRE(way < 4, "unknown move in %s", moves);

@@ -10,7 +10,9 @@ enum { PAINTINGS = 10000 };
 
 /* Whether the square around the start is all walls, but for the cell that the solver forgets. */
 static bool shows_forgotten_cell(const Format *format, const Map *map) {
-    int start = map_start(format, map), row = start / map->cols, col = start % map->cols;
+    int start = map_start(format, map);
+    int row = start / map->cols;
+    int col = start % map->cols;
     if (!square_fits(map->rows, map->cols, row, col)) return false;
     for (int down = -RADIUS; down <= RADIUS; down++)
         for (int across = -RADIUS; across <= RADIUS; across++) {
@@ -29,7 +31,8 @@ TEST(painted_maps_are_legal_and_show_a_forgotten_cell_and_a_crash) {
 
     OWNED_MAP Map map = {0};
     Rng rng = rng_for(1, 0);
-    int witnesses = 0, crashes = 0;
+    int witnesses = 0;
+    int crashes = 0;
     for (int i = 0; i < PAINTINGS; i++) {
         if (!paint(&generator, &rng, &map)) continue;
         assert_true(map_is_legal(generator.format, &map, NULL));

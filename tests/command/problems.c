@@ -8,7 +8,8 @@
     "\"seconds\": 1, \"memory_mb\": 64}"
 
 static void write_descriptor(const char *changes) {
-    json_t *descriptor = json_loads(DESCRIPTOR, 0, NULL), *changed = json_loads(changes, 0, NULL);
+    json_t *descriptor = json_loads(DESCRIPTOR, 0, NULL);
+    json_t *changed = json_loads(changes, 0, NULL);
     assert_int_equal(json_object_update_new(descriptor, changed), 0);
     assert_int_equal(json_dump_file(descriptor, "mine.json", 0), 0);
     json_decref(descriptor);

@@ -72,7 +72,8 @@ TEST(the_plain_solver_is_right_without_a_slip) {
     FOR_TUNED_PROBLEM(problem)
     for (int i = 0; i < 3000; i++) {
         const Input *input = generated(problem, i % 50 ? SIZE_SMALL : SIZE_MEDIUM, i);
-        Answers expected = right_answers(problem, input), actual;
+        Answers expected = right_answers(problem, input);
+        Answers actual;
         plain_answer(&(Beliefs){*problem->format}, i % HABITS, input, &actual);
         REQUIRE(answers_equal(&expected, &actual), "wrong on:\n%s", shown(problem, input));
     }

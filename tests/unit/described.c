@@ -58,7 +58,9 @@ static const char *const WORKED_OUT[][3] = {
 
 TEST(the_oracle_follows_the_manual_where_keys_meet) {
     for (int i = 0; i < COUNT_OF(WORKED_OUT); i++) {
-        const char *keys = WORKED_OUT[i][0], *text = WORKED_OUT[i][1], *right = WORKED_OUT[i][2];
+        const char *keys = WORKED_OUT[i][0];
+        const char *text = WORKED_OUT[i][1];
+        const char *right = WORKED_OUT[i][2];
         Problem *problem = described("%s", keys);
         REQUIRE(problem, "refused: %s", keys);
         OWNED_RULES Rules rules = {problem};
@@ -69,7 +71,8 @@ TEST(the_oracle_follows_the_manual_where_keys_meet) {
         REQUIRE(text_equal(output, right), "%s gives %s for:\n%s", keys, output, text);
 
         /* A program that prints just that passes. */
-        Answers read, expected = right_answers(problem, example);
+        Answers read;
+        Answers expected = right_answers(problem, example);
         Flaw flaw;
         assert_true(checker_read(&rules.search, problem->format, example, right, &read, &flaw));
         assert_true(answers_agree(problem->format, &expected, &read) && !flaw.why[0]);
@@ -104,7 +107,8 @@ static void assert_symmetric(const Problem *problem, bool may_mirror) {
         input_copy(&turned, original);
         for (int j = 0; j < turned.count; j++) edit_orient(format, &turned.maps[j], orientation);
 
-        Answers before = right_answers(problem, original), after = right_answers(problem, &turned);
+        Answers before = right_answers(problem, original);
+        Answers after = right_answers(problem, &turned);
         REQUIRE(answers_equal(&before, &after), "turn %d of:\n%s", orientation,
                 shown(problem, original));
     }
@@ -134,7 +138,8 @@ TEST(rules_work_in_every_combination_that_loads) {
 
 static void assert_same_answer(const Problem *a, const Input *in_a, const Problem *b,
                                const Input *in_b) {
-    Answers first = right_answers(a, in_a), second = right_answers(b, in_b);
+    Answers first = right_answers(a, in_a);
+    Answers second = right_answers(b, in_b);
     REQUIRE(answers_equal(&first, &second), "%d and %d on:\n%s", first.values[0], second.values[0],
             shown(a, in_a));
 }

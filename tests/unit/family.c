@@ -82,7 +82,8 @@ TEST(the_implementations_agree_on_every_small_map) {
         number->most = MIN_OF(number->most, 6);
         Enumeration all;
         enumeration_begin(&all, &format, (SizeCap){0});
-        int cells = enumeration_cells_before(&all, MOST_MAPS), compared = 0;
+        int cells = enumeration_cells_before(&all, MOST_MAPS);
+        int compared = 0;
         input.count = 1;
         for (uint64_t i = 0; i < all.up_to[cells]; i += STRIDE) {
             enumeration_map(&all, i, input.maps);

@@ -57,7 +57,9 @@ TEST(the_default_mix_is_hard_and_reaches_the_edges) {
     enum { MAPS = 800 };
     FOR_RANKED_PROBLEM(problem) {
         const Format *format = problem->format;
-        int trivial = 0, unsolvable = 0, widths[SIDE_LIMIT + 1] = {0};
+        int trivial = 0;
+        int unsolvable = 0;
+        int widths[SIDE_LIMIT + 1] = {0};
         for (int seed = 0; seed < MAPS; seed++) {
             Rng rng = rng_for((uint64_t)seed, 0);
             SizeClass size_class = generate_size_class(&rng);
@@ -88,7 +90,8 @@ TEST(seams_lie_on_both_sides_of_every_word_and_tile) {
 
 /* How far from the start, in moves, the nearest wall is; 0 if there is none. */
 static int nearest_wall(const Format *format, const Map *map) {
-    int start = map_start(format, map), nearest = 0;
+    int start = map_start(format, map);
+    int nearest = 0;
     for (int cell = 0; cell < map_size(map); cell++) {
         int moves =
             abs(cell / map->cols - start / map->cols) + abs(cell % map->cols - start % map->cols);
@@ -184,12 +187,15 @@ TEST(enumerated_maps_are_legal_distinct_and_in_order_of_size) {
 TEST(the_extremes_are_legal_and_extreme) {
     FOR_RANKED_PROBLEM(problem) {
         const Format *format = problem->format;
-        int longest = 0, most_cases = 0, most_sources = 0,
-            full = format_longest_side(format) * format_longest_side(format);
+        int longest = 0;
+        int most_cases = 0;
+        int most_sources = 0;
+        int full = format_longest_side(format) * format_longest_side(format);
         for (int i = 0; i < extremes_count(format); i++) {
             const char *name = extremes_build(format, (SizeCap){0}, i, &input);
             assert_legal(&(Generator){.format = format});
-            int answer = search_map(&search, format, input.maps).answer, sources = 0;
+            int answer = search_map(&search, format, input.maps).answer;
+            int sources = 0;
             for (int cell = 0; cell < map_size(input.maps); cell++)
                 sources += input.maps[0].cells[cell] == format->source;
             REQUIRE(!text_ends_with(name, "-won") || answer != NO_ROUTE, "%s", name);
@@ -206,7 +212,8 @@ TEST(the_extremes_are_legal_and_extreme) {
 
 /* How many cells the racer reaches in one and the same minute, at the most. */
 static int widest_front(const int *minutes) {
-    int size = map_size(input.maps), widest = 0;
+    int size = map_size(input.maps);
+    int widest = 0;
     OWNED int *counts = memory_zeroed((size_t)size + 1, sizeof(int));
     for (int cell = 0; cell < size; cell++) {
         int minute = minutes[cell];
@@ -219,7 +226,8 @@ static int widest_front(const int *minutes) {
 TEST(the_answer_hangs_on_one_tip_of_the_widest_front) {
     FOR_RANKED_PROBLEM(problem) {
         const Format *format = problem->format;
-        int fronts = 0, side = format_longest_side(format);
+        int fronts = 0;
+        int side = format_longest_side(format);
         for (int i = 0; i < extremes_count(format); i++) {
             const char *name = extremes_build(format, (SizeCap){0}, i, &input);
             if (!strstr(name, "front-")) continue;

@@ -35,7 +35,8 @@ static void assert_claim_holds(Judge *judge, const Input *input, Minimality clai
 }
 
 TEST(the_failure_is_kept_and_every_claim_is_true) {
-    int shrunk = 0, proven = 0;
+    int shrunk = 0;
+    int proven = 0;
     FOR_RANKED_PROBLEM(problem) {
         OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
         for (int i = 0; i < mistakes.count; i++) {
@@ -87,7 +88,8 @@ TEST(a_failure_that_needs_a_full_width_row_keeps_just_that) {
 static void answer_with_dry_last_column(Subject *subject, const Run *run, Outcome *outcome) {
     (void)subject;
     const Map *map = run->input->maps;
-    int water[50 * 50] = {0}, walker[50 * 50] = {0};
+    int water[50 * 50] = {0};
+    int walker[50 * 50] = {0};
     for (int cell = 0; cell < map_size(map); cell++) {
         water[cell] = map->cells[cell] == '*' ? 0 : NEVER;
         walker[cell] = map->cells[cell] == 'S' ? 0 : NEVER;
@@ -95,7 +97,8 @@ static void answer_with_dry_last_column(Subject *subject, const Run *run, Outcom
     for (int minute = 0, has_moved = true; has_moved; minute++) {
         has_moved = false;
         for (int turn = 0; turn < 2 * 4 * map_size(map); turn++) {
-            int *times = turn < 4 * map_size(map) ? water : walker, cell = turn / 4 % map_size(map);
+            int *times = turn < 4 * map_size(map) ? water : walker;
+            int cell = turn / 4 % map_size(map);
             int next = times[cell] == minute ? map_neighbour(map, cell, turn % 4) : -1;
             if (next < 0 || times[next] != NEVER || water[next] != NEVER || map->cells[next] == 'X')
                 continue;

@@ -109,7 +109,9 @@ TEST(a_search_tells_a_harmless_change_from_one_that_can_show) {
 
 /* A diagnosis tries all pairs, so each must be safe to run. */
 TEST(any_two_mistakes_that_combine_can_be_run_and_combine_alike_either_way) {
-    static Beliefs truth, both, reversed;
+    static Beliefs truth;
+    static Beliefs both;
+    static Beliefs reversed;
     int combined = 0;
     for (int seed = 0; seed < 300; seed += STRIDE) {
         OWNED char *keys = random_keys(seed, 0);

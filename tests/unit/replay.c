@@ -13,7 +13,8 @@ static void assert_walks_step_by_step(const Problem *problem) {
 
         int walls = 0;
         for (int minute = 1; minute < replay.path_length; minute++) {
-            int from = replay.path[minute - 1], to = replay.path[minute];
+            int from = replay.path[minute - 1];
+            int to = replay.path[minute];
             REQUIRE(abs(from / map->cols - to / map->cols) +
                             abs(from % map->cols - to % map->cols) ==
                         1,

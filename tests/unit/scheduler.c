@@ -245,7 +245,8 @@ TEST(a_slow_subject_gets_the_extremes_in_turn_and_few_costly_inputs) {
     now = 0;
 
     OWNED_INPUT Input input = {0};
-    int extremes = 0, passed_over = 0;
+    int extremes = 0;
+    int passed_over = 0;
     for (Action action = send((Event){EVENT_READY}); action.kind == ACTION_TAKE;) {
         assert_true(feed_next(&feed, action.batch, 0, &input));
         action = send((Event){EVENT_OFFERED, .size_class = feed.size_class, .maps = input.count,

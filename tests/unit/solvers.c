@@ -68,7 +68,8 @@ TEST(bytes_between_rows_are_ignored) {
     FOR_RANKED_PROBLEM(problem)
     for (int i = 0; i < 900; i++) {
         const Map *map = generated(problem, i % 3 ? SIZE_SMALL : SIZE_MEDIUM, i)->maps;
-        size_t cols = (size_t)map->cols, stride = cols + (size_t)(i % 5 * 20 + i % 2);
+        size_t cols = (size_t)map->cols;
+        size_t stride = cols + (size_t)(i % 5 * 20 + i % 2);
         size_t size = stride * (size_t)(map->rows - 1) + cols;
         OWNED char *cells = memset(memory_zeroed(size, 1), padding[i % 7], size);
         for (int row = 0; row < map->rows; row++)

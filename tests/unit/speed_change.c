@@ -4,7 +4,8 @@
 
 /* The new version takes `usual` times as long as the old, but `odd` times in `odd_rounds`. */
 static const char *verdict_on(double usual, double odd, int odd_rounds) {
-    double before[CHANGE_ROUNDS], after[CHANGE_ROUNDS];
+    double before[CHANGE_ROUNDS];
+    double after[CHANGE_ROUNDS];
     for (int round = 0; round < CHANGE_ROUNDS; round++) {
         before[round] = 1 + round; /* a machine that slows down affects both */
         after[round] = before[round] * (round < odd_rounds ? odd : usual);

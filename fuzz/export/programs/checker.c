@@ -11,7 +11,8 @@ static const char *complaint(const Input *input, const char *output, size_t leng
     static Search search;
     static Flaw flaw;
     const Format *format = &rules.format;
-    Answers given, right = {input->count};
+    Answers given;
+    Answers right = {input->count};
     if (strlen(output) != length || !checker_read(&search, format, input, output, &given, &flaw))
         return "the output is not just answers";
     if (flaw.why[0]) return flaw.why;
@@ -25,12 +26,14 @@ int main(int count, char **words) {
     char path[4096];
     if (count < 4) return 1;
     snprintf(path, sizeof path, "%s/judgemessage.txt", words[3]);
-    FILE *input_file = fopen(words[1], "r"), *feedback = fopen(path, "w");
+    FILE *input_file = fopen(words[1], "r");
+    FILE *feedback = fopen(path, "w");
     if (!input_file || !feedback) return 1;
 
     size_t length = 0;
     free(read_input(input_file, &input, &length));
-    const char *output = read_all(stdin, &length), *cause = complaint(&input, output, length);
+    const char *output = read_all(stdin, &length);
+    const char *cause = complaint(&input, output, length);
     if (cause) fprintf(feedback, "%s\n", cause);
     return cause ? INVALID : VALID;
 }

@@ -6,7 +6,8 @@
 int main(void) {
     static Input input;
 
-    size_t length = 0, same = 0;
+    size_t length = 0;
+    size_t same = 0;
     const char *text = read_input(stdin, &input, &length);
 
     /* The reader forgives stray blanks and the like, but writes none. */

@@ -130,7 +130,8 @@ bool native_compile_all(const Native *native, const char *flags, const char *nam
 
 bool native_link(const Native *native, const char *arguments, Error *error) {
     const Build *build = native->build;
-    const char *compiler = native->dialect->compiler, *sanitizers = native_sanitizers(build);
+    const char *compiler = native->dialect->compiler;
+    const char *sanitizers = native_sanitizers(build);
     OWNED char *flags =
         text_format("%s %s -lm -pthread", arguments, build->call ? "call_io.o" : "");
     OWNED char *statically = text_format("%s -static", flags);

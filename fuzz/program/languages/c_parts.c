@@ -79,7 +79,8 @@ static bool mentions_any(const char *path, const Strings *words) {
 /* Compiles the candidates that mention one of the `missing` words. If that is NULL, it compiles
  * those that start no program. Returns false on trouble. */
 static bool compile_round(PartSearch *search, const Strings *missing) {
-    int helpers = 0, programs = 0;
+    int helpers = 0;
+    int programs = 0;
     for (int i = 0; i < search->paths.count && helpers < MOST_HELPERS; i++) {
         const char *path = search->paths.items[i];
         if (search->states[i] != UNTRIED || (missing && !mentions_any(path, missing))) continue;
