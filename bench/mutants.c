@@ -50,14 +50,14 @@ static void make_copy(void) {
         errx(EXIT_TROUBLE, "the unchanged copy does not build and pass");
 }
 
-/* solver.c holds only tuning, and judge*.c is input and output. */
+/* solver.c holds only tuning, and standalone*.c is input and output. */
 static void collect_shuffled(Strings *paths, uint64_t seed, Changes *changes) {
     OWNED char *folder = text_format("%s/solvers", copy);
     folder_list(folder, ".c", paths, NULL);
     folder_list(folder, ".h", paths, NULL);
     for (int i = 0; i < paths->count; i++)
         if (!text_starts_with(path_name(paths->items[i]), "solver.") &&
-            !text_starts_with(path_name(paths->items[i]), "judge"))
+            !text_starts_with(path_name(paths->items[i]), "standalone"))
             changes_collect(paths->items[i], changes);
     Rng rng = rng_for(seed, 0);
     for (size_t i = 0; i < changes->count; i++) {

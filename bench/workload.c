@@ -4,7 +4,7 @@
 #include "fuzz/generate/generate.h"
 #include "grid/memory.h"
 #include "grid/print.h"
-#include "solvers/judge.h"
+#include "solvers/standalone.h"
 
 #include <string.h>
 
@@ -55,8 +55,8 @@ void workload_solve(const Workload *workload, int index, const Binding *binding,
                     GridfuzzSolver *solver, Answers *answers) {
     const char *text = workload->texts.items[index];
     if (binding->solve) {
-        if (!judge_solve_text(binding->native, binding->solve, solver, text,
-                              workload->lengths[index], false, answers))
+        if (!standalone_solve_text(binding->native, binding->solve, solver, text,
+                                   workload->lengths[index], false, answers))
             errx(EXIT_TROUBLE, "the solver refused a clean input");
         return;
     }

@@ -9,8 +9,8 @@ function(gridfuzz_glob variable)
 endfunction()
 
 gridfuzz_glob(grid_sources grid/*.c)
-add_library(gridfuzz_judge STATIC ${grid_sources} solvers/judge.c)
-target_link_libraries(gridfuzz_judge PUBLIC gridfuzz_solvers)
+add_library(gridfuzz_standalone STATIC ${grid_sources} solvers/standalone.c)
+target_link_libraries(gridfuzz_standalone PUBLIC gridfuzz_solvers)
 
 # Each problem's own pair of programs is found by the name of its reference.
 gridfuzz_glob(pair_references reference/problems/*.c)
@@ -28,4 +28,4 @@ gridfuzz_glob(core_sources reference/*.c reference/*/*.c solvers/*/*.c fuzz/supp
 list(FILTER core_sources EXCLUDE REGEX "/(answer_main|harness|markers|afl_mutator|traced|paint)\\.c$")
 add_library(gridfuzz_core STATIC ${core_sources})
 target_include_directories(gridfuzz_core PRIVATE ${PROJECT_BINARY_DIR}/generated)
-target_link_libraries(gridfuzz_core PUBLIC gridfuzz_judge m ${CMAKE_DL_LIBS})
+target_link_libraries(gridfuzz_core PUBLIC gridfuzz_standalone m ${CMAKE_DL_LIBS})

@@ -35,8 +35,8 @@ endfunction()
 # Links `objects` with the rest of the rig. The further arguments are the compiler and its flags.
 function(gridfuzz_link name path)
   add_custom_command(OUTPUT ${path}
-    COMMAND ${ARGN} ${objects} $<TARGET_FILE:gridfuzz_core> $<TARGET_FILE:gridfuzz_judge> -lm -ldl -o ${path}
-    DEPENDS ${objects} gridfuzz_core gridfuzz_judge COMMENT "Linking ${name}" VERBATIM)
+    COMMAND ${ARGN} ${objects} $<TARGET_FILE:gridfuzz_core> $<TARGET_FILE:gridfuzz_standalone> -lm -ldl -o ${path}
+    DEPENDS ${objects} gridfuzz_core gridfuzz_standalone COMMENT "Linking ${name}" VERBATIM)
   add_custom_target(build-${name} ALL DEPENDS ${path})
 endfunction()
 

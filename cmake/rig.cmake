@@ -42,10 +42,10 @@ gridfuzz_helper(warden)
 
 foreach(problem IN LISTS GRIDFUZZ_PROBLEMS)
   string(TOUPPER ${problem} upper)
-  add_executable(gridfuzz-${problem} solvers/judge_main.c)
+  add_executable(gridfuzz-${problem} solvers/standalone_main.c)
   target_compile_definitions(gridfuzz-${problem} PRIVATE
-    JUDGE_FORMAT=${upper}_FORMAT JUDGE_SOLVE=gridfuzz_solve_${problem})
-  target_link_libraries(gridfuzz-${problem} PRIVATE gridfuzz_judge)
+    STANDALONE_FORMAT=${upper}_FORMAT STANDALONE_SOLVE=gridfuzz_solve_${problem})
+  target_link_libraries(gridfuzz-${problem} PRIVATE gridfuzz_standalone)
   install(TARGETS gridfuzz-${problem} DESTINATION bin)
 endforeach()
 

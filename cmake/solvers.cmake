@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 file(GLOB solver_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/solvers/*.c)
-list(FILTER solver_sources EXCLUDE REGEX "/judge[^/]*\\.c$")
+list(FILTER solver_sources EXCLUDE REGEX "/standalone[^/]*\\.c$")
 add_library(gridfuzz_solvers STATIC ${solver_sources})
 add_library(gridfuzz::solvers ALIAS gridfuzz_solvers)
 set_target_properties(gridfuzz_solvers PROPERTIES EXPORT_NAME solvers)

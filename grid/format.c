@@ -99,8 +99,9 @@ bool format_is_classic(const Format *format) {
     bool has_plain_cells = !format->has_values && !*format_others(format);
     bool asks_for_moves = format->cost_kind == COST_MOVES && !format->has_deadline &&
                           format->answer_kind != ANSWER_DELAY;
-    return has_one_start && has_one_goal && steps_plainly && has_plain_cells && asks_for_moves &&
-           !format->leaves_start && !format->wins_tie_on_goal;
+    bool has_plain_ends =
+        has_one_start && has_one_goal && !format->leaves_start && !format->wins_tie_on_goal;
+    return has_plain_ends && steps_plainly && has_plain_cells && asks_for_moves;
 }
 
 long format_least_cells(const Format *format) {
@@ -122,9 +123,11 @@ static bool cells_read_alike(const Format *a, const Format *b) {
         if (strcmp(left->text, right->text) != 0 || !ranges_equal(left->count, right->count))
             return false;
     }
-    return strcmp(a->codes, b->codes) == 0 && a->source == b->source && a->start == b->start &&
-           a->has_values == b->has_values && ranges_equal(a->values, b->values) &&
-           a->is_spaced == b->is_spaced;
+
+    bool have_same_roles =
+        strcmp(a->codes, b->codes) == 0 && a->source == b->source && a->start == b->start;
+    bool have_same_values = a->has_values == b->has_values && ranges_equal(a->values, b->values);
+    return have_same_roles && have_same_values && a->is_spaced == b->is_spaced;
 }
 
 static bool fields_read_alike(const Format *a, const Format *b) {
@@ -135,20 +138,26 @@ static bool fields_read_alike(const Format *a, const Format *b) {
                           format_field_range(b, field.meaning)))
             return false;
     }
-    return a->field_count == b->field_count && a->max_cases == b->max_cases &&
-           a->framing == b->framing && a->numbers_cases == b->numbers_cases &&
-           a->call.site == b->call.site;
+
+    bool have_same_cases = a->max_cases == b->max_cases && a->framing == b->framing &&
+                           a->numbers_cases == b->numbers_cases;
+    return a->field_count == b->field_count && have_same_cases && a->call.site == b->call.site;
 }
 
 bool format_reads_alike(const Format *a, const Format *b) {
     for (Axis axis = 0; axis < AXES; axis++)
         if (!ranges_equal(a->extents[axis], b->extents[axis])) return false;
-    return cells_read_alike(a, b) && fields_read_alike(a, b) && ranges_equal(a->area, b->area) &&
-           a->is_square == b->is_square && a->start_kind == b->start_kind &&
-           a->goal_kind == b->goal_kind && a->may_wall_ends == b->may_wall_ends &&
-           ranges_equal(a->islands, b->islands) && a->has_no_lakes == b->has_no_lakes &&
-           a->is_permutation == b->is_permutation && a->pairs_keys == b->pairs_keys &&
-           a->has_ground == b->has_ground && a->promises_route == b->promises_route &&
+    if (!ranges_equal(a->area, b->area) || a->is_square != b->is_square) return false;
+    if (!cells_read_alike(a, b) || !fields_read_alike(a, b)) return false;
+
+    bool have_same_ends = a->start_kind == b->start_kind && a->goal_kind == b->goal_kind &&
+                          a->may_wall_ends == b->may_wall_ends;
+    bool have_same_islands =
+        ranges_equal(a->islands, b->islands) && a->has_no_lakes == b->has_no_lakes;
+    bool have_same_promises = a->is_permutation == b->is_permutation &&
+                              a->pairs_keys == b->pairs_keys && a->has_ground == b->has_ground &&
+                              a->promises_route == b->promises_route;
+    return have_same_ends && have_same_islands && have_same_promises &&
            memcmp(&a->parts, &b->parts, sizeof a->parts) == 0;
 }
 

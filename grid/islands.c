@@ -10,17 +10,24 @@ int islands_label(const Map *map, char land, bool by_corners, int *labels, int *
     int head = 0;
     int tail = 0;
     memset(labels, 0, (size_t)map_size(map) * sizeof *labels);
+
     for (int first = 0; first < map_size(map); first++) {
         if (map->cells[first] != land || labels[first]) continue;
-        labels[order[tail++] = first] = ++count;
+        count++;
+        labels[first] = count;
+        order[tail++] = first;
+
+        /* Of the 3x3 cells around one, read row by row, the odd ones share a side with it. */
         for (; head < tail; head++)
             for (int around = 0; around < 9; around++) {
                 int row = order[head] / map->cols + around / 3 - 1;
                 int col = order[head] % map->cols + around % 3 - 1;
                 int cell = row * map->cols + col;
                 bool touches = (around % 2 || by_corners) && map_contains(map, row, col);
-                if (touches && map->cells[cell] == land && !labels[cell])
-                    labels[order[tail++] = cell] = count;
+                if (!touches || map->cells[cell] != land || labels[cell]) continue;
+
+                labels[cell] = count;
+                order[tail++] = cell;
             }
     }
     return count;

@@ -60,6 +60,7 @@ static bool miscounted(const Format *format, const Map *map, char code, int coun
 static bool has_legal_counts(const Format *format, const Map *map, Breach *breach) {
     int known = 0;
     int size = map_size(map);
+
     for (const char *code = format->codes; *code; code++) {
         int count = cells_count(map->cells, (size_t)size, *code);
         if (!range_has(format_symbol(format, *code)->count, count))
@@ -68,6 +69,7 @@ static bool has_legal_counts(const Format *format, const Map *map, Breach *breac
             return breached(breach, -1, "every cell is a wall, but one must not be");
         known += count;
     }
+
     return known == size || breached(breach, -1, "this map has an unknown symbol");
 }
 
@@ -85,6 +87,7 @@ static bool has_legal_values(const Format *format, const Map *map, Breach *breac
     Range range = format->values;
     if (!map->values) return breached(breach, -1, "this map has no values");
     if (format->is_permutation) range.most = range.least + map_size(map) - 1;
+
     bool *is_seen = memory_zeroed(format->is_permutation ? (size_t)map_size(map) : 0, 1);
     bool is_legal = true;
     for (int cell = 0; is_legal && cell < map_size(map); cell++) {
@@ -97,6 +100,7 @@ static bool has_legal_values(const Format *format, const Map *map, Breach *breac
         else if (format->is_permutation)
             is_seen[value - range.least] = true;
     }
+
     free(is_seen);
     return is_legal;
 }
@@ -170,22 +174,27 @@ static bool has_legal_parts(const Format *format, const Map *map, Breach *breach
 bool map_is_legal(const Format *format, const Map *map, Breach *breach) {
     const int extents[AXES] = {map_height(map), map->cols, map->further_layers + 1};
     if (!size_is_legal(format, extents, breach)) return false;
+
     for (int i = 0; i < format->number_count; i++) {
         Range range = number_range(format, i, map_size(map));
         if (!range_has(range, map->numbers[i]))
             return breached(breach, -1, "%d is outside the limit: %s is %d to %d on this map",
                             map->numbers[i], format->numbers[i].name, range.least, range.most);
     }
-    return (!format_opens_first_cell(format) ||
-            has_open_corner(format, map, 0, "top left", breach)) &&
-           (!format_opens_last_cell(format) ||
-            has_open_corner(format, map, map_size(map) - 1, "bottom right", breach)) &&
-           has_legal_counts(format, map, breach) &&
-           (!format->has_values || has_legal_values(format, map, breach)) &&
-           (!format->pairs_keys || has_paired_keys(format, map, breach)) &&
-           (!format->islands.most || has_legal_islands(format, map, breach)) &&
-           (!format->has_no_lakes || has_no_lakes(format, map, breach)) &&
-           has_legal_parts(format, map, breach);
+
+    int last = map_size(map) - 1;
+    if (format_opens_first_cell(format) && !has_open_corner(format, map, 0, "top left", breach))
+        return false;
+    if (format_opens_last_cell(format) &&
+        !has_open_corner(format, map, last, "bottom right", breach))
+        return false;
+
+    if (!has_legal_counts(format, map, breach)) return false;
+    if (format->has_values && !has_legal_values(format, map, breach)) return false;
+    if (format->pairs_keys && !has_paired_keys(format, map, breach)) return false;
+    if (format->islands.most && !has_legal_islands(format, map, breach)) return false;
+    if (format->has_no_lakes && !has_no_lakes(format, map, breach)) return false;
+    return has_legal_parts(format, map, breach);
 }
 
 bool input_is_legal(const Format *format, const Input *input) {

@@ -65,11 +65,18 @@ static bool split_line(Lines *lines) {
         char *begin = lines->stored_end;
         char *end = begin;
         lines->number++;
-        for (int symbol; lines->rest < lines->end && (symbol = next_tidy(lines)) != '\n';)
-            if (symbol > 0 && (symbol != ' ' || (end > begin && end[-1] != ' ')))
-                *end++ = (char)symbol;
+
+        /* Blanks are dropped at both ends, and a run of them becomes one. */
+        while (lines->rest < lines->end) {
+            int symbol = next_tidy(lines);
+            if (symbol == '\n') break;
+
+            bool is_spare_blank = symbol == ' ' && (end == begin || end[-1] == ' ');
+            if (symbol > 0 && !is_spare_blank) *end++ = (char)symbol;
+        }
         if (end > begin && end[-1] == ' ') end--;
         if (end == begin) continue;
+
         *end = '\0';
         lines->stored_end = end + 1;
         keep_line(lines, (Line){begin, (size_t)(end - begin), lines->number, after_blank});

@@ -58,11 +58,14 @@ void map_copy(Map *to, const Map *from) {
 }
 
 bool map_equal(const Map *a, const Map *b) {
+    if (a->rows != b->rows || a->cols != b->cols || a->further_layers != b->further_layers)
+        return false;
+    if (memcmp(a->numbers, b->numbers, sizeof a->numbers) != 0 || !have_equal_lists(a, b))
+        return false;
+
     size_t size = (size_t)map_size(a);
-    return a->rows == b->rows && a->cols == b->cols && a->further_layers == b->further_layers &&
-           memcmp(a->numbers, b->numbers, sizeof a->numbers) == 0 &&
-           memcmp(a->cells, b->cells, size) == 0 && have_equal_lists(a, b) &&
-           (!a->values || !b->values || memcmp(a->values, b->values, size * sizeof(int)) == 0);
+    if (memcmp(a->cells, b->cells, size) != 0) return false;
+    return !a->values || !b->values || memcmp(a->values, b->values, size * sizeof(int)) == 0;
 }
 
 void map_free(Map *map) {
@@ -187,6 +190,7 @@ static long excess_of_list(const ListFormat *format, const List *list) {
 long input_weight(const Format *format, const Input *input) {
     long marks = input_marks(format, input);
     long excess = 0;
+
     for (const Map *map = input->maps; map < input->maps + input->count; map++) {
         for (int i = 0; i < format->parts.list_count; i++) {
             marks += map->lists[i].count;
@@ -197,6 +201,8 @@ long input_weight(const Format *format, const Input *input) {
         for (int cell = 0; map->values && !format->is_permutation && cell < map_size(map); cell++)
             excess += (long)map->values[cell] - format->values.least;
     }
+
+    /* One mark outweighs any excess. */
     return (marks << 35) + MIN_OF(excess, (1L << 35) - 1);
 }
 

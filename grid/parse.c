@@ -84,6 +84,7 @@ static bool read_header_line(Parser *parser, int first, int fields[MAX_FIELDS]) 
     const Line *line = parser_peek(parser);
     int count = fields_on_line(format, first);
     long numbers[MOST_LINE_NUMBERS];
+
     if (!line)
         return parser_fail(parser, NULL,
                            first ? "the input ends inside a map's header"
@@ -114,12 +115,14 @@ static bool begin_cells(Parser *parser, Map *map, const int fields[MAX_FIELDS]) 
     Breach breach;
     if (!size_is_legal(format, fields, &breach))
         return parser_fail(parser, header, "%s", breach.cause);
+
     if (fields[FIELD_LAYERS] == 1 &&
         sizes_look_swapped(parser, fields[FIELD_ROWS], fields[FIELD_COLS]))
         return parser_fail(
             parser, header,
             "width and height are swapped: %s wants %s, and this map is %d wide and %d high",
             format->name, header_layout(format).text, fields[FIELD_ROWS], fields[FIELD_COLS]);
+
     map_reset(map, fields[FIELD_ROWS] * fields[FIELD_LAYERS], fields[FIELD_COLS], format->open);
     map->further_layers = fields[FIELD_LAYERS] - 1;
     if (format->has_values) map_add_values(map, 0);
@@ -129,21 +132,30 @@ static bool begin_cells(Parser *parser, Map *map, const int fields[MAX_FIELDS]) 
 static bool read_row(Parser *parser, Map *map, int row) {
     const Format *format = parser->format;
     const Line *line = parser_peek(parser);
-    if (!line || (parser_is_header(parser, line) && !parser_row_width(parser, line) &&
-                  (!format->is_spaced || map->cols != fields_on_line(format, 0))))
+
+    /* Where a spaced row is as long as a header, the line is taken for a row. */
+    bool is_ambiguous = format->is_spaced && map->cols == fields_on_line(format, 0);
+    bool is_next_map =
+        line && parser_is_header(parser, line) && !parser_row_width(parser, line) && !is_ambiguous;
+    if (!line || is_next_map)
         return parser_fail(parser, line, "missing rows: the map ends after %d of its %d rows", row,
                            map->rows);
 
     int col = 0;
     int value = 0;
     const char *cursor = line->text;
-    for (size_t length; (length = next_cell(format, &cursor)); cursor += length, col++) {
+    for (;; col++) {
+        size_t length = next_cell(format, &cursor);
+        if (!length) break;
         char code = cell_from_text(format, cursor, length, &value);
         if (!code) return parser_fail_on_cell(parser, line, cursor, length, col);
+        cursor += length;
+
         if (col >= map->cols) continue;
         *map_at(map, row, col) = code;
         if (map->values) map->values[row * map->cols + col] = value;
     }
+
     if (col != map->cols)
         return parser_fail(parser, line, "ragged row: its length is %d, but the width is %d", col,
                            map->cols);
@@ -232,11 +244,13 @@ static bool read_counted(Parser *parser, Input *input) {
     input->count = 0;
     if (!is_count_line(parser, count_line, numbers))
         return parser_read_map(parser, input_append(input));
+
     if (numbers[0] < 1 || numbers[0] > parser->format->max_cases)
         return parser_fail(parser, count_line,
                            "a count of %.40s cases is outside the limit: 1 to %d", count_line->text,
                            parser->format->max_cases);
     parser->next++;
+
     while (input->count < numbers[0]) {
         if (!parser_peek(parser))
             return parser_fail(parser, NULL,
@@ -256,13 +270,18 @@ static bool read_whole(Parser *parser, Input *input) {
     long numbers[MOST_LINE_NUMBERS];
     bool counted = is_count_line(parser, parser_peek(parser), numbers);
     if (!read_counted(parser, input)) return false;
-    for (const Line *line; (line = parser_peek(parser));) {
+
+    while (parser_peek(parser)) {
+        const Line *line = parser_peek(parser);
         const Map *last = &input->maps[input->count - 1];
         if (parser_is_terminator(parser, line)) {
             parser->next++;
             line = parser_peek(parser);
             return !line || parser_fail(parser, line, "unexpected text after the closing zeros");
         }
+
+        /* Another map may follow. Anything else is an error, which is named as closely as can be.
+         */
         bool is_header = parser_is_header(parser, line);
         bool has_room = !counted && input->count < format->max_cases;
         if (!(is_header && has_room) && parser_row_width(parser, line) == last->cols)

@@ -71,6 +71,7 @@ bool call_opens(const Format *format, const Line *line) {
 static bool read_field(Scanner *scanner, int meaning, int fields[MAX_FIELDS]) {
     const Format *format = scanner->parser->format;
     Range range = format_field_range(format, meaning);
+
     char *end = NULL;
     peek(scanner);
     long number = strtol(scanner->at, &end, 10);
@@ -79,6 +80,7 @@ static bool read_field(Scanner *scanner, int meaning, int fields[MAX_FIELDS]) {
         return parser_fail(scanner->parser, scanner->line,
                            "%ld is outside the limit: %s is %d to %d", number,
                            format_field_name(format, meaning), range.least, range.most);
+
     fields[meaning] = (int)number;
     scanner->at = end;
     return true;
@@ -130,6 +132,7 @@ static bool read_call_row(Scanner *scanner) {
     int first = scanner->cells;
     if (type == TYPE_STRINGS) return read_string(scanner, first);
     if (!take(scanner, '[')) return expected(scanner, "a row in [ ]");
+
     do {
         peek(scanner);
         size_t length = strcspn(scanner->at, ",] ");
@@ -145,10 +148,12 @@ static bool read_grid(Scanner *scanner) {
     Map *map = scanner->map;
     map_reset(map, 0, 0, 0);
     if (!take(scanner, '[')) return expected(scanner, "a list in [ ]");
+
     do {
         if (!read_call_row(scanner)) return false;
         int width = scanner->cells - map_size(map);
-        if (!map->rows++) map->cols = width;
+        if (!map->rows) map->cols = width;
+        map->rows++;
         if (width != map->cols)
             return parser_fail(scanner->parser, scanner->line,
                                "ragged row: row %d has length %d, but the width is %d", map->rows,
@@ -214,11 +219,12 @@ static bool read_argument(Scanner *scanner, const Field *field, int fields[MAX_F
     if (field->meaning == FIELD_MAP) return read_grid(scanner);
     if (field_is_list(field->meaning)) return read_list(scanner, field->meaning - FIELD_LIST);
     if (field->ends_line) return read_field(scanner, field->meaning, fields);
-    return (take(scanner, '[') || expected(scanner, "a pair in [ ]")) &&
-           read_field(scanner, field[0].meaning, fields) &&
-           (take(scanner, ',') || expected(scanner, "a comma")) &&
-           read_field(scanner, field[1].meaning, fields) &&
-           (take(scanner, ']') || expected(scanner, "]"));
+
+    if (!take(scanner, '[')) return expected(scanner, "a pair in [ ]");
+    if (!read_field(scanner, field[0].meaning, fields)) return false;
+    if (!take(scanner, ',')) return expected(scanner, "a comma");
+    if (!read_field(scanner, field[1].meaning, fields)) return false;
+    return take(scanner, ']') || expected(scanner, "]");
 }
 
 /* A size may be an argument too, or be all that there is of the map. */
@@ -227,6 +233,7 @@ static bool settle_size(Parser *parser, Map *map, const int fields[MAX_FIELDS]) 
     const Line *line = &(Line){.number = map->line};
     bool has_grid = format_has_field(format, FIELD_MAP);
     int extents[AXES] = {map->rows, map->cols, 1};
+
     for (Axis axis = AXIS_ROWS; axis <= AXIS_COLS; axis++) {
         int given = MAX_OF(fields[axis], fields[FIELD_SIDE]);
         if (has_grid && given && given != extents[axis])
@@ -234,6 +241,7 @@ static bool settle_size(Parser *parser, Map *map, const int fields[MAX_FIELDS]) 
                                format_field_name(format, (int)axis), given, extents[axis]);
         if (!has_grid) extents[axis] = given ? given : format->extents[axis].least;
     }
+
     Breach breach;
     if (!size_is_legal(format, extents, &breach))
         return parser_fail(parser, line, "%s", breach.cause);
@@ -246,10 +254,12 @@ bool call_read(Parser *parser, Map *map) {
     const Field *field = format->fields;
     Scanner scanner = {parser, .at = "", .map = map};
     int fields[MAX_FIELDS] = {0};
-    for (int i = 0; i < format->call.count; i++, field += field->ends_line ? 1 : 2) {
+
+    for (int i = 0; i < format->call.count; i++) {
         scanner.parameter = &format->call.parameters[i];
         if (i) take(&scanner, ',');
         if (!read_argument(&scanner, field, fields)) return false;
+        field += field->ends_line ? 1 : 2; /* a pair has two fields */
     }
     if (scanner.at[strspn(scanner.at, " ,;")])
         return parser_fail(parser, scanner.line,

@@ -56,6 +56,7 @@ static char *write_rows(const Format *format, const Map *map, char *out) {
         } else {
             out = mempcpy(out, map_at(map, row, 0), (size_t)map->cols);
         }
+
         *out++ = '\n';
         if (format->has_layer_gaps && (row + 1) % map_height(map) == 0) *out++ = '\n';
     }
@@ -185,15 +186,18 @@ size_t input_write(const Format *format, const Input *input, char *out) {
     char *end = out;
     if (format->max_cases > 1 && format->framing == CASES_COUNTED)
         end += snprintf(end, FIELD_BOUND, "%d\n", input->count);
+
     for (int i = 0; i < input_written_cases(format, input); i++) {
         if (format->numbers_cases) end += snprintf(end, FIELD_BOUND, "%d\n", i + 1);
         end = write_map(format, &input->maps[MIN_OF(i, input->count - 1)], end);
     }
+
     if (format->framing == CASES_UNTIL_ZEROS) {
         for (const Field *field = format->fields; !field->ends_line; field++)
             end = stpcpy(end, "0 ");
         end = stpcpy(end, "0\n");
     }
+
     *end = '\0';
     return (size_t)(end - out);
 }
@@ -217,6 +221,7 @@ void table_print(FILE *out, const Format *format, const Map *map, const int *tab
     bool is_json = format_is_call(format);
     const char *next_row = is_json ? "],[" : "\n";
     const char *next_cell = is_json ? "," : " ";
+
     if (is_json) fputs("[[", out);
     for (int cell = 0; cell < map_size(map); cell++) {
         if (cell) fputs(cell % map->cols ? next_cell : next_row, out);

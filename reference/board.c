@@ -36,8 +36,8 @@ static void add_square(Board *board, Square square) {
 
 /* Returns what follows the cell. */
 static const char *read_cell(const Format *format, const char *text, Board *board) {
-    size_t length =
-        format->has_wide_cells ? strcspn(text, format_is_call(format) ? ",]" : " \n") : 1;
+    const char *separators = format_is_call(format) ? ",]" : " \n";
+    size_t length = format->has_wide_cells ? strcspn(text, separators) : 1;
     char code = code_spelt(format, text, length);
     if (code) {
         add_square(board, square_of(format, code));

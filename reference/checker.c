@@ -15,7 +15,8 @@ size_t checker_next_token(const char **cursor) {
 }
 
 static bool is_same_text(const Format *format, const char *a, const char *b, size_t length) {
-    return (format->ignores_case ? strncasecmp : strncmp)(a, b, length) == 0;
+    if (format->ignores_case) return strncasecmp(a, b, length) == 0;
+    return strncmp(a, b, length) == 0;
 }
 
 int checker_find_difference(const Format *format, const char **first, const char **second) {
@@ -28,6 +29,7 @@ int checker_find_difference(const Format *format, const char **first, const char
             *second = right;
             return number;
         }
+
         if (!length) return 0;
         left += length;
         right += length;
@@ -78,10 +80,13 @@ static bool read_found(const Format *format, const char **cursor, int *answer) {
     char before[sizeof format->found] = "";
     memcpy(before, format->found, (size_t)(mark - format->found));
     const char *after = mark + strlen(ANSWER_MARK);
-    return skip_phrase(format, cursor, before, false) &&
-           (mark == format->found || ends_word(mark - 1) == ends_word(*cursor)) &&
-           read_number(format, cursor, answer) && ends_word(after) == ends_word(*cursor) &&
-           skip_phrase(format, cursor, after, true);
+    if (!skip_phrase(format, cursor, before, false)) return false;
+
+    /* A blank stands on either side of the number just where the format has one. */
+    if (mark != format->found && ends_word(mark - 1) != ends_word(*cursor)) return false;
+    if (!read_number(format, cursor, answer) || ends_word(after) != ends_word(*cursor))
+        return false;
+    return skip_phrase(format, cursor, after, true);
 }
 
 #define FLAWED(...) (snprintf(flaw->why, sizeof flaw->why, __VA_ARGS__), false)
@@ -115,11 +120,13 @@ static bool follow_route(const Course *course, const char *moves, int length, Fl
     const Map *map = course->map;
     State state = course_start(course, *course->starts);
     bool steps_off = format_steps_off(format);
+
     for (int step = 1; step <= length; step++) {
         int way = way_of(moves[step - 1]);
         if (way < 0)
             return FLAWED("step %d is '%.*s', not one of %s", step,
                           character_bytes(moves + step - 1), moves + step - 1, WAY_LETTERS);
+
         State from = state;
         Position at = course_position(course, from.cell);
         int next = map_neighbour(map, from.cell, way);
@@ -128,17 +135,17 @@ static bool follow_route(const Course *course, const char *moves, int length, Fl
             return (steps_off && step == length) ||
                    FLAWED("step %d leaves the map at row %d, column %d", step, at.row + 1,
                           at.col + 1);
+
         flaw->steps = step;
         if (!course_successor(course, from, at, way, &state))
             return explain_step(course, from, next, flaw);
     }
 
+    const char *aim = format->stops_on_border ? "on the border" : "at the goal";
+    if (steps_off) aim = "off the map";
     if (steps_off || !course_has_arrived(course, state))
         return FLAWED("the route ends at row %d, column %d, not %s", state.cell / map->cols + 1,
-                      state.cell % map->cols + 1,
-                      steps_off                 ? "off the map"
-                      : format->stops_on_border ? "on the border"
-                                                : "at the goal");
+                      state.cell % map->cols + 1, aim);
     return length <= map_size(map) ||
            FLAWED("the route has %d steps, and at most %d are allowed", length, map_size(map));
 }
@@ -163,10 +170,12 @@ static bool read_route(const Course *course, const char **cursor, int *length, F
 static bool read_entries(const Course *course, const char **cursor, int *table) {
     const Format *format = course->format;
     bool is_json = format_is_call(format);
+
     for (int cell = 0; cell < map_size(course->map); cell++) {
         const char *joint = cell % course->map->cols ? "," : "],[";
         for (const char *mark = cell ? joint : "[["; is_json && *mark; mark++)
             if (!skip_phrase(format, cursor, (char[]){*mark, '\0'}, false)) return false;
+
         const char *entry = *cursor;
         if (!read_number(format, cursor, &table[cell])) {
             *cursor = entry;
@@ -175,6 +184,7 @@ static bool read_entries(const Course *course, const char **cursor, int *table) 
         }
         if (!is_json && !ends_word(*cursor)) return false;
     }
+
     return !is_json ||
            (skip_phrase(format, cursor, "]", false) && skip_phrase(format, cursor, "]", true));
 }
@@ -233,12 +243,14 @@ bool checker_read(Search *search, const Format *format, const Input *input, cons
                   Answers *answers, Flaw *flaw) {
     bool is_table = format->answer_kind == ANSWER_TABLE;
     *flaw = (Flaw){0};
+
     for (answers->count = 0; checker_next_token(&output); answers->count++) {
         int index = answers->count;
         if (index == MAX_CASES ||
             (format->prefix[0] &&
              !skip_phrase(format, &output, format_prefix(format, index).text, false)))
             return false;
+
         int *answer = &answers->values[index];
         *answer = NO_ROUTE;
         if (!is_table && skip_phrase(format, &output, format->no_route, true)) continue;
@@ -250,8 +262,9 @@ bool checker_read(Search *search, const Format *format, const Input *input, cons
         Flaw found = {index};
         if (index >= input->count) return false;
         int right = search_map(search, format, &input->maps[index]).answer;
-        if (!(is_table ? read_table : read_route)(&search->course, &output, answer, &found))
-            return false;
+        bool is_read = is_table ? read_table(&search->course, &output, answer, &found)
+                                : read_route(&search->course, &output, answer, &found);
+        if (!is_read) return false;
         bool is_too_long = found.moves && !format_answers_agree(format, right, *answer);
         if (!flaw->why[0] && (found.why[0] || (is_too_long && !flaw->moves))) *flaw = found;
     }

@@ -12,11 +12,14 @@ static void list_starts(Course *course) {
     const Map *map = course->map;
     if (format->start) {
         const char *end = map->cells + map_size(map);
-        for (const char *at = map->cells; (at = memchr(at, format->start, (size_t)(end - at)));
-             at++)
+        const char *at = memchr(map->cells, format->start, (size_t)map_size(map));
+        while (at) {
             course->all_starts[course->all_start_count++] = (int)(at - map->cells);
+            at = memchr(at + 1, format->start, (size_t)(end - at - 1));
+        }
         return;
     }
+
     int candidates = format->start_kind == FROM_FIRST_ROW ? map->cols : 1;
     if (format->start_kind == FROM_EACH_CELL) candidates = map_size(map);
     for (int cell = 0; cell < candidates; cell++)
@@ -131,18 +134,23 @@ static int search_from_starts(Course *course, Explore *explore, void *context) {
 /* The hazard has stopped spreading after as many moves as there are cells. */
 static int longest_delay(Course *course, Explore *explore, void *context) {
     int forever = map_size(course->map);
-    int works = -1;
-    int fails = forever + 1;
-    while (fails - works > 1) {
-        course->delay = works < 0 ? 0 : (works + fails) / 2;
-        if (search_from_starts(course, explore, context) == NO_ROUTE)
-            fails = course->delay;
+    int longest_safe = -1;
+    int shortest_fatal = forever + 1;
+
+    /* No delay at all is tried first, since most maps fail even then. */
+    while (shortest_fatal - longest_safe > 1) {
+        course->delay = longest_safe < 0 ? 0 : (longest_safe + shortest_fatal) / 2;
+        bool escapes = search_from_starts(course, explore, context) != NO_ROUTE;
+        if (escapes)
+            longest_safe = course->delay;
         else
-            works = course->delay;
+            shortest_fatal = course->delay;
     }
-    course->delay = works == forever ? 0 : MAX_OF(works, 0);
+
+    bool can_wait_forever = longest_safe == forever;
+    course->delay = can_wait_forever ? 0 : MAX_OF(longest_safe, 0);
     if (course->groups) search_each_group(course, explore, context); /* to choose the best */
-    return works == forever ? course->format->special_answer : works;
+    return can_wait_forever ? course->format->special_answer : longest_safe;
 }
 
 static int fill_answer(const Course *course) {

@@ -133,12 +133,11 @@ static inline bool course_enter(const Course *course, State from, int way, int c
     int price = course_price(course, from, way, cell);
     int cost = from.cost + price;
     if (format->takes_greatest) cost = price > from.cost ? price : from.cost;
-    *to = (State){cell,
-                  cost,
-                  spent,
-                  (uint16_t)(from.carried | symbol->gives),
-                  (uint8_t)(format->cost_kind == COST_TURNS ? way + 1 : 0),
-                  (uint8_t)(from.phase + 1 < format->period ? from.phase + 1 : 0)};
+
+    *to = (State){.cell = cell, .cost = cost, .spent = spent};
+    to->carried = (uint16_t)(from.carried | symbol->gives);
+    if (format->cost_kind == COST_TURNS) to->heading = (uint8_t)(way + 1);
+    if (from.phase + 1 < format->period) to->phase = (uint8_t)(from.phase + 1);
     return true;
 }
 
@@ -156,6 +155,7 @@ static inline bool course_is_end(const Course *course, int cell) {
     const Format *format = course->format;
     const Map *map = course->map;
     if (course_is_home(course, cell)) return false;
+
     switch (format->goal_kind) {
     case GOAL_MARKED: return cell == course->goal || map->cells[cell] == format->goal;
     case GOAL_LAST_CELL: return cell == map_size(map) - 1 && !course_blocks(course, cell);
@@ -163,7 +163,9 @@ static inline bool course_is_end(const Course *course, int cell) {
     case GOAL_OTHER_START: return map->cells[cell] == format->start;
     case GOAL_OUTSIDE: {
         Position at = course_position(course, cell);
-        return !at.row || !at.col || at.row == course->height - 1 || at.col == map->cols - 1 ||
+        bool is_on_side =
+            !at.row || !at.col || at.row == course->height - 1 || at.col == map->cols - 1;
+        return is_on_side ||
                (format_has_layers(format) && (!at.layer || at.layer == map->further_layers));
     }
     default: return format->goal_kind == GOAL_ANYWHERE;
@@ -177,8 +179,8 @@ static inline bool course_has_arrived(const Course *course, State state) {
 /* Whether he is on the cell in time, if the hazard reaches it at that move. */
 static inline bool course_is_in_time(const Course *course, State state, int hazard) {
     int lead = hazard - state.cost - course->delay;
-    return hazard == NEVER || lead > 0 ||
-           (!lead && course->format->wins_tie_on_goal && course_has_arrived(course, state));
+    if (hazard == NEVER || lead > 0) return true;
+    return lead == 0 && course->format->wins_tie_on_goal && course_has_arrived(course, state);
 }
 
 static inline bool course_is_safe(const Course *course, State state) {

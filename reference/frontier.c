@@ -15,11 +15,16 @@ Visit frontier_pop(Frontier *frontier) {
     Visit *heap = frontier->visits;
     Visit cheapest = heap[0];
     Visit last = heap[--frontier->count];
+
+    /* The last visit sinks from the root to its place. */
     size_t place = 0;
-    for (size_t child = 1; child < frontier->count; place = child, child = 2 * place + 1) {
+    while (2 * place + 1 < frontier->count) {
+        size_t child = 2 * place + 1;
         child += child + 1 < frontier->count && heap[child + 1].state.cost < heap[child].state.cost;
         if (heap[child].state.cost >= last.state.cost) break;
+
         heap[place] = heap[child];
+        place = child;
     }
     heap[place] = last;
     return cheapest;

@@ -8,6 +8,7 @@ static void print_route(FILE *out, Search *search, int answer) {
     const Map *map = search->course.map;
     int length = 0;
     Visit *route = search_route(search, &length);
+
     fprintf(out, "YES\n%d\n", answer);
     for (int step = 0; step < answer; step++) {
         int next = step + 1 < length ? route[step + 1].state.cell : -1;
@@ -15,6 +16,7 @@ static void print_route(FILE *out, Search *search, int answer) {
         while (way && map_neighbour(map, route[step].state.cell, way) != next) way--;
         fputc(WAY_LETTERS[way], out);
     }
+
     fputc('\n', out);
     free(route);
 }

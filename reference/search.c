@@ -20,10 +20,13 @@ __attribute__((always_inline)) static inline void spread_hazard(Search *search,
                                                                 const Moves *spreads) {
     const Course *course = &search->course;
     int size = map_size(course->map);
-    int tail = 0;
-    int *time = search->hazard =
+    search->hazard =
         memory_reserve(search->hazard, &search->hazard_capacity, 2 * (size_t)size, sizeof(int));
+    int *time = search->hazard;
     int *queue = time + size;
+
+    /* Each cell is written to the queue, and only a source is kept there. That spares a branch. */
+    int tail = 0;
     for (int cell = 0; cell < size; cell++) {
         bool is_source = course->map->cells[cell] == course->format->source;
         time[cell] = is_source ? 0 : NEVER;

@@ -67,8 +67,10 @@ static inline bool shift(const Board *board, Walker *walker, Move move) {
     walker->row += move.row;
     walker->col += move.col;
     walker->cell = (walker->layer * board->rows + walker->row) * board->cols + walker->col;
-    return walker->layer >= 0 && walker->layer < board->layers && walker->row >= 0 &&
-           walker->row < board->rows && walker->col >= 0 && walker->col < board->cols;
+
+    bool has_layer = walker->layer >= 0 && walker->layer < board->layers;
+    bool has_row = walker->row >= 0 && walker->row < board->rows;
+    return has_layer && has_row && walker->col >= 0 && walker->col < board->cols;
 }
 
 static inline int *paid_by_his_kind(const Simulation *self, const Walker *walker) {
@@ -80,8 +82,9 @@ static inline int *paid_by_his_kind(const Simulation *self, const Walker *walker
 static bool is_on_border(const Simulation *self, const Walker *walker) {
     const Board *board = &self->board;
     bool is_outer_layer = walker->layer == 0 || walker->layer == board->layers - 1;
-    return walker->row == 0 || walker->row == board->rows - 1 || walker->col == 0 ||
-           walker->col == board->cols - 1 || (format_has_layers(self->format) && is_outer_layer);
+    bool is_outer_row = walker->row == 0 || walker->row == board->rows - 1;
+    bool is_outer_col = walker->col == 0 || walker->col == board->cols - 1;
+    return is_outer_row || is_outer_col || (format_has_layers(self->format) && is_outer_layer);
 }
 
 static inline bool has_arrived(const Simulation *self, const Walker *walker) {

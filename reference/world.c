@@ -27,6 +27,7 @@ bool world_tick(World *world) {
     int cells = map_size(world->map);
     int gained = 0;
     for (int cell = 0; cell < cells; cell++) gained |= after[cell] & ~before[cell];
+
     memset(before, 0, (size_t)cells * sizeof *before);
     world->now = after;
     world->next = before;

@@ -18,6 +18,7 @@ bool gridfuzz_beam(const GridfuzzSolver *solver, const GridfuzzGrid *grid, Cell 
     uint64_t reach[BREAKS_LIMIT + 1] = {1};
     int left = from.col;
     int row_step = from.row < to.row ? 1 : -1;
+
     for (int done = 0; done <= down; done++) {
         int shift = larger(from.col + across * done / down - HALF_BAND - left, 0);
         left += shift;

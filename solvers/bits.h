@@ -24,6 +24,7 @@ static inline uint64_t match_portable(const char *text, char symbol, int count) 
     const uint64_t ones = 0x0101010101010101;
     const uint64_t low_bits = 0x7f * ones;
     uint64_t matches = 0;
+
     for (int done = 0; done < count; done += 8) {
         uint64_t bytes;
         memcpy(&bytes, text + done, sizeof bytes);
@@ -44,6 +45,8 @@ ALWAYS_INLINE uint64_t bits_match(const GridfuzzGrid *grid, int row, int col, ch
     const char *end = grid_end(grid);
     int count = smaller(grid->cols - col, 64);
     uint64_t matches = 0;
+
+    /* Near the end of the map, the load is moved back so that it stays inside. */
     if (end - text >= 64) {
         matches = avx2 ? match_avx2(text, symbol) : match_portable(text, symbol, count);
     } else if (end - grid->cells >= 64) {

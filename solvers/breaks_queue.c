@@ -81,10 +81,12 @@ ALWAYS_INLINE void take_steps(Search *search, bool branching) {
     uint32_t *end = present + search->count;
     uint32_t *spare = search->spare;
     int taken = 0;
+
     for (; taken < STEPS_PER_LOOK && present < end && !*goal; taken++) {
         uint32_t *tail = spare;
         for (const uint32_t *head = present; head < end; head++)
             tail = step_on(&search->successors, tail, *head, ground, down, branching);
+
         uint32_t *spent = present;
         present = spare;
         spare = spent;
@@ -105,10 +107,14 @@ int gridfuzz_breaks_queue(GridfuzzSolver *solver, const GridfuzzGrid *grid, int 
     search.down = down;
     search.present = solver->queue;
     search.spare = solver->queue + QUEUE_ENTRIES / 2;
-    search.count = search.cells = 1;
+    search.count = 1;
+    search.cells = 1;
     successors_begin(&search.successors, (Four){ACROSS, (uint32_t)-ACROSS, down, -down});
     load(search.ground, grid, down);
-    search.ground[ *search.present = down] = (uint8_t)(breaks + 1);
+
+    /* The start is the first cell below the border row. */
+    search.present[0] = down;
+    search.ground[down] = (uint8_t)(breaks + 1);
 
     /* A front that keeps its size is running along passages, where the processor can predict
      * branches, and they are then faster. */

@@ -33,6 +33,7 @@ ALWAYS_INLINE int advance(const Layers *layers, uint64_t *word, uint64_t inside,
     uint64_t lower = 0;
     uint64_t into_lower = 0;
     uint64_t gained = 0;
+
     for (uint64_t *layer = word + 1; layer <= word + 1 + layers->breaks; layer++) {
         uint64_t into = seed | layer[-layers->down] | layer[-layers->across] >> 63 |
                         layer[layers->down] | layer[0] >> 1 | layer[layers->across] << 63;
@@ -60,14 +61,17 @@ ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, int br
     uint32_t due_rows[SIDE_LIMIT + 2] = {0, 1};
     uint32_t *due = due_rows + 1;
     uint32_t all = (1U << words) - 1;
+
     memset(layers.table, 0, (size_t)(layers.down + layers.across) * sizeof(uint64_t));
     load_walls(&layers, grid, loaded, avx2);
     long credit = (long)grid->rows * grid->cols / CELLS_PER_CREDIT * YIELD_DIVISOR;
+
     for (int round = 0, top = 0; top < grid->rows; round++) {
         int row = top;
         for (top = grid->rows; row <= loaded && row < grid->rows; row++) {
             if (!due[row]) continue;
             if (row == loaded) load_walls(&layers, grid, ++loaded, avx2);
+
             uint32_t changed = 0;
             for (uint32_t now = due[row]; now; now &= now - 1) {
                 int word = __builtin_ctz(now);
@@ -78,11 +82,14 @@ ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, int br
                 changed |= (uint32_t)(gained > 0) << word;
                 now |= (uint32_t)(gained > 0) << word << 1 & all;
             }
+
+            /* A row that has gained wakes itself and both of its neighbours. */
             due[row] = changed | changed >> 1;
             due[row - 1] |= changed;
             due[row + 1] |= changed;
             if (changed) top = smaller(top, larger(row - 1, 0));
         }
+
         if (loaded >= grid->rows - 1 &&
             word_at(&layers, grid->rows - 1, words - 1)[1 + breaks] >> (grid->cols - 1) % 64 & 1)
             return grid->rows + grid->cols - 1 + 2 * round;

@@ -28,6 +28,7 @@ static Targets border_targets(const Race *race) {
     Targets targets = {.distance = INT_MAX, .runner_up = INT_MAX};
     int last_row = race->grid->rows - 1;
     int last_col = race->grid->cols - 1;
+
     for (int col = 1; col < last_col; col++) {
         consider(&targets, race, 0, col);
         consider(&targets, race, last_row, col);
@@ -56,12 +57,17 @@ static int moves_before_hazard(const GridfuzzGrid *grid, Cell target, int least,
         const char *line = grid_row(grid, row);
         const char *at = line + larger(target.col - radius, 0);
         const char *end = line + smaller(target.col + radius + 1, grid->cols);
-        for (; (at = memchr(at, '*', (size_t)(end - at))); at++) {
+        for (; at < end; at++) {
+            at = memchr(at, '*', (size_t)(end - at));
+            if (!at) break;
+
             Cell source = {row, (int)(at - line)};
-            if (rivals->count < FEW_SOURCES)
+            if (rivals->count < FEW_SOURCES) {
                 rivals->cells[rivals->count++] = source;
-            else if ((moves = smaller(moves, manhattan(target, source) - 1)) < least)
-                return moves;
+                continue;
+            }
+            moves = smaller(moves, manhattan(target, source) - 1);
+            if (moves < least) return moves;
         }
     }
     return moves;
@@ -71,15 +77,21 @@ int gridfuzz_race_apart(GridfuzzSolver *solver, const Race *race) {
     const GridfuzzGrid *grid = race->grid;
     int cells = grid->rows * grid->cols;
     if (cells < solver->path.sweep_cells) return UNSETTLED;
+
     Targets targets = border_targets(race);
     if (targets.distance == INT_MAX) return GRIDFUZZ_NO_ROUTE;
     int if_lost = targets.runner_up == INT_MAX ? GRIDFUZZ_NO_ROUTE : UNSETTLED;
+
+    /* The walker's way to the nearest exit, as far as no source but the rivals can be there first.
+     */
     Rivals rivals = {0};
     int bound = moves_before_hazard(grid, targets.nearest, targets.distance,
                                     smaller(targets.runner_up, cells), &rivals);
     int moves =
         gridfuzz_sweep(solver, grid, (SweepQuery){race->start, targets.nearest, '#', false, bound});
     if (moves < 0) return moves == GRIDFUZZ_NO_ROUTE && bound == cells ? if_lost : UNSETTLED;
+
+    /* He gets out there unless a rival is as quick. */
     for (int i = 0; i < rivals.count; i++) {
         int chase = gridfuzz_sweep(
             solver, grid, (SweepQuery){rivals.cells[i], targets.nearest, '#', false, moves});

@@ -11,6 +11,7 @@ static int nearest_source(const Race *race, Cell den, const uint64_t *sources) {
     int nearest = ROWS_SIDE_LIMIT * ROWS_SIDE_LIMIT;
     for (int row = 0; row < race->grid->rows; row++) {
         if (!sources[row]) continue;
+
         uint64_t right = sources[row] >> den.col;
         uint64_t left = sources[row] << (63 - den.col);
         int across =
@@ -27,11 +28,13 @@ int gridfuzz_race_direct(const Race *race, Cell den, const RowBits *bits, int ro
     Cell from = from_start ? race->start : den;
     Cell to = from_start ? den : race->start;
     int step = from.row <= to.row ? 1 : -1;
+
     int rows = race->grid->rows;
     uint64_t padded[ROWS_SIDE_LIMIT + 2] = {0};
     uint64_t *reach = padded + 1;
     uint64_t goal = 1ULL << to.col;
     reach[from.row] = 1ULL << from.col;
+
     for (int round = 0; round < rounds && 2 * round < spare; round++) {
         uint64_t before = 0;
         uint64_t gained = 0;
@@ -41,10 +44,12 @@ int gridfuzz_race_direct(const Race *race, Cell den, const RowBits *bits, int ro
             uint64_t old = reach[row];
             uint64_t open = bits->free[row] | old | (row == to.row ? goal : 0);
             uint64_t seeds = (before | old | ((old >> 1 | reach[row + step]) & back)) & open;
-            reach[row] = before = bits_fill_right(seeds, open);
+            before = bits_fill_right(seeds, open);
+            reach[row] = before;
             gained |= before ^ old;
             if (!before && (row - from.row) * step > 0) break;
         }
+
         if (reach[to.row] & goal) return least + 2 * round;
         if (round && !gained) return GRIDFUZZ_NO_ROUTE;
     }

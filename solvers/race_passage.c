@@ -18,8 +18,12 @@ typedef struct {
 /* For one who may go by the ways in `allowed`. */
 ALWAYS_INLINE int only_way(unsigned ground, unsigned allowed) {
     unsigned ways = ground & ((allowed & ALL_WAYS) | EXIT);
-    if (ways & 3) return ways == 1 ? 0 : ways == 2 ? 1 : NO_WAY;
-    return ways == 4 ? 2 : ways == 8 ? 3 : NO_WAY;
+    if (ways & 3) {
+        if (ways == 1) return 0;
+        return ways == 2 ? 1 : NO_WAY;
+    }
+    if (ways == 4) return 2;
+    return ways == 8 ? 3 : NO_WAY;
 }
 
 /* The byte of an untouched passage cell that is entered by one way and left by another. */

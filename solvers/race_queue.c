@@ -49,6 +49,7 @@ ALWAYS_INLINE int run_burst(Front *front, const uint32_t *stop, bool branching) 
     uint32_t flags = 0;
     uint8_t *ground = front->ground;
     ptrdiff_t width = front->steps[2];
+
     do {
         uint32_t entry = *head;
         uint8_t *at = ground + entry_index(entry);
@@ -71,6 +72,7 @@ ALWAYS_INLINE int run_burst(Front *front, const uint32_t *stop, bool branching) 
             tail = successors_push(&front->successors, tail, entry | ALL_WAYS, ways);
         }
     } while (head < tail && head < stop);
+
     front->head = head;
     front->tail = tail;
     return flags & WALKER_FLAG ? UNSETTLED : GRIDFUZZ_NO_ROUTE;
@@ -95,6 +97,7 @@ int gridfuzz_race_queue(GridfuzzSolver *solver, const Race *race) {
     Loader loader = {solver, race, width, path->band_cells / width + 1};
     Front front;
     front_begin(&front, solver->ground, solver->queue, width);
+
     if (path->avx2)
         add_sources_avx2(&front, &loader);
     else
@@ -102,7 +105,10 @@ int gridfuzz_race_queue(GridfuzzSolver *solver, const Race *race) {
     gridfuzz_race_load(&loader, race->start.row);
     add_seed(&front, index_of(width, race->start.row, race->start.col), WALKER_FLAG);
 
-    for (ptrdiff_t entries, before = 1, short_bursts = 0; (entries = front.tail - front.head);) {
+    ptrdiff_t before = 1;
+    ptrdiff_t short_bursts = 0;
+    while (front.tail != front.head) {
+        ptrdiff_t entries = front.tail - front.head;
         if (entries > path->tile_entries && is_dense(&front, width))
             return gridfuzz_race_tiles(solver, race);
 

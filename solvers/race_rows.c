@@ -27,10 +27,12 @@ ALWAYS_INLINE void read_bits(RowBits *bits, const GridfuzzGrid *grid, bool avx2)
     const char *end = grid_end(grid);
     uint64_t inside = ~0ULL >> (64 - grid->cols);
     int row = 0;
+
     for (; avx2 && end - text >= 64 && row < grid->rows - 1; row++, text += grid->stride) {
         bits->free[row] = match_avx2(text, '.') & inside;
         bits->sources[row] = match_avx2(text, '*') & inside;
     }
+
     for (; row < grid->rows; row++) {
         bits->free[row] = bits_match(grid, row, 0, '.', avx2);
         bits->sources[row] = bits_match(grid, row, 0, '*', avx2);
@@ -53,7 +55,8 @@ bool gridfuzz_race_read_rows(const GridfuzzSolver *solver, const GridfuzzGrid *g
 }
 
 ALWAYS_INLINE void deal(Rows *rows, const Race *race, const RowBits *bits) {
-    int count = rows->vectors = (race->grid->rows + LANES - 1) / LANES;
+    int count = (race->grid->rows + LANES - 1) / LANES;
+    rows->vectors = count;
     for (int i = 0; i < count; i++) {
         const uint64_t *free = bits->free + i;
         const uint64_t *sources = bits->sources + i;
@@ -72,9 +75,14 @@ ALWAYS_INLINE void deal(Rows *rows, const Race *race, const RowBits *bits) {
         for (int row = area->top; row <= area->bottom; row++) {
             rows->exits[vector][lane] |= cols;
             with_exits |= 1U << vector;
-            if (++vector == count) vector = 0, lane++;
+
+            vector++;
+            if (vector < count) continue;
+            vector = 0;
+            lane++;
         }
     }
+
     for (rows->exit_count = 0; with_exits; with_exits &= with_exits - 1)
         rows->exit_vectors[rows->exit_count++] = __builtin_ctz(with_exits);
 }
@@ -90,7 +98,8 @@ ALWAYS_INLINE void spread(Rows *rows, Vector *front, Vector *any) {
         Vector below = front[i + 1];
         Vector reached = (above | below | (here + here) | here >> 1) & rows->free[i];
         rows->free[i] ^= reached;
-        *any |= front[i] = reached;
+        front[i] = reached;
+        *any |= reached;
         above = here;
         here = below;
     }
@@ -116,14 +125,17 @@ ALWAYS_INLINE int race_rows(const SolverPath *path, const Race *race, const RowB
     Rows rows;
     deal(&rows, race, bits);
     bool hazard_moves = true;
+
     for (int tick = 1, thinness = 0; tick <= path->rows_ticks; tick++) {
         Vector hazard = {0};
         Vector walker = {0};
         if (hazard_moves) spread(&rows, rows.hazard, &hazard);
         hazard_moves = any_bit(&hazard);
         spread(&rows, rows.walker, &walker);
+
         if (walker_is_at_exit(&rows)) return tick + 1;
         if (!any_bit(&walker)) return GRIDFUZZ_NO_ROUTE;
+
         if (tick & (path->thin_ticks - 1)) continue;
         thinness = larger(thinness + THIN_CELLS - walker_cells(&rows, thinness + THIN_CELLS), 0);
         if (thinness >= THIN_ENOUGH) break;

@@ -68,6 +68,8 @@ static void mark(const Planes *planes, Row *plane, Area area) {
 ALWAYS_INLINE bool advance(Planes planes, Mover *mover) {
     Row *reached = mover->reached;
     int count = 0;
+
+    /* The tiles that are due. */
     for (uint64_t strips = mover->strips & ~(~0ULL << MOST_STRIPS); strips; strips &= strips - 1) {
         int strip = __builtin_ctzll(strips);
         for (uint64_t due = mover->due[strip + 1]; due; due &= due - 1)
@@ -75,6 +77,8 @@ ALWAYS_INLINE bool advance(Planes planes, Mover *mover) {
         mover->due[strip + 1] = 0;
     }
     mover->strips = 0;
+
+    /* All gains are worked out before any is written, so that the move is one step. */
     for (int i = 0; i < count; i++) {
         ptrdiff_t place = planes.places[i] / 64 * planes.height + planes.places[i] % 64 * TILE;
         const Row *at = reached + place;
@@ -83,6 +87,7 @@ ALWAYS_INLINE bool advance(Planes planes, Mover *mover) {
             (TILE_AT(at) << 1 | TILE_AT(at) >> 1 | TILE_AT(at - 1) | TILE_AT(at + 1) |
              TILE_AT(at - planes.height) >> (TILE - 1) | TILE_AT(at + planes.height) << (TILE - 1));
     }
+
     Tile exits = {0};
     for (int i = 0; i < count; i++) {
         int strip = (int)(planes.places[i] / 64);
@@ -103,20 +108,25 @@ ALWAYS_INLINE int search(GridfuzzSolver *solver, const Race *race, bool avx2) {
     int strips = (grid->cols + 63) / 64 * 4;
     ptrdiff_t height = (tiles + 2) * TILE;
     ptrdiff_t size = (strips + 3) * height;
+
+    /* The planes lie one after another, the first aligned to a tile. */
     Row *first = (Row *)solver->layers + -(uintptr_t)solver->layers % sizeof(Tile) / sizeof(Row);
     first = (Row *)memset(first, 0, 4 * (size_t)size * sizeof(Row)) + height;
     Planes planes = {first, first + size, (Tile *)(first + 4 * size), solver->queue, height};
     Mover hazard = {first + 2 * size};
     Mover walker = {first + 3 * size};
+
     load(&planes, hazard.reached, grid, avx2);
     for (int i = 0; i < race->exit_count; i++) mark(&planes, planes.exits, race->exits[i]);
     Cell start = race->start;
     mark(&planes, walker.reached, (Area){start.row, start.col, start.row, start.col});
+
     for (int strip = 0; strip * TILE < grid->cols; strip++)
         for (int tile = 0; tile < tiles; tile++) {
             wake(&hazard, strip, tile, (Tile *)(hazard.reached + strip * height + tile * TILE));
             wake(&walker, strip, tile, (Tile *)(walker.reached + strip * height + tile * TILE));
         }
+
     for (int tick = 1; walker.strips; tick++) {
         advance(planes, &hazard);
         if (advance(planes, &walker)) return tick + 1;

@@ -94,8 +94,9 @@ static inline const char *grid_end(const GridfuzzGrid *grid) {
 }
 
 static inline bool grid_fits(const GridfuzzGrid *grid, int side) {
-    return grid->rows >= 1 && grid->rows <= side && grid->cols >= 1 && grid->cols <= side &&
-           grid->stride >= (size_t)grid->cols;
+    bool has_legal_rows = grid->rows >= 1 && grid->rows <= side;
+    bool has_legal_cols = grid->cols >= 1 && grid->cols <= side;
+    return has_legal_rows && has_legal_cols && grid->stride >= (size_t)grid->cols;
 }
 
 static inline int smaller(int a, int b) {

@@ -37,9 +37,11 @@ ALWAYS_INLINE void enter(SweepWord *word, uint64_t entered[2], bool may_break) {
     uint64_t open = word->worth[0] & ~word->walls;
     uint64_t arriving = word->arriving[0];
     entered[0] = bits_fill_right(arriving & open, open);
-    entered[1] = word->arriving[0] = 0;
+    entered[1] = 0;
+    word->arriving[0] = 0;
     word->worth[0] &= ~entered[0];
     if (!may_break) return;
+
     uint64_t broken = (arriving | entered[0] << 1) & word->walls & word->worth[0];
     open = word->worth[1] & ~entered[0];
     entered[1] = bits_fill_right((word->arriving[1] | broken << 1) & open, open) | broken;
@@ -55,6 +57,7 @@ ALWAYS_INLINE void sweep_row(Box *box, SweepWord *row, uint32_t *due, bool may_b
     uint32_t above = 0;
     uint32_t later = 0;
     uint32_t below = 0;
+
     for (uint32_t now = due[0]; now;) {
         int at = __builtin_ctz(now);
         SweepWord *word = row + at;
@@ -62,6 +65,8 @@ ALWAYS_INLINE void sweep_row(Box *box, SweepWord *row, uint32_t *due, bool may_b
         enter(word, new, may_break);
         box->gained += __builtin_popcountll(new[0] | new[1]);
         box->visits++;
+
+        /* The step to the right is taken in this same round. */
         now = (now & (now - 1)) | step_into(word + 1, new[0] >> 63, new[1] >> 63, may_break)
                                       << at << 1;
         below |= step_into(word + down, new[0], new[1], may_break) << at;
@@ -69,6 +74,7 @@ ALWAYS_INLINE void sweep_row(Box *box, SweepWord *row, uint32_t *due, bool may_b
         later |= step_into(word, new[0] >> 1, new[1] >> 1, may_break) << at;
         later |= step_into(word - 1, new[0] << 63, new[1] << 63, may_break) << at >> 1;
     }
+
     due[-1] |= above;
     due[0] = later;
     due[1] |= below;
@@ -83,6 +89,7 @@ ALWAYS_INLINE void pack_row(const Box *box, const GridfuzzGrid *grid, int row, u
     SweepWord *words = table_row(box, row);
     due[row] = 0;
     words[-1] = (SweepWord){0};
+
     for (int at = 0; at < box->words; at++) {
         uint64_t inside = 0;
         uint64_t walls = 0;
@@ -92,6 +99,7 @@ ALWAYS_INLINE void pack_row(const Box *box, const GridfuzzGrid *grid, int row, u
             walls =
                 bits_match(grid, box->first_row + row * box->row_step, 64 * word, box->wall, avx2);
         }
+
         words[at] = (SweepWord){.worth = {inside, inside & ~walls}, .walls = walls};
     }
 }
@@ -101,6 +109,7 @@ static Box box_around(const GridfuzzGrid *grid, Cell from, Cell to, int margin) 
     int bottom = smaller(larger(from.row, to.row) + margin, grid->rows - 1);
     int first_word = larger(from.col - margin, 0) / 64;
     int last_word = smaller(to.col + margin, grid->cols - 1) / 64;
+
     bool down = from.row <= to.row;
     return (Box){down ? top : bottom, down ? 1 : -1, bottom - top + 1, first_word,
                  last_word - first_word + 1};
@@ -113,22 +122,28 @@ ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, SweepQ
     int margin = smaller(last_round, least);
     Box box = box_around(grid, query.from, query.to, margin);
     bool is_whole = box.rows == grid->rows && box.words * 64 >= grid->cols;
-    bool is_decisive =
-        is_whole || margin == last_round; /* finding nothing means there is nothing */
+
+    /* Whether finding nothing in the box means that there is nothing. */
+    bool is_decisive = is_whole || margin == last_round;
     if (!is_decisive) last_round = margin;
+
     int credit = grid->rows * grid->cols / CELLS_PER_CREDIT;
     box.table = solver->sweep;
     box.wall = query.wall;
+
     int top = (query.from.row - box.first_row) * box.row_step;
     int bottom = top;
     int to_row = (query.to.row - box.first_row) * box.row_step;
     const SweepWord *target = table_row(&box, to_row) + query.to.col / 64 - box.first_word;
     uint32_t due_rows[SIDE_LIMIT + 2];
     uint32_t *due = due_rows + 1;
-    pack_row(&box, grid, box.packed_from = box.packed_to = top, due, avx2);
-    table_row(&box, top)[query.from.col / 64 - box.first_word].arriving[0] = 1ULL
-                                                                             << query.from.col % 64;
-    due[top] = 1U << (query.from.col / 64 - box.first_word);
+
+    int first_word = query.from.col / 64 - box.first_word;
+    box.packed_from = top;
+    box.packed_to = top;
+    pack_row(&box, grid, top, due, avx2);
+    table_row(&box, top)[first_word].arriving[0] = 1ULL << query.from.col % 64;
+    due[top] = 1U << first_word;
 
     for (int round = 0; round <= last_round; round++) {
         if (top == box.packed_from) pack_row(&box, grid, --box.packed_from, due, avx2);
@@ -138,10 +153,15 @@ ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, SweepQ
             // NOLINTNEXTLINE(*uninitialized*): pack_row has set every row up to packed_to
             if (due[row]) sweep_row(&box, table_row(&box, row), due + row, may_break);
         }
+
         if (to_row <= box.packed_to && !(target->worth[may_break] >> query.to.col % 64 & 1))
             return least + 2 * round;
         box.visits += 2 + (row - top) / 8;
-        for (bottom = row - 1, top--; top <= bottom && !due[top];) top++;
+
+        /* The next round takes only the rows from the first that is due to the last. */
+        bottom = row - 1;
+        top--;
+        while (top <= bottom && !due[top]) top++;
         if (top > bottom) break;
         while (!due[bottom]) bottom--;
         if (box.gained + credit < box.visits * solver->path.sweep_yield) return UNSETTLED;

@@ -52,7 +52,7 @@ add_dependencies(sanitized-tests unit-tests gridfuzz ${sanitized_commands})
 if(libfuzzer IN_LIST GRIDFUZZ_BUILT_ENGINES)
   include(planted.cmake)
 
-  gridfuzz_glob(readers grid/*.c solvers/judge.c fuzz/corpus/paste.c fuzz/corpus/values.c tests/fuzz_parser.c)
+  gridfuzz_glob(readers grid/*.c solvers/standalone.c fuzz/corpus/paste.c fuzz/corpus/values.c tests/fuzz_parser.c)
   set(objects ${sanitized_subjects})
   gridfuzz_compile(harness/parser COMMAND ${GRIDFUZZ_CLANG} ${libfuzzer_coverage} ${sanitize} FLAGS -O1 SOURCES ${readers})
   gridfuzz_link(fuzz-parser ${CMAKE_CURRENT_BINARY_DIR}/fuzz-parser ${GRIDFUZZ_CLANG} -fsanitize=fuzzer ${link_sanitized})

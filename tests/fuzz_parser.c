@@ -6,7 +6,7 @@
 #include "fuzz/support/text.h"
 #include "grid/legal.h"
 #include "grid/print.h"
-#include "solvers/judge.h"
+#include "solvers/standalone.h"
 
 #include <string.h>
 
@@ -33,9 +33,9 @@ static void try_readers(const Format *format, SolveFunction *solve, const char *
 
     Answers strict;
     Answers tolerant;
-    if (solve && judge_solve_text(format, solve, solver, text, size, true, &strict)) {
+    if (solve && standalone_solve_text(format, solve, solver, text, size, true, &strict)) {
         REQUIRE(parsed);
-        judge_solve_input(solve, solver, &input, &tolerant);
+        standalone_solve_input(solve, solver, &input, &tolerant);
         REQUIRE(answers_equal(&strict, &tolerant));
     }
 

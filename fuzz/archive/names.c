@@ -39,9 +39,11 @@ static bool is_western(const char *name) {
     enum { LAST_CP437_LETTER = 0xa5, CP437_SHARP_S = 0xe1 };
     const unsigned char *bytes = (const unsigned char *)name;
     bool is_among_letters = false;
+
     for (size_t i = 0; bytes[i]; i++) {
         if (bytes[i] < 0x80) continue;
         if (bytes[i] > LAST_CP437_LETTER && bytes[i] != CP437_SHARP_S) return false;
+
         bool letters_follow = isalpha(bytes[i + 1]) && isalpha(bytes[i + 2]);
         bool letters_precede = i >= 2 && isalpha(bytes[i - 1]) && isalpha(bytes[i - 2]);
         is_among_letters |= letters_follow || letters_precede;

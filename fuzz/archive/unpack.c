@@ -49,9 +49,10 @@ static long stated_bytes(zip_t *archive, zip_uint64_t index) {
 
 /* Tells of errno. Only a full disk is not the archive's fault. */
 static bool cannot_write(Error *error) {
-    return error_blame(errno == ENOSPC || errno == EDQUOT ? FAULT_OF_RIG : FAULT_OF_SOURCE, error,
-                       "it cannot be unpacked: %s",
-                       errno == EEXIST ? "another entry has the same name" : strerror(errno));
+    bool is_disk_full = errno == ENOSPC || errno == EDQUOT;
+    const char *cause = errno == EEXIST ? "another entry has the same name" : strerror(errno);
+    return error_blame(is_disk_full ? FAULT_OF_RIG : FAULT_OF_SOURCE, error,
+                       "it cannot be unpacked: %s", cause);
 }
 
 /* An entry may hold more than it states, so no more than that is written. */
@@ -94,16 +95,18 @@ static bool write_entry(zip_t *archive, zip_uint64_t index, const char *name, co
 /* Goes by what the archive states, so that it is refused before anything is written. */
 static bool take_room(zip_t *archive, Room *room, Error *error) {
     long files = zip_get_num_entries(archive, 0);
-    long bytes = 0;
     if (files > room->files)
         return error_blame(FAULT_OF_SOURCE, error, "it has %s, and there is room for %s more",
                            text_count((uint64_t)files, "file").text,
                            text_count((uint64_t)MAX_OF(room->files, 0), "").text);
+
+    long bytes = 0;
     for (long i = 0; i < files; i++) bytes += stated_bytes(archive, (zip_uint64_t)i);
     if (bytes > room->bytes)
         return error_blame(FAULT_OF_SOURCE, error,
                            "it unpacks to %ld MB, and there is room for %ld MB more", bytes >> 20,
                            room->bytes >> 20);
+
     room->files -= files;
     room->bytes -= bytes;
     return true;
@@ -127,10 +130,13 @@ bool archive_unpack(const char *path, const char *folder, Room *room, Strings *r
     for (zip_int64_t i = 0; is_well && i < zip_get_num_entries(archive, 0) && !interrupted(); i++) {
         OWNED char *name = entry_name(archive, (zip_uint64_t)i, encoding);
         if (write_entry(archive, (zip_uint64_t)i, name, folder, error)) continue;
+
+        /* An entry that is itself at fault is left out, and the others are still unpacked. */
         is_well = error->fault == FAULT_OF_SOURCE;
         strings_add(refused, "%s", name);
         strings_add(refused, "%s", error->text);
     }
+
     zip_discard(archive);
     return is_well;
 }

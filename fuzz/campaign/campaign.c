@@ -132,6 +132,8 @@ static void search_exhaustively(Searching *search) {
                     "inputs with lists cannot be run exhaustively: choose another --engine");
         return;
     }
+
+    /* With --max-cells alone, the search goes on until it has tried every map up to that size. */
     if (options->cap.cells && !options->has_time) {
         if (enumeration_cells_before(&all, enumeration_total(&all)) < options->cap.cells)
             error_write(&pool->judge->trouble,
@@ -148,6 +150,8 @@ static void search_exhaustively(Searching *search) {
         notice("the first %s passed in an earlier campaign",
                text_count(feed_maps_before(&pool->feed, pool->plan.first), "map").text);
 
+    /* What has been shown: no map of up to `cleared` cells fails, as far as the oracle could
+     * answer. */
     long reached = oracle_reached_cells(pool->judge->oracle);
     int cleared = enumeration_cells_before(&all, feed_maps_before(&pool->feed, done));
     campaign->exhausted = done >= pool->feed.batches.end && !reached;
@@ -287,6 +291,7 @@ bool campaign_run(Judge *judge, const CampaignOptions *options, Campaign *campai
     if (!state_open(judge, options, &search.state, error)) return false;
     campaign->resumed = search.state.position && !(is_random && options->has_seed);
     campaign->seed = campaign->resumed && is_random ? search.state.seed : options->seed;
+
     notice("fuzzing %s: %s, engine %s, seed %" PRIu64 ", %s%s", judge_format(judge)->name,
            judge->subject->name, engine_name(options->engine), campaign->seed,
            text_count((uint64_t)options->jobs, "job").text, campaign->resumed ? ", resumed" : "");
@@ -306,15 +311,17 @@ bool campaign_run(Judge *judge, const CampaignOptions *options, Campaign *campai
         else
             search_as_asked(&search);
     }
+
     seek_luck(&search);
     if (campaign->seconds <= 0) campaign->seconds = clock_now() - campaign->began;
     progress_clear();
     state_close(&search.state);
 
-    campaign->is_complete = !interrupted() && !oracle_starves_search(judge->oracle);
+    bool has_missed_any = false;
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-        campaign->is_complete &= !campaign->missed[stage];
-    campaign->is_complete |= campaign->failure_count > 0;
+        has_missed_any |= campaign->missed[stage] > 0;
+    bool is_cut_short = interrupted() || oracle_starves_search(judge->oracle) || has_missed_any;
+    campaign->is_complete = campaign->failure_count > 0 || !is_cut_short;
     if (!judge_is_sound(judge, error)) return false;
     if (tally_maps(&campaign->tally) || interrupted()) return true;
 

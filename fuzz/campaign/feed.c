@@ -35,14 +35,18 @@ void feed_begin(Feed *feed) {
     int dearness = format_is_classic(generator->format) ? 1 : DEARNESS_OF_VARIANTS;
     for (SizeClass size_class = 0; size_class < SIZE_CLASSES; size_class++)
         feed->bulk_inputs[size_class] = feed->in_bulk ? bulk_inputs[size_class] / dearness : 1;
+
+    /* An exhaustive search takes every map in order of size, and a random one only the first few.
+     */
     enumeration_begin(&feed->all, generator->format, generator->cap);
     feed->maps_per_batch = feed->is_exhaustive && feed->in_bulk ? 1001 : 1;
     uint64_t enumerated =
         (enumeration_total(&feed->all) + feed->maps_per_batch - 1) / feed->maps_per_batch;
-    if (!feed->is_exhaustive)
-        enumerated =
-            feed->with_generated && !generator->family ? MIN_OF(SMALLEST_MAPS, enumerated) : 0;
+    bool mixes_families = feed->with_generated && !generator->family;
+    if (!feed->is_exhaustive) enumerated = mixes_families ? MIN_OF(SMALLEST_MAPS, enumerated) : 0;
 
+    /* The batches are numbered: small cases, enumerated maps, tiny ones, mixed ones, large cases,
+     * extremes, and the endless rest. */
     Batches *batches = &feed->batches;
     feed->large_cases = count_large_cases(feed);
     batches->cases_end = feed->cases ? (uint64_t)(feed->cases->count - feed->large_cases) : 0;

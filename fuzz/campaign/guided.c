@@ -193,10 +193,12 @@ Guided *guided_start(Judge *judge, const CampaignOptions *options, const char *f
                      Campaign *campaign) {
     const Launch *launch = judge->subject->launch;
     Error *error = options->is_default ? &campaign->engine_trouble : &judge->trouble;
+
     /* The harness enforces a program's limits itself, and confirming takes several runs. */
     double hang = launch ? MIN_OF(30 * launch->limits.wall_seconds, 86400) : 12;
-    Guided *guided = memory_zeroed(1, sizeof *guided + (size_t)(options->jobs + MOST_DRIVERS + 1) *
-                                                           sizeof(Process));
+
+    size_t most_processes = (size_t)options->jobs + MOST_DRIVERS + 1;
+    Guided *guided = memory_zeroed(1, sizeof *guided + most_processes * sizeof(Process));
     *guided = (Guided){.judge = judge,
                        .trouble = error,
                        .own_reach = judge->oracle->reach,
@@ -293,8 +295,9 @@ static void blame_engine(const Guided *guided, const char *what) {
     OWNED char *path = inside(guided, "log");
     size_t length = 0;
     OWNED char *log = file_read(path, &length, NULL);
-    error_write(guided->trouble, "%s; %s ends:\n%s", what, path,
-                log ? log + (length > LOG_TAIL ? length - LOG_TAIL : 0) : "");
+
+    size_t skipped = length > LOG_TAIL ? length - LOG_TAIL : 0;
+    error_write(guided->trouble, "%s; %s ends:\n%s", what, path, log ? log + skipped : "");
 }
 
 static void replay_failures(const Guided *guided, bool stopped_itself, Campaign *campaign) {

@@ -27,15 +27,18 @@ void notes_add_luck(const Campaign *campaign, Strings *notes) {
 }
 
 char *notes_left_out(const Campaign *campaign) {
-    char *text = NULL;
     if (campaign->is_complete) return NULL;
+
+    char *text = NULL;
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
-        int missed = campaign->missed[stage];
-        if (missed)
-            text_append(&text, "%s%s", text ? " and " : "",
-                        stage == STAGE_EXHAUSTIVE
-                            ? "the rest of the maps"
-                            : text_count((uint64_t)missed, stage_words(stage)->noun).text);
+        uint64_t missed = (uint64_t)campaign->missed[stage];
+        if (!missed) continue;
+
+        if (text) text_append(&text, " and ");
+        if (stage == STAGE_EXHAUSTIVE)
+            text_append(&text, "the rest of the maps");
+        else
+            text_append(&text, "%s", text_count(missed, stage_words(stage)->noun).text);
     }
     return text;
 }

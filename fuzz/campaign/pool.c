@@ -65,8 +65,9 @@ static Action offer_batch(Worker *worker, uint64_t batch) {
         return step(worker->shared, (Event){EVENT_JUDGED, .worker = worker->index});
 
     slot->cells = input_cells(input);
-    snprintf(slot->doing, sizeof slot->doing, "%s %.50s%s%s", stage_words(feed->stage)->noun,
-             feed->label ? feed->label : "", feed->label ? " " : "", input_size_text(input).text);
+    OWNED char *label = feed->label ? text_format("%.50s ", feed->label) : text_copy("");
+    snprintf(slot->doing, sizeof slot->doing, "%s %s%s", stage_words(feed->stage)->noun, label,
+             input_size_text(input).text);
     return step(worker->shared,
                 (Event){EVENT_OFFERED, .worker = worker->index, .size_class = feed->size_class,
                         .maps = input->count, .cells = slot->cells});
@@ -243,10 +244,13 @@ uint64_t pool_run(Pool *pool) {
     size_t size = sizeof(Shared) + (size_t)pool->plan.jobs * sizeof(Slot);
     Shared *shared = memory_shared(size);
     sem_init(&shared->lock, true, 1);
+
     feed_begin(&pool->feed);
     pool->plan.batches = pool->feed.batches;
     scheduler_begin(&shared->scheduler, &pool->plan);
 
+    /* The workers run until the scheduler pauses them, to have something done with the machine at
+     * rest. */
     Action action = step(shared, (Event){EVENT_PAUSED});
     while (action.kind != ACTION_STOP && !campaign->failure_count &&
            !judge_must_stop(pool->judge, 0)) {
@@ -271,12 +275,14 @@ uint64_t pool_run(Pool *pool) {
         remake(pool, scheduler->failed_batch, shared->failed_position)->trial = shared->failure;
         campaign->failure_count = 1;
     }
+
     campaign->tally = total_tally(pool, shared);
     campaign->missed[pool->feed.are_findings ? STAGE_FINDINGS : STAGE_CORPUS] +=
         scheduler_missed(scheduler, LANE_MAIN);
     campaign->missed[STAGE_EXTREMES] += scheduler_missed(scheduler, LANE_EXTREMES);
     campaign->missed[pool->plan.owed_batches ? STAGE_HARD : STAGE_TINY] +=
         scheduler_missed_owed(scheduler);
+
     uint64_t done = scheduler_done(scheduler);
     memory_unshare(shared, size);
     return done;

@@ -10,15 +10,17 @@ void progress_show(Progress *progress, uint64_t maps, double share, const char *
     enum { BAR = 12 };
     progress->own_maps = MAX_OF(progress->own_maps, maps);
     maps = progress->own_maps + progress->engine_maps;
+
     bool is_terminal = isatty(STDERR_FILENO);
     double now = clock_now();
     double elapsed = now - progress->began;
-    if (now - (progress->last_shown ? progress->last_shown : progress->began) <
-        (is_terminal ? 0.1 : MAX_OF(5, elapsed / 10)))
-        return;
+    double since_shown = now - (progress->last_shown ? progress->last_shown : progress->began);
+    double interval = is_terminal ? 0.1 : MAX_OF(5, elapsed / 10);
+    if (since_shown < interval) return;
     progress->last_shown = now;
-    if (progress->seconds > 0 && elapsed / progress->seconds > share)
-        share = elapsed / progress->seconds;
+
+    /* The search ends with its inputs or with its time, whichever runs out first. */
+    if (progress->seconds > 0) share = MAX_OF(share, elapsed / progress->seconds);
     if (is_terminal) fprintf(stderr, "\r\033[K[%-*.*s] ", BAR, (int)(BAR * share), "============");
     fprintf(stderr, "%s: %s, %s/s, ", progress->title, text_count(maps, "map").text,
             text_count((uint64_t)((double)maps / elapsed), "").text);
@@ -26,8 +28,9 @@ void progress_show(Progress *progress, uint64_t maps, double share, const char *
         fprintf(stderr, "%.0f s left", elapsed / share - elapsed);
     else
         fprintf(stderr, "%.0f s%s", elapsed, share >= 1 ? ", finishing" : "");
-    OWNED char *safe = text_printable(doing);
+
     /* A line that wrapped could not be redrawn. */
+    OWNED char *safe = text_printable(doing);
     fprintf(stderr, is_terminal ? "\033[?7l; %s\033[?7h" : "; %s\n", safe);
 }
 

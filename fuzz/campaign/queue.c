@@ -52,8 +52,10 @@ void queue_gather(Queue *queue, const Format *format, const Strings *paths) {
 static void adopt_engine_folder(const Queue *queue, const char *state) {
     OWNED char *old = text_format("%s/queue", state);
     OWNED char *seeds = text_format("%s/seeds", state);
-    OWNED_STRINGS Strings paths = {0};
     if (!file_is_folder(seeds)) return;
+
+    /* libFuzzer kept its inputs in the folder itself, and AFL++ in a folder for each job. */
+    OWNED_STRINGS Strings paths = {0};
     folder_list(old, "", &paths, NULL);
     for (int i = 0; i < paths.count; i++) {
         OWNED char *of_job = text_format("%s/queue", paths.items[i]);
@@ -62,6 +64,7 @@ static void adopt_engine_folder(const Queue *queue, const char *state) {
         else
             queue_add_file(queue, paths.items[i]);
     }
+
     folder_remove(old);
     folder_remove(seeds);
 }
@@ -116,14 +119,18 @@ void queue_keep_only(const Queue *queue, const char *folder) {
     folder_list(folder, "", &wanted, NULL);
     folder_list(queue->folder, "", &paths, NULL);
     if (!wanted.count) return;
+
+    /* The engines rename what they keep, so files are matched by their content. */
     OWNED uint64_t *hashes = memory_zeroed((size_t)wanted.count, sizeof *hashes);
     for (int i = 0; i < wanted.count; i++) hashes[i] = hash_of_file(wanted.items[i]);
     qsort(hashes, (size_t)wanted.count, sizeof *hashes, compare_hashes);
+
     for (int i = 0; i < paths.count; i++) {
         uint64_t hash = hash_of_file(paths.items[i]);
         if (!bsearch(&hash, hashes, (size_t)wanted.count, sizeof hash, compare_hashes))
             unlink(paths.items[i]);
     }
+
     OWNED char *path = pruned_size_path(queue);
     OWNED char *size = text_format("%d\n", wanted.count);
     file_write(path, size, NULL);

@@ -37,6 +37,8 @@ static void read_position(SavedState *state) {
     OWNED char *text = file_read(path, NULL, NULL);
     char *cursor = text;
     if (!text || strtoull(cursor, &cursor, 10) != state->key) return;
+
+    /* The file is sound if writing its numbers again gives the same text. */
     uint64_t seed = strtoull(cursor, &cursor, 10);
     uint64_t position = strtoull(cursor, &cursor, 10);
     OWNED char *sound = position_text(state, seed, position);
@@ -44,6 +46,7 @@ static void read_position(SavedState *state) {
         notice("%s is damaged, so the campaign starts over", path);
         return;
     }
+
     state->seed = seed;
     state->position = position;
 }
@@ -56,14 +59,19 @@ bool state_open(const Judge *judge, const CampaignOptions *options, SavedState *
     OWNED char *folder = state_path(subject, options, engine_name(engine));
     if (options->shard.count > 1)
         text_append(&folder, "-%d-of-%d", options->shard.index + 1, options->shard.count);
+
     if (!folder_make(folder, error)) return false;
     if (access(folder, W_OK) != 0)
         return error_set(error, "cannot write to %s: choose another --out", folder);
+
+    /* If another campaign holds the folder, this one works in a folder of its own. */
     *state = (SavedState){.lock = folder_lock(folder, false, NULL), .key = key_of(judge, options)};
     state->is_temporary = state->lock < 0;
     if (state->is_temporary) text_append(&folder, "-%d", getpid());
     if (!folder_make(folder, error)) return false;
     state->folder = text_copy(folder);
+
+    /* Only a program that can be recognized again may resume. */
     if (subject->identity && (!reference || reference->identity)) read_position(state);
     return true;
 }

@@ -47,10 +47,13 @@ static _Noreturn void refuse_expectation(const Format *format, const char *expec
 /* NULL if nothing is claimed. */
 static char *claim_text(const Format *format, const Answers *claimed) {
     char *text = NULL;
-    for (int i = 0; i < claimed->count; i++)
-        claimed->values[i] == NO_ROUTE
-            ? text_append(&text, "%s%s", i ? " " : "", format->no_route)
-            : text_append(&text, "%s%d", i ? " " : "", claimed->values[i]);
+    for (int i = 0; i < claimed->count; i++) {
+        if (i) text_append(&text, " ");
+        if (claimed->values[i] == NO_ROUTE)
+            text_append(&text, "%s", format->no_route);
+        else
+            text_append(&text, "%d", claimed->values[i]);
+    }
     return text;
 }
 
@@ -80,6 +83,7 @@ int command_corpus_add(const Options *options) {
     const char *path = path_shown(options->arguments[1]);
     if (!options->name) fail("corpus add needs --name NAME");
     REQUIRE(store_name_is_safe(options->name, &error), error);
+
     Paste paste;
     read_paste(problem->format, options->arguments[1], path, &paste);
     if (options->split) paste_split(&paste);
@@ -89,6 +93,7 @@ int command_corpus_add(const Options *options) {
     if (options->expect && paste.count > 1)
         fail("--expect fits one input, but the file holds %d", paste.count);
 
+    /* A case whose pasted answer differs from the oracle's is disputed, and not added. */
     OWNED Addition *additions = memory_zeroed((size_t)paste.count, sizeof *additions);
     json_t *cases = json_array();
     json_t *disputes = json_array();
@@ -99,6 +104,7 @@ int command_corpus_add(const Options *options) {
         addition->input = &item->input;
         OWNED char *right = oracle_output(&oracle, &item->input, ASK_IN_FULL, &error);
         REQUIRE(right, error);
+
         if (options->expect && !check_claim(&oracle, &item->input, right, options->expect))
             refuse_expectation(problem->format, options->expect, right);
         OWNED char *claim = claim_text(problem->format, &item->claimed);
@@ -106,27 +112,31 @@ int command_corpus_add(const Options *options) {
             json_array_append_new(disputes, dispute(path, item, claim, right));
             continue;
         }
+
         addition->answers = text_copy(right);
         addition->name =
             paste.count > 1 ? text_format("%s-%d", options->name, i + 1) : text_copy(options->name);
         count++;
     }
+
     OWNED_STRINGS Strings roots = {0};
     corpus_roots(options->corpus, &roots);
     if (count)
         REQUIRE(store_add(problem, &roots, additions, count,
                           options->note ? options->note : options->name, &error),
                 error);
+
     for (int i = 0; i < count; i++) {
         json_array_append_new(cases, report_addition(options, &additions[i]));
         free(additions[i].name);
         free(additions[i].answers);
         free(additions[i].path);
     }
+
     int status = count < paste.count ? EXIT_TROUBLE : EXIT_AGREE;
     json_t *result = json_pack("{ss so so}", "problem", problem->format->name, "cases", cases,
                                "disputed", disputes);
-    options->json ? output_json(result) : json_decref(result);
+    output_json_if(options->json, result);
     paste_free(&paste);
     return status;
 }

@@ -51,6 +51,7 @@ static void check_problem(const Options *options, const Problem *problem, Totals
     select_corpus(options, problem, &corpus);
     if (!corpus.count) return;
     score_sort(problem, &corpus);
+
     Solution solution = select_solution(options, problem, 1);
     OWNED_SUBJECT Subject *subject = select_subject(problem, &solution);
     bool has_oracle = options->against || problem_has_oracle(problem);
@@ -83,6 +84,7 @@ static void check_problem(const Options *options, const Problem *problem, Totals
                                               .result = TEST_SKIPPED, .message = "not run"});
     totals->cases += count;
     if (options->json) return;
+
     int failed = totals->failed - failed_before;
     output(stdout, "%s  %s: %d passed, %d failed", problem->format->name, subject->name,
            count - failed, failed);
@@ -97,12 +99,14 @@ int command_corpus_check(const Options *options) {
         if (options->arguments[0] || problem_has_oracle(problems.items[i]))
             check_problem(options, problems.items[i], &totals);
     if (!totals.cases && !interrupted()) fail("the corpus has no case to check");
+
     Error error;
     REQUIRE(junit_finish(&totals.junit, "gridfuzz corpus check", options->junit, &error), error);
+
     if (!totals.failed) totals.verdict = interrupted() ? "interrupted" : "agree";
     json_t *result = json_pack("{ss si si si so}", "verdict", totals.verdict, "cases", totals.cases,
                                "passed", totals.cases - totals.failed, "failed", totals.failed,
                                "failures", totals.failures);
-    options->json ? output_json(result) : json_decref(result);
+    output_json_if(options->json, result);
     return totals.failed ? EXIT_DISAGREE : EXIT_AGREE;
 }

@@ -41,7 +41,7 @@ int command_corpus_list(const Options *options) {
     json_t *cases = json_array();
     for (int i = 0; i < problems.count; i++) list_cases(options, problems.items[i], cases);
     if (!options->json) notice("%s", text_count(json_array_size(cases), "case").text);
-    options->json ? output_json(json_pack("{so}", "cases", cases)) : json_decref(cases);
+    output_json_if(options->json, json_pack("{so}", "cases", cases));
     return EXIT_AGREE;
 }
 
@@ -50,17 +50,21 @@ int command_corpus_export(const Options *options) {
     OWNED_ORACLE Oracle oracle = select_oracle(options, problem);
     const char *folder = options->arguments[1];
     if (!*folder) fail("corpus export needs a folder");
+
+    Error error;
     OWNED_CORPUS Corpus corpus = {0};
     select_corpus(options, problem, &corpus);
-    Exported exported = {0};
-    Error error;
     REQUIRE(!options->tests || corpus_load_tests(problem, options->tests, &corpus, &error), error);
+
     OWNED_CORPUS Corpus findings = {0};
     if (!options->corpus || options->campaign.has_out)
         record_load_earlier(problem, options->campaign.out, &findings);
+
+    Exported exported = {0};
     REQUIRE(
         export_package(&oracle, &(ExportedTests){&corpus, &findings}, folder, &exported, &error),
         error);
+
     if (options->json)
         output_json(json_pack("{ss so si si}", "problem", problem->format->name, "path",
                               json_text(folder), "sample", exported.samples, "secret",

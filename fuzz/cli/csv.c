@@ -17,12 +17,16 @@ static void append_cell(char **line, const json_t *value) {
         text_append(line, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
     if (json_is_real(value)) text_append(line, "%.4g", json_real_value(value));
     if (json_is_boolean(value)) text_append(line, json_is_true(value) ? "true" : "false");
+
     OWNED char *text = cell_text(value);
     if (!text) return;
     OWNED char *printable = text_printable(text);
     OWNED char *quoted = text_replace(printable, "\"", "\"\"");
+
+    /* A spreadsheet would run such a cell as a formula, unless an apostrophe comes first. */
     const char *first = quoted + strspn(quoted, " \t\n");
-    text_append(line, "\"%s%s\"", *first && strchr("=+-@", *first) ? "'" : "", quoted);
+    bool is_formula = *first && strchr("=+-@", *first);
+    text_append(line, "\"%s%s\"", is_formula ? "'" : "", quoted);
 }
 
 bool csv_write(const char *path, const char *const *keys, const json_t *rows, Error *error) {

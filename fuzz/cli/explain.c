@@ -52,38 +52,58 @@ static void print_case(const Replay *replay) {
     output(stdout, "%.*s%s\n", MOST_BYTES, text, strlen(text) > MOST_BYTES ? " ...\n" : "");
 }
 
-static void print_explanation(const Explanation *explanation) {
+static void print_heading(const Explanation *explanation) {
     const Replay *replay = &explanation->replay;
-    const Trial *trial = &explanation->failure->trial;
-    printf("%s  %s", replay->format->name, input_size_text(&(Input){1, {*replay->map}}).text);
-    if (explanation->failure->input.count > 1)
-        printf("  case %d of %d (choose with --case)", explanation->index + 1,
-               explanation->failure->input.count);
-    OWNED char *said = text_join_lines(text_copy(explanation->expected));
+    const Format *format = replay->format;
+    int case_count = explanation->failure->input.count;
+
+    printf("%s  %s", format->name, input_size_text(&(Input){1, {*replay->map}}).text);
+    if (case_count > 1)
+        printf("  case %d of %d (choose with --case)", explanation->index + 1, case_count);
+
+    bool is_text = format->answer_kind == ANSWER_REFERENCE || format->answer_kind == ANSWER_TABLE;
+    OWNED char *joined = text_join_lines(text_copy(explanation->expected));
     output(stdout, "  answer %.60s\n",
-           replay->format->answer_kind == ANSWER_REFERENCE ||
-                   replay->format->answer_kind == ANSWER_TABLE
-               ? said
-               : format_answer(replay->format, replay->answer).text);
-    if (explanation->subject) {
-        OWNED char *difference = words_difference(replay->format, trial);
-        output_headline(stdout, verdict_words(trial->verdict), trial->verdict == VERDICT_AGREE);
-        bool fits = strlen(explanation->subject->name) + strlen(difference) < SCREEN_COLS - 20;
-        output(stdout, "  %s%s%s\n", explanation->subject->name, fits ? "  " : "\n", difference);
-    }
+           is_text ? joined : format_answer(format, replay->answer).text);
+}
+
+static void print_verdict(const Explanation *explanation) {
+    const Trial *trial = &explanation->failure->trial;
+    const char *name = explanation->subject->name;
+    OWNED char *difference = words_difference(explanation->replay.format, trial);
+    bool fits = strlen(name) + strlen(difference) < SCREEN_COLS - 20;
+
+    output_headline(stdout, verdict_words(trial->verdict), trial->verdict == VERDICT_AGREE);
+    output(stdout, "  %s%s%s\n", name, fits ? "  " : "\n", difference);
+}
+
+static void print_reasons(const Finding *finding) {
     OWNED_STRINGS Strings reasons = {0};
-    if (explanation->finding->cause) strings_add(&reasons, "%s", explanation->finding->cause);
-    words_add_diagnosis(explanation->finding, &reasons);
+    if (finding->cause) strings_add(&reasons, "%s", finding->cause);
+    words_add_diagnosis(finding, &reasons);
+
     for (int i = 0; i < reasons.count; i++) output_wrapped(stdout, "", "%s", reasons.items[i]);
     putchar('\n');
-    if (explanation->finding->failure) report_print_pointers(stdout, explanation->finding, "");
+    if (finding->failure) report_print_pointers(stdout, finding, "");
+}
+
+static void print_replay(const Replay *replay) {
+    const Format *format = replay->format;
     output_wrapped(stdout, "", "%s", replay->summary);
     putchar('\n');
-    if (replay->format->has_pair || replay->format->parts.list_count) print_case(replay);
-    if (replay->format->has_pair)
+
+    if (format->has_pair || format->parts.list_count) print_case(replay);
+    if (format->has_pair)
         pair_frames_print(stdout, replay, output_has_colour(stdout));
-    else if (!replay->format->parts.list_count)
+    else if (!format->parts.list_count)
         frames_print(stdout, replay, output_has_colour(stdout));
+}
+
+static void print_explanation(const Explanation *explanation) {
+    print_heading(explanation);
+    if (explanation->subject) print_verdict(explanation);
+    print_reasons(explanation->finding);
+    print_replay(&explanation->replay);
     if (explanation->subject) setting_print(stdout, explanation->subject);
 }
 
@@ -97,13 +117,13 @@ int command_explain(const Options *options) {
     if (options->case_number > failure.input.count)
         fail("there is no case %d: the input has %d", options->case_number, failure.input.count);
 
-    OWNED_SUBJECT Subject *subject = solution.name || solution.command || solution.sanitize
-                                         ? select_subject(problem, &solution)
-                                         : NULL;
+    /* Without a solution, only the map is explained. */
+    bool has_solution = solution.name || solution.command || solution.sanitize;
+    OWNED_SUBJECT Subject *subject = has_solution ? select_subject(problem, &solution) : NULL;
     OWNED_FINDING Finding finding = {0};
-    OWNED char *printed =
-        subject ? try_solution(&(Judge){subject, &oracle}, &solution, options, &failure, &finding)
-                : NULL;
+    OWNED char *printed = NULL;
+    if (subject)
+        printed = try_solution(&(Judge){subject, &oracle}, &solution, options, &failure, &finding);
     int index = options->case_number ? options->case_number - 1
                                      : trial_first_wrong_case(problem->format, &failure.trial);
     OWNED_EXPLANATION Explanation explanation = {&failure, subject, &finding, printed, index};
@@ -117,7 +137,8 @@ int command_explain(const Options *options) {
         REQUIRE(page && file_write_in_place(options->html, page, &error), error);
         notice("wrote %s", options->html);
     }
-    options->json ? output_json(facts) : json_decref(facts);
+
+    output_json_if(options->json, facts);
     if (!options->json) print_explanation(&explanation);
     input_free(&failure.input);
     return failure.trial.verdict == VERDICT_AGREE ? EXIT_AGREE : EXIT_DISAGREE;

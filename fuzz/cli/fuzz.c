@@ -40,9 +40,8 @@ static void print_body(const Summary *summary, const Findings *findings) {
 
 /* The part that does not wait for an edit. */
 static void print_opening(const Result *result, const Campaign *campaign) {
-    const char *words = interrupted()           ? "interrupted"
-                        : campaign->is_complete ? "no disagreement"
-                                                : "no disagreement, but partial";
+    const char *words = campaign->is_complete ? "no disagreement" : "no disagreement, but partial";
+    if (interrupted()) words = "interrupted";
     if (result->finding) words = verdict_words(result->finding->failure->trial.verdict);
     OWNED char *figures = text_format("(%.1f s, %s, seed %" PRIu64 ")", result->seconds,
                                       text_count(result->maps, "map").text, result->seed);
@@ -55,14 +54,19 @@ static void add_tests(Junit *junit, const Result *result, const Campaign *campai
     const Format *format = result->subject->problem->format;
     TestCase test = {format->name, result->subject->name, result->seconds,
                      result->maps ? TEST_PASSED : TEST_SKIPPED};
-    OWNED char *left_out = notes_left_out(campaign);
-    OWNED char *message =
-        result->finding ? words_difference(format, &result->finding->failure->trial) : NULL;
-    OWNED char *report = result->finding ? report_text(result->finding) : NULL;
-    if (result->finding)
-        test = (TestCase){test.group, test.name, test.seconds, TEST_FAILED, result_verdict(result),
-                          message,    report};
+    OWNED char *message = NULL;
+    OWNED char *report = NULL;
+    if (result->finding) {
+        message = words_difference(format, &result->finding->failure->trial);
+        report = report_text(result->finding);
+        test.result = TEST_FAILED;
+        test.type = result_verdict(result);
+        test.message = message;
+        test.details = report;
+    }
     junit_add(junit, &test);
+
+    OWNED char *left_out = notes_left_out(campaign);
     if (left_out)
         junit_add(junit, &(TestCase){test.group, "not reached", .result = TEST_SKIPPED,
                                      .message = left_out});
@@ -93,6 +97,8 @@ static void add_result(Totals *totals, const Result *result, const Summary *summ
     json_object_update_new(
         object, json_pack("{ss so}", "engine", engine_name(engine), "other_findings", others));
     summary_add_json(object, summary);
+
+    /* The first failure leads the result of several problems. */
     if (result->finding && !totals->has_failed) totals->lead = json_array_size(totals->results);
     json_array_append_new(totals->results, object);
     totals->has_failed |= result->finding != NULL;
@@ -100,6 +106,7 @@ static void add_result(Totals *totals, const Result *result, const Summary *summ
     totals->runs += result->runs;
     totals->maps += result->maps;
     totals->seconds += result->seconds;
+
     add_tests(&totals->junit, result, summary->campaign);
     OWNED char *lcov = coverage_lcov(summary->coverage);
     text_append(&totals->lcov, "%s", lcov);
@@ -109,6 +116,8 @@ static void fuzz_problem(const Options *options, const Problem *problem, Campaig
                          Totals *totals) {
     OWNED_ORACLE Oracle oracle = select_oracle(options, problem);
     select_require_size(problem, settings.cap);
+
+    /* The stored inputs: the corpus, and the findings of earlier campaigns. */
     OWNED_CORPUS Corpus corpus = {0};
     OWNED_CORPUS Corpus earlier = {0};
     if (!options->no_corpus && settings.engine != ENGINE_EXHAUSTIVE)
@@ -118,8 +127,8 @@ static void fuzz_problem(const Options *options, const Problem *problem, Campaig
     score_sort(problem, &corpus);
     settings.corpus = &corpus;
     settings.earlier = &earlier;
-    OWNED_SUBJECT Subject *subject = select_subject(problem, settings.solution);
 
+    OWNED_SUBJECT Subject *subject = select_subject(problem, settings.solution);
     Judge judge = {subject, &oracle};
     Error error;
     OWNED_CAMPAIGN Campaign campaign = {0};
@@ -127,11 +136,14 @@ static void fuzz_problem(const Options *options, const Problem *problem, Campaig
     REQUIRE(campaign_run(&judge, &settings, &campaign, &error) &&
                 findings_make(&judge, &settings, &campaign, &findings, &error),
             error);
+
     Coverage coverage = {0};
     OWNED char *flags = solution_conditions(problem, settings.solution);
     Summary summary = {subject, &oracle, flags, &earlier, &campaign, &coverage};
     if (!findings.count || !settings.is_default || options->lcov)
         measure_coverage(options, &summary, settings.solution, settings.seconds, &coverage);
+
+    /* The failure is shown at once, since the search for an edit takes seconds. */
     Result result = {subject,
                      findings.count ? findings.items : NULL,
                      campaign.seed,
@@ -144,6 +156,7 @@ static void fuzz_problem(const Options *options, const Problem *problem, Campaig
                              mending_usual_budget(findings.items, campaign.end, settings.jobs),
                              settings.out, &error),
                 error);
+
     add_result(totals, &result, &summary, &findings, settings.engine);
     if (!options->json) print_body(&summary, &findings);
     fflush(stdout);
@@ -176,11 +189,13 @@ int command_fuzz(const Options *options) {
             fail("--shard needs the random or the exhaustive engine");
         if (!settings.has_seed) settings.seed = 1; /* shards are disjoint only under one seed */
     }
+
     Totals totals = {json_array()};
     for (int i = 0; i < problems.count; i++) {
         fuzz_problem(options, problems.items[i], settings, &totals);
         if (interrupted()) break;
     }
+
     Error error;
     REQUIRE(junit_finish(&totals.junit, "gridfuzz fuzz", options->junit, &error) &&
                 (!options->lcov || file_write_in_place(options->lcov, totals.lcov, &error)),
@@ -188,6 +203,7 @@ int command_fuzz(const Options *options) {
     if (options->json)
         output_json(options->arguments[0] ? json_incref(json_array_get(totals.results, 0))
                                           : totals_json(&totals));
+
     json_decref(totals.results);
     free(totals.lcov);
     return totals.has_failed ? EXIT_DISAGREE : EXIT_AGREE;

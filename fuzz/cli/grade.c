@@ -36,6 +36,7 @@ static bool report(const Options *options, const Oracle *oracle, const Grades *g
     OWNED_STRINGS Strings separating = {0};
     OWNED_PAGES Pages pages = {0};
     Graded graded = {oracle, grades, &pages, &separating, separate_groups(grades)};
+
     for (int i = 0; i < grades_count(grades); i++)
         graded.agreeing += grade_agrees(&grades->items[i]);
     *status = graded.agreeing == grades_count(grades) ? EXIT_AGREE : EXIT_DISAGREE;
@@ -48,7 +49,8 @@ static bool report(const Options *options, const Oracle *oracle, const Grades *g
 
     json_t *result = graded_write_results(&graded, options, error);
     if (!result) return false;
-    options->json ? output_json(result) : json_decref(result);
+
+    output_json_if(options->json, result);
     if (!options->json) graded_print_table(&graded);
     return true;
 }

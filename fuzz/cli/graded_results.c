@@ -88,6 +88,7 @@ static bool write_junit(const char *path, const Graded *graded, Error *error) {
     const Roster *roster = graded->grades->roster;
     const char *problem = graded->oracle->rules.problem->format->name;
     Junit junit = {0};
+
     for (int i = 0; i < roster->count; i++) {
         const Grade *grade = &graded->grades->items[i];
         TestResult result = grade_agrees(grade) ? TEST_PASSED : TEST_SKIPPED;
@@ -98,6 +99,7 @@ static bool write_junit(const char *path, const Graded *graded, Error *error) {
                               result, grade_verdict_name(grade), grade->why,
                               json_string_value(json_object_get(grade->finding, "input"))});
     }
+
     for (const Skipped *file = roster->skipped; file < roster->skipped + roster->skipped_count;
          file++)
         if (file->is_all)

@@ -43,9 +43,10 @@ static void print_row(const Submission *submission, const Grade *grade) {
     print_wrapped(VERDICT_COLS + FIGURES_COLS, true, submission->label);
 
     const char *words = grade->why ? grade->why : "";
+    int shown_bytes = (int)text_fitting_bytes(words, LONGEST_WHY);
     OWNED char *why =
-        text_format("%s%s%s%.*s", grade->finding ? "on " : "", grade->size.text,
-                    grade->finding ? ": " : "", (int)text_fitting_bytes(words, LONGEST_WHY), words);
+        grade->finding ? text_format("on %s: ", grade->size.text) : text_copy(grade->size.text);
+    text_append(&why, "%.*s", shown_bytes, words);
     /* A compiler's message keeps its lines. */
     OWNED_STRINGS Strings lines = {0};
     strings_add_lines(&lines, why);

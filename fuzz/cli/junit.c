@@ -14,12 +14,14 @@ static void print_element(FILE *out, const char *opening, const char *text, cons
 void junit_add(Junit *junit, const TestCase *test) {
     static const char *const elements[TEST_RESULTS] = {NULL, "failure", "error", "skipped"};
     enum { LONGEST_DETAILS = 20000 };
-    OWNED char *text = NULL;
-    size_t size = 0;
-    FILE *out = memory_checked(open_memstream(&text, &size));
+
+    TextStream stream;
+    text_stream_open(&stream);
+    FILE *out = stream.file;
     print_element(out, "    <testcase classname=\"", test->group, "\"");
     print_element(out, " name=\"", test->name, "\"");
     fprintf(out, " time=\"%.3f\">", test->seconds);
+
     if (test->result != TEST_PASSED) {
         OWNED char *details =
             text_format("%.*s", LONGEST_DETAILS, test->details ? test->details : "");
@@ -29,7 +31,8 @@ void junit_add(Junit *junit, const TestCase *test) {
         print_element(out, ">", details, "");
         fprintf(out, "</%s>", elements[test->result]);
     }
-    fclose(out);
+
+    OWNED char *text = text_stream_close(&stream);
     strings_add(&junit->cases, "%s</testcase>\n", text);
     junit->counts[test->result]++;
     junit->seconds += test->seconds;

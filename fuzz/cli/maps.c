@@ -6,7 +6,7 @@
 #include "grid/memory.h"
 #include "grid/print.h"
 #include "reference/checker.h"
-#include "solvers/judge.h"
+#include "solvers/standalone.h"
 
 #include <inttypes.h>
 
@@ -16,7 +16,8 @@ static bool solve_in_place(const Problem *problem, GridfuzzSolver *solver, const
     const Format *native = problem->binding.native;
     return problem->binding.solve && format_reads_alike(problem->format, native) &&
            problem->format->answer_offset == native->answer_offset &&
-           judge_solve_text(native, problem->binding.solve, solver, text, length, true, answers);
+           standalone_solve_text(native, problem->binding.solve, solver, text, length, true,
+                                 answers);
 }
 
 static void solve_quickly(const Problem *problem, const char *path, Answers *answers) {
@@ -26,6 +27,9 @@ static void solve_quickly(const Problem *problem, const char *path, Answers *ans
     OWNED_MAP Map scratch = {0};
     OWNED char *text = file_read(path, &length, &error);
     REQUIRE(text, error);
+
+    /* Clean text is solved where it lies. Any other is parsed first, which also names its faults.
+     */
     GridfuzzSolver *solver = memory_checked(gridfuzz_solver_new());
     if (!solve_in_place(problem, solver, text, length, answers)) {
         REQUIRE(problem_parse_input(problem, path, text, length, &input, &error), error);
@@ -82,12 +86,15 @@ int command_gen(const Options *options) {
     Size size = options->size;
     size.layers = size_clamp(format, settings->cap, (Size){1, 1, GENERATED_LAYERS}).layers;
     Generator generator = {format, settings->cap, settings->family, size};
-    if (size.rows ? !size_is_allowed(format, settings->cap, size)
-                  : !size_exists(format, settings->cap))
+
+    bool has_size = size.rows ? size_is_allowed(format, settings->cap, size)
+                              : size_exists(format, settings->cap);
+    if (!has_size)
         fail("no %s map has that size: sides are %d to %d%s, with %d to %s", format->name,
              format->extents[AXIS_ROWS].least, format_longest_side(format),
              format->is_square ? " and equal" : "", size_least_cells(format),
              text_count((uint64_t)format->area.most, "cell").text);
+
     if (!settings->has_seed) notice("seed %" PRIu64, settings->seed);
     Rng rng = rng_for(settings->seed, 0);
     SizeClass size_class = generate_size_class(&rng);
@@ -96,6 +103,7 @@ int command_gen(const Options *options) {
     if (!generate_input(&generator, size_class, cases, &rng, &input))
         fail("no such map was found that keeps the promises of %s: try another size or family",
              format->name);
+
     OWNED char *text = input_text(format, &input);
     if (!options->json) return fputs(text, stdout) < 0 ? EXIT_TROUBLE : EXIT_AGREE;
     output_json(json_pack("{ss sI ss}", "problem", format->name, "seed", (json_int_t)settings->seed,

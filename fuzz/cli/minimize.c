@@ -31,24 +31,29 @@ int command_minimize(const Options *options) {
     Error error;
     Failure failure = {0};
     REQUIRE(reproduce_read(problem, options->arguments[1], &failure.input, &error), error);
+
     Solution solution = select_solution(options, problem, 2);
     OWNED_SUBJECT Subject *subject = select_subject(problem, &solution);
     Judge judge = {subject, &oracle};
+
     Result result = {subject, NULL, settings->has_seed ? settings->seed : 1, 1,
                      (uint64_t)failure.input.count};
     long cells = input_cells(&failure.input);
     double began = clock_now();
     OWNED_FINDING Finding finding = {0};
     if (reproduce(&judge, &solution, &failure)) {
+
         double seconds = MAX_OF(LEAST_SPARE_SECONDS, began + settings->seconds - clock_now());
         FindingOptions making = {
             &solution,
             settings->has_out ? settings->out : NULL,
             {clock_now() + seconds, settings->has_time ? seconds : 3 * USUAL_EFFORT, result.seed}};
         REQUIRE(finding_make(&judge, &failure, &making, &finding, &error), error);
+
         finding.original_cells = cells;
         result.finding = &finding;
         if (!options->json) print_minimized(&finding, clock_now() - began);
+
         double deadline = settings->has_time ? began + 2 * settings->seconds - WRAP_UP_SECONDS : 0;
         if (!options->no_edit)
             REQUIRE(finding_mend(&judge, &finding,
@@ -61,6 +66,7 @@ int command_minimize(const Options *options) {
         REQUIRE(judge_is_sound(&judge, &error), error);
         notice("%s does not fail on this input, so there is nothing to minimize", subject->name);
     }
+
     result.runs += finding.minimality.runs;
     result.maps += finding.minimality.maps;
     result.seconds = clock_now() - began;
@@ -68,6 +74,7 @@ int command_minimize(const Options *options) {
         output_json(result_json(&result));
     else if (result.finding)
         report_print_advice(stderr, &finding);
+
     input_free(&failure.input);
     return result.finding ? EXIT_MINIMIZED : EXIT_NOTHING_FAILS;
 }

@@ -16,6 +16,7 @@ static void list_mistakes(const Options *options, const Problem *problem, json_t
     OWNED_CORPUS Corpus corpus = {0};
     shipped.corpus = root;
     select_corpus(&shipped, problem, &corpus);
+
     OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
     OWNED const Case **witnesses = score_witnesses(problem->format, &mistakes, &corpus);
     if (!options->json) printf("%s: %d mistakes\n\n", problem->format->name, mistakes.count);
@@ -31,6 +32,7 @@ static void list_mistakes(const Options *options, const Problem *problem, json_t
                       "witness_path",
                       json_owned(witness ? text_format("%s.in", witness->stem) : NULL)));
         json_array_append_new(list, entry);
+
         if (options->json) continue;
         output(stdout, "  mistake:%s\n      %s\n      fix: %s\n", mistake->name, mistake->wrong,
                mistake->fix);
@@ -45,7 +47,7 @@ int command_mistakes(const Options *options) {
     OWNED_PROBLEMS Problems problems = select_problems(options, WITHOUT_NAME_RANKED);
     json_t *list = json_array();
     for (int i = 0; i < problems.count; i++) list_mistakes(options, problems.items[i], list);
-    options->json ? output_json(json_pack("{so}", "mistakes", list)) : json_decref(list);
+    output_json_if(options->json, json_pack("{so}", "mistakes", list));
     return EXIT_AGREE;
 }
 
@@ -90,6 +92,7 @@ int command_corpus_score(const Options *options) {
     if (!problem_has_oracle(problem))
         fail("the rules of %s are not known, so it has no mistakes to score",
              problem->format->name);
+
     Error error;
     OWNED_CORPUS Corpus corpus = {0};
     if (options->arguments[1])
@@ -97,6 +100,7 @@ int command_corpus_score(const Options *options) {
     else
         select_corpus(options, problem, &corpus);
     if (!corpus.count) fail("there are no %s inputs to score", problem->format->name);
+
     OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
     OWNED const Case **witnesses = score_witnesses(problem->format, &mistakes, &corpus);
     OWNED Fate *fates = fates_of(problem->format, &mistakes, witnesses);

@@ -200,6 +200,7 @@ static void require_writable(const Options *options, const char *flag, const cha
     for (int i = 1; options->arguments[i]; i++)
         if (file_is_same(path, options->arguments[i]))
             fail("--%s would overwrite %s", flag, options->arguments[i]);
+
     OWNED char *folder = path_folder(path);
     if (file_is_folder(path) || access(file_exists(path) ? path : folder, W_OK) != 0)
         fail("cannot write %s: %s", path, strerror(file_is_folder(path) ? EISDIR : errno));

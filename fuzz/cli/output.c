@@ -16,7 +16,10 @@ void output(FILE *out, const char *pattern, ...) {
 
 void output_wrap(Strings *lines, const char *text, int width, LongWords long_words) {
     OWNED char *safe = text_printable(text);
-    for (const char *indent = "", *rest = safe; *rest; indent = "  ") {
+    const char *rest = safe;
+    const char *indent = "";
+
+    while (*rest) {
         size_t length = strcspn(rest, "\n");
         size_t room = (size_t)width - strlen(indent);
         if (length > room) {
@@ -24,8 +27,10 @@ void output_wrap(Strings *lines, const char *text, int width, LongWords long_wor
             length = blank ? (size_t)(blank - rest) : strcspn(rest, " \n");
             if (!blank && long_words == WORDS_MAY_BREAK) length = text_fitting_bytes(rest, room);
         }
+
         strings_add(lines, "%s%.*s", indent, (int)length, rest);
         rest += length + strspn(rest + length, " \n");
+        indent = "  ";
     }
 }
 
@@ -57,8 +62,9 @@ void output_opening(FILE *out, const char *words, bool is_good, const Subject *s
 bool output_has_colour(FILE *out) {
     const char *no_colour = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
-    return isatty(fileno(out)) && !(no_colour && *no_colour) &&
-           !(terminal && text_equal(terminal, "dumb"));
+    bool is_refused = no_colour && *no_colour;
+    bool is_dumb = terminal && text_equal(terminal, "dumb");
+    return isatty(fileno(out)) && !is_refused && !is_dumb;
 }
 
 void output_headline(FILE *out, const char *words, bool is_good) {
@@ -72,4 +78,11 @@ void output_json(json_t *object) {
     json_dumpf(object, stdout, JSON_REAL_PRECISION(6) | JSON_ENSURE_ASCII);
     putchar('\n');
     json_decref(object);
+}
+
+void output_json_if(bool is_wanted, json_t *result) {
+    if (is_wanted)
+        output_json(result);
+    else
+        json_decref(result);
 }

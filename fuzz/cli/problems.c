@@ -20,8 +20,8 @@ static json_t *problem_json(const Problem *problem) {
 static char *list_line(const Problem *problem) {
     OWNED char *name = naming_label(problem);
     OWNED char *summary = statement_summary(problem->format);
-    return text_format("%-24s %s%s%s", name, problem->title ? problem->title : "",
-                       problem->title ? ": " : "", summary);
+    if (!problem->title) return text_format("%-24s %s", name, summary);
+    return text_format("%-24s %s: %s", name, problem->title, summary);
 }
 
 static bool has_words(const Problem *problem, const char *const *words) {
@@ -74,6 +74,6 @@ int command_problems(const Options *options) {
         fail(UNKNOWN_PROBLEM
              " '%s', and no problem has that in its description: see gridfuzz problems",
              options->arguments[0]);
-    options->json ? output_json(json_pack("{so}", "problems", list)) : json_decref(list);
+    output_json_if(options->json, json_pack("{so}", "problems", list));
     return EXIT_AGREE;
 }

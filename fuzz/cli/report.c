@@ -32,10 +32,12 @@ static void add_argument_lines(Strings *lines, const char *text) {
     const char *indent = "";
     const char *line = text;
     int depth = 0;
+
     for (const char *at = text; *at; at++) {
         depth += (*at == '[') - (*at == ']');
         bool ends_row = depth == 1 && *at == ',' && (at[-1] == ']' || at[-1] == '"');
         if (!ends_row && *at != '\n') continue;
+
         strings_add(lines, "%s%.*s", indent, (int)(at - line) + ends_row, line);
         indent = ends_row ? " " : "";
         line = at + 1;
@@ -51,7 +53,10 @@ static int widest(const Strings *lines) {
 /* The input's lines if they fit on a screen; else its size and content in brief. */
 static int describe_input(const Format *format, const Input *input, Strings *lines) {
     OWNED char *text = input_text(format, input);
-    (format_is_call(format) ? add_argument_lines : add_lines)(lines, text);
+    if (format_is_call(format))
+        add_argument_lines(lines, text);
+    else
+        add_lines(lines, text);
     if (lines->count <= SHOWN_LINES && widest(lines) <= SHOWN_COLS) return widest(lines);
 
     uint64_t walls = 0;
@@ -64,7 +69,8 @@ static int describe_input(const Format *format, const Input *input, Strings *lin
 
     strings_free(lines);
     strings_add(lines, "%s", input_size_text(input).text);
-    if (format_has_walls(format)) strings_add(lines, "%s", text_count(walls, "wall").text);
+    if (format_has_walls(format) && format->answer_kind != ANSWER_REFERENCE)
+        strings_add(lines, "%s", text_count(walls, "wall").text);
     if (format->source)
         strings_add(lines, "%s", text_count(sources, problem_source_noun(format).text).text);
     for (int i = 0; i < format->number_count && input->count == 1; i++)
@@ -79,10 +85,13 @@ static void collect_notes(const Finding *finding, int width, Strings *notes) {
     OWNED char *difference =
         words_difference(finding->subject->problem->format, &finding->failure->trial);
     OWNED char *minimality = minimality_text(&finding->minimality, &finding->failure->input);
+
     output_wrap(notes, difference, width, WORDS_STAY_WHOLE);
     if (finding->cause) output_wrap(notes, finding->cause, width, WORDS_STAY_WHOLE);
+
     strings_add(notes, "%s", "");
     output_wrap(notes, minimality, width, WORDS_STAY_WHOLE);
+
     OWNED_STRINGS Strings reasons = {0};
     words_add_diagnosis(finding, &reasons);
     for (int i = 0; i < reasons.count; i++)
@@ -133,14 +142,19 @@ void report_print_failure(FILE *out, const Finding *finding) {
     OWNED_STRINGS Strings map = {0};
     OWNED_STRINGS Strings notes = {0};
     int width = describe_input(format, &finding->failure->input, &map);
-    for (int i = 0; width > BESIDE_COLS && i <= map.count; i++) strings_add(&notes, "%s", "");
-    width = width > BESIDE_COLS ? 0 : MAX_OF(width, 7) + 3;
+
+    /* The notes stand beside a narrow map, and below a wide one. */
+    bool is_wide = width > BESIDE_COLS;
+    for (int i = 0; is_wide && i <= map.count; i++) strings_add(&notes, "%s", "");
+    width = is_wide ? 0 : MAX_OF(width, 7) + 3;
     collect_notes(finding, SCREEN_COLS - width - 2, &notes);
+
     fputc('\n', out);
     for (int i = 0; i < MAX_OF(map.count, notes.count); i++) {
         const char *note = i < notes.count ? notes.items[i] : "";
         output(out, "  %-*s%s\n", *note ? width : 0, i < map.count ? map.items[i] : "", note);
     }
+
     fputc('\n', out);
     print_streams(out, finding);
 }
@@ -174,6 +188,8 @@ void report_print_advice(FILE *out, const Finding *finding) {
     print_test_case(out, finding->subject->problem->format, &finding->failure->input);
     setting_print(out, finding->subject);
     if (!finding->path) return;
+
+    /* The next commands, ready to paste. A path must not look like an option. */
     OWNED char *safe_path = text_format("%s%s", finding->path[0] == '-' ? "./" : "", finding->path);
     OWNED char *path = text_shell_word(safe_path);
     OWNED char *solution = solution_arguments(finding->solution);

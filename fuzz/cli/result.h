@@ -12,9 +12,8 @@ typedef struct {
 } Result;
 
 static inline const char *result_verdict(const Result *result) {
-    return verdict_name(result->finding ? result->finding->failure->trial.verdict
-                        : result->maps  ? VERDICT_AGREE
-                                        : VERDICT_NONE);
+    if (result->finding) return verdict_name(result->finding->failure->trial.verdict);
+    return verdict_name(result->maps ? VERDICT_AGREE : VERDICT_NONE);
 }
 
 static inline json_t *result_json(const Result *result) {

@@ -31,12 +31,12 @@ Problems select_problems(const Options *options, WithoutName without_name) {
         return selected;
     }
     if (options->against) fail("--against needs a PROBLEM");
+
     OWNED char *shipped = layout_data("corpus");
+    const char *corpus = without_name == WITHOUT_NAME_ALL ? options->corpus : shipped;
     OWNED_PROBLEMS Problems all = {0};
     Error error;
-    REQUIRE(
-        problems_list(without_name == WITHOUT_NAME_ALL ? options->corpus : shipped, &all, &error),
-        error);
+    REQUIRE(problems_list(corpus, &all, &error), error);
     for (int i = 0; i < all.count; i++) {
         if (without_name == WITHOUT_NAME_RANKED && !all.items[i]->rank) continue;
         problems_add(&selected, all.items[i]);
@@ -81,10 +81,12 @@ Oracle select_oracle(const Options *options, const Problem *problem) {
     if (!options->against && !problem_has_oracle(problem))
         fail("the rules of %s are not known: name a reference with --against PROGRAM",
              problem->format->name);
+
     Trust trust = options->solution.trust == TRUST_FULLY ? TRUST_FULLY : TRUST_OWN;
     Solution solution = resolve(problem, (Solution){options->against, .trust = trust});
     Subject *reference = options->against ? select_subject(problem, &solution) : NULL;
     if (reference && !reference->launch) fail("--against needs a source or an executable");
+
     Oracle oracle = oracle_open(problem, reference);
     Error error;
     REQUIRE(!reference || descriptor_check_examples(&oracle, &error), error);

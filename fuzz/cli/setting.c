@@ -15,16 +15,17 @@ ShortText setting_judge_name(const Problem *problem) {
 }
 
 void setting_print(FILE *out, const Subject *subject) {
-    OWNED char *rig = realpath("/proc/self/exe", NULL);
-    if (subject->launch)
+    const Launch *launch = subject->launch;
+    if (launch) {
         output_wrapped(out, "  judge     ", "%s: %g s, %ld MB",
-                       setting_judge_name(subject->problem).text, subject->launch->limits.seconds,
-                       subject->launch->limits.memory_mb);
-    else if (is_solver(subject))
-        output_wrapped(out, "  solver    ", "%s %s",
-                       layout_is_installed() ? "the installed one, in"
-                                             : "the checkout's, as last built into",
-                       rig ? rig : "gridfuzz");
+                       setting_judge_name(subject->problem).text, launch->limits.seconds,
+                       launch->limits.memory_mb);
+    } else if (is_solver(subject)) {
+        OWNED char *rig = realpath("/proc/self/exe", NULL);
+        const char *which =
+            layout_is_installed() ? "the installed one, in" : "the checkout's, as last built into";
+        output_wrapped(out, "  solver    ", "%s %s", which, rig ? rig : "gridfuzz");
+    }
 }
 
 void setting_add_json(json_t *result, const Subject *subject) {

@@ -32,14 +32,17 @@ static void add_campaign_notes(const Summary *summary, Strings *notes) {
     OWNED char *left_out = notes_left_out(summary->campaign);
     OWNED char *reach = oracle_reach_text(summary->oracle);
     OWNED char *refusals = oracle_refusals_text(summary->oracle);
+
     notes_add_luck(summary->campaign, notes);
     if (refusals) strings_add(notes, "%s", refusals);
     if (reach) strings_add(notes, "%s", reach);
     if (left_out) strings_add(notes, "not reached: %s%s", left_out, why_left_out(summary));
+
     const char *trouble = summary->campaign->engine_trouble.text;
     if (trouble[0])
         strings_add(notes, "the guided engines were left out: %.*s", (int)strcspn(trouble, "\n"),
                     trouble);
+
     if (summary->coverage->inputs_left_out)
         strings_add(notes, "the coverage leaves out %d of the queue's %d inputs, for lack of time",
                     summary->coverage->inputs_left_out, summary->coverage->inputs);
@@ -144,6 +147,7 @@ void summary_print(const Summary *summary) {
                         text_count(count, stage_words(stage)->noun).text);
     }
     output_wrapped(stdout, "  tried     ", "%s", tried ? tried : "");
+
     if (compared_text(summary->subject))
         output_wrapped(stdout, "  compared  ", "%s", compared_text(summary->subject));
     if (campaign->cleared_cells)
@@ -151,8 +155,10 @@ void summary_print(const Summary *summary) {
     if (campaign->luck_inputs)
         printf("  luck      %s also under the sanitizers, with garbage in unset memory\n",
                text_count((uint64_t)campaign->luck_inputs, "input").text);
+
     summary_print_progress(summary);
     summary_print_resources(summary->subject, &campaign->tally);
+
     OWNED_STRINGS Strings notes = {0};
     add_campaign_notes(summary, &notes);
     print_notes(&notes);
@@ -179,31 +185,42 @@ void summary_add_json(json_t *result, const Summary *summary) {
     OWNED_STRINGS Strings notes = {0};
     notes_add_resources(summary->subject, tally, &notes);
     add_campaign_notes(summary, &notes);
-    json_t *tried = json_object();
+
     json_t *engines = json_array();
     for (Engine engine = 0; engine < ENGINE_ALL; engine++)
         if (campaign->has_run[engine])
             json_array_append_new(engines, json_string(engine_name(engine)));
+
+    json_t *tried = json_object();
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         json_object_set_new(tried, stage_words(stage)->key,
                             json_integer((json_int_t)stage_count(tally, stage)));
-    json_t *resources =
-        launch ? json_pack("{sf sf sf sI}", "slowest_seconds", tally->slowest.value, "time_limit",
-                           launch->limits.seconds, "peak_mb", tally->largest.value, "memory_limit",
-                           (json_int_t)launch->limits.memory_mb)
-               : json_null();
+
+    json_t *resources = json_null();
+    if (launch)
+        resources = json_pack("{sf sf sf sI}", "slowest_seconds", tally->slowest.value,
+                              "time_limit", launch->limits.seconds, "peak_mb", tally->largest.value,
+                              "memory_limit", (json_int_t)launch->limits.memory_mb);
+
+    json_t *queue = json_null();
+    if (campaign->queue)
+        queue = json_pack("{si si}", "kept", campaign->queue_kept, "added", campaign->queue_added);
+
+    const char *found_in = NULL;
+    if (campaign->failure_count) found_in = stage_words(campaign->failures[0].stage)->key;
+
     json_object_set_new(result, "compared", json_pack("s?", compared_text(summary->subject)));
     json_object_set_new(result, "luck_inputs", json_integer(campaign->luck_inputs));
-    json_t *queue = campaign->queue ? json_pack("{si si}", "kept", campaign->queue_kept, "added",
-                                                campaign->queue_added)
-                                    : json_null();
-    json_object_update_new(
-        result,
-        json_pack("{so so so so sb sb sb si ss? so so so}", "engines", engines, "tried", tried,
-                  "resources", resources, "notes", json_texts(&notes), "complete",
-                  campaign->is_complete, "resumed", campaign->resumed, "exhausted",
-                  campaign->exhausted, "passes_up_to_cells", campaign->cleared_cells, "found_in",
-                  campaign->failure_count ? stage_words(campaign->failures[0].stage)->key : NULL,
-                  "earlier_findings", earlier_json(summary), "queue", queue, "coverage",
-                  coverage_json(summary->coverage)));
+    json_object_set_new(result, "engines", engines);
+    json_object_set_new(result, "tried", tried);
+    json_object_set_new(result, "resources", resources);
+    json_object_set_new(result, "notes", json_texts(&notes));
+    json_object_set_new(result, "complete", json_boolean(campaign->is_complete));
+    json_object_set_new(result, "resumed", json_boolean(campaign->resumed));
+    json_object_set_new(result, "exhausted", json_boolean(campaign->exhausted));
+    json_object_set_new(result, "passes_up_to_cells", json_integer(campaign->cleared_cells));
+    json_object_set_new(result, "found_in", json_pack("s?", found_in));
+    json_object_set_new(result, "earlier_findings", earlier_json(summary));
+    json_object_set_new(result, "queue", queue);
+    json_object_set_new(result, "coverage", coverage_json(summary->coverage));
 }

@@ -31,11 +31,13 @@ bool corpus_load_file(const Problem *problem, const char *path, Corpus *corpus, 
         input_free(&input);
         return false;
     }
+
     corpus->cases =
         memory_reserve(corpus->cases, &corpus->capacity, (size_t)corpus->count + 1, sizeof(Case));
     Case *added = &corpus->cases[corpus->count++];
-    added->stem =
-        text_format("%.*s", (int)strlen(path) - (text_ends_with(path, ".in") ? 3 : 0), path);
+
+    size_t stem_length = strlen(path) - (text_ends_with(path, ".in") ? strlen(".in") : 0);
+    added->stem = text_format("%.*s", (int)stem_length, path);
     added->name = text_copy(path_name(added->stem));
     added->note = read_note(added->stem);
     added->input = memcpy(memory_zeroed(1, sizeof input), &input, sizeof input);
@@ -85,6 +87,8 @@ bool corpus_load_own(const Problem *problem, const Strings *roots, Corpus *corpu
 bool corpus_load_tests(const Problem *problem, const char *folder, Corpus *corpus, Error *error) {
     enum { MOST_PATHS = 100000 };
     if (!file_is_folder(folder)) return error_set(error, "there is no folder %s", folder);
+
+    /* The list of paths grows as each folder in it is opened. */
     OWNED char *own = text_format("%s/%s", folder, problem->format->name);
     OWNED_STRINGS Strings paths = {0};
     bool is_read = folder_list(file_is_folder(own) ? own : folder, "", &paths, error);
@@ -94,13 +98,16 @@ bool corpus_load_tests(const Problem *problem, const char *folder, Corpus *corpu
             is_read = folder_list(paths.items[i], "", &paths, error);
         has_in_files |= text_ends_with(paths.items[i], ".in");
     }
+
     for (int i = 0; is_read && i < paths.count; i++) {
         const char *path = paths.items[i];
         const char *name = path_name(path);
         if (file_is_folder(path) || (has_in_files && !text_ends_with(name, ".in"))) continue;
-        is_read = corpus_load_file(problem, path, corpus, error) ||
-                  (!has_in_files &&
-                   (text_matches(name, "ans|out|\\.(desc|json|md)") || strcasestr(name, "readme")));
+
+        bool is_named_as_other =
+            text_matches(name, "ans|out|\\.(desc|json|md)") || strcasestr(name, "readme");
+        is_read =
+            corpus_load_file(problem, path, corpus, error) || (!has_in_files && is_named_as_other);
     }
     return is_read;
 }

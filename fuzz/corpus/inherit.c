@@ -4,6 +4,7 @@
 #include "fuzz/problem/rules.h"
 #include "fuzz/support/files.h"
 #include "fuzz/support/layout.h"
+#include "grid/memory.h"
 #include "grid/print.h"
 
 #include <inttypes.h>
@@ -11,6 +12,8 @@
 static bool adopt(const Problem *problem, const char *stem, const char *note, const Input *input,
                   Corpus *corpus, Error *error) {
     if (!problem_allows(problem->format, input) || corpus_find(corpus, input)) return true;
+
+    /* The translated case is written only if the cache does not have it already. */
     OWNED char *path = text_format("%s.in", stem);
     OWNED char *text = input_text(problem->format, input);
     OWNED char *cached = file_read(path, NULL, NULL);
@@ -29,12 +32,14 @@ static bool inherit_case(const Problem *problem, const Format *from, const Case 
     OWNED_INPUT Input input = {0};
     int count = entry->input->count;
     int share = count <= problem->format->max_cases ? count : 1;
+
     for (int first = 0; first < count; first += share) {
         bool fits = true;
         for (input.count = 0; input.count < share;) {
             const Map *map = &entry->input->maps[first + input.count];
             fits &= problem_translate(from, map, problem->format, input_append(&input));
         }
+
         OWNED char *stem = text_format("%s/%s-%s", folder, from->name, entry->name);
         if (share < count) text_append(&stem, "-%d", first + 1);
         if (fits && !adopt(problem, stem, entry->note, &input, corpus, error)) return false;
@@ -52,17 +57,21 @@ static char *cache_folder(const Format *format, Error *error) {
 
 static bool inherit_cases(const Problem *problem, const Strings *roots, Corpus *corpus,
                           Error *error) {
+    if (!problem_has_solver(problem)) return true;
+
     /* Whoever may break one wall on some map shares the cases of the problem with one break. */
-    const Format *natives[] = {
-        problem->binding.native,
-        problem->binding.solve_breaking && problem->format->breaks.most ? &WALLBREAK_FORMAT : NULL};
-    for (int i = 0; i < 2 && problem_has_solver(problem); i++) {
+    bool may_break = problem->binding.solve_breaking && problem->format->breaks.most;
+    const Format *natives[] = {problem->binding.native, may_break ? &WALLBREAK_FORMAT : NULL};
+
+    for (int i = 0; i < COUNT_OF(natives); i++) {
         if (!natives[i] || text_equal(natives[i]->name, problem->format->name)) continue;
+
         OWNED_CORPUS Corpus cases = {0};
         OWNED char *folder = cache_folder(problem->format, error);
         if (!folder || !folder_make(folder, error) ||
             !corpus_load_own(&(Problem){natives[i]}, roots, &cases, error))
             return false;
+
         for (const Case *entry = cases.cases; entry < cases.cases + cases.count; entry++)
             if (!inherit_case(problem, natives[i], entry, folder, corpus, error)) return false;
     }

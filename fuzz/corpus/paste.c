@@ -69,14 +69,17 @@ static bool finish_item(Reader *reader, const Line *line) {
 
 static bool begin_item(Reader *reader, const Line *line, int promised) {
     if (!finish_item(reader, line)) return false;
+
     Paste *paste = reader->paste;
     if (paste->count == MOST_PASTED)
         return parser_fail(&reader->parser, line, "too many inputs: a list holds at most %d",
                            MOST_PASTED);
+
     paste->items =
         memory_reserve(paste->items, &paste->capacity, (size_t)paste->count + 1, sizeof(Pasted));
     reader->item = &paste->items[paste->count++];
     *reader->item = (Pasted){.line = line->number};
+
     reader->promised = promised;
     reader->held = CLAIM_OUTPUT;
     return true;
@@ -84,13 +87,17 @@ static bool begin_item(Reader *reader, const Line *line, int promised) {
 
 static bool read_map(Reader *reader, const Line *line) {
     if (!wants_maps(reader)) {
-        if (reader->item && reader->promised && !reader->is_apart && !reader->item->claimed.count &&
-            !line->after_blank)
+        bool follows_counted_maps =
+            reader->item && reader->promised && !reader->item->claimed.count;
+        bool is_set_apart = reader->is_apart || line->after_blank;
+        if (follows_counted_maps && !is_set_apart)
             return parser_fail(&reader->parser, line, "too many maps: the count on line %d says %d",
                                reader->item->line, reader->promised);
         if (!begin_item(reader, line, 0)) return false;
     }
-    reader->is_apart = reader->has_heading = false;
+
+    reader->is_apart = false;
+    reader->has_heading = false;
     return parser_read_map(&reader->parser, input_append(&reader->item->input));
 }
 
@@ -99,9 +106,12 @@ static bool add_claims(Reader *reader, const Line *line, const Answers *answers,
     if (!item)
         return parser_fail(&reader->parser, line, "\"%.40s\" stands before any map", line->text);
     reader->is_apart = false;
+
+    /* A more trusted kind of claim replaces a less trusted one. */
     if (claim < reader->held) return true;
     if (claim > reader->held) item->claimed.count = 0;
     reader->held = claim;
+
     if (!item->claimed.count) item->claim_line = line->number;
     for (int i = 0; i < answers->count && item->claimed.count < MAX_CASES; i++)
         item->claimed.values[item->claimed.count++] = answers->values[i];
@@ -125,15 +135,23 @@ static bool read_bare(Reader *reader, const Line *line, const Answers *answers) 
     const Pasted *item = reader->item;
     const Line *next = parser_peek(parser);
     int value = answers->values[0];
-    bool is_owed = item && !reader->is_apart && item->claimed.count < item->input.count;
-    bool could_count = parser->format->max_cases > 1 && parser->format->framing == CASES_COUNTED &&
-                       parser_is_header(parser, next) && !wants_maps(reader) &&
-                       answers->count == 1 && value >= 1 && value <= parser->format->max_cases;
-    if (could_count && (!is_owed || (reader->promised && !reader->has_heading &&
-                                     (line->after_blank || !next->after_blank))))
-        return begin_item(reader, line, value);
+    const Format *format = parser->format;
+
+    bool is_count_due = format->max_cases > 1 && format->framing == CASES_COUNTED &&
+                        parser_is_header(parser, next) && !wants_maps(reader);
+    bool could_count =
+        is_count_due && answers->count == 1 && value >= 1 && value <= format->max_cases;
+    bool is_answer_due = item && !reader->is_apart && item->claimed.count < item->input.count;
+
+    /* Blank lines show whether it belongs with the line below, rather than with the map above. */
+    bool clings_to_next = could_count && (line->after_blank || !next->after_blank);
+
+    /* Where the input above opened with a count, the next one probably does too. */
+    bool is_like_above = clings_to_next && reader->promised && !reader->has_heading;
+    if ((could_count && !is_answer_due) || is_like_above) return begin_item(reader, line, value);
+
     if (reader->has_heading) return add_claims(reader, line, answers, reader->heading);
-    if (could_count && value <= maps_ahead(parser) && (line->after_blank || !next->after_blank))
+    if (clings_to_next && value <= maps_ahead(parser))
         return parser_fail(parser, line,
                            "\"%d\" could be the answer to the map above or the count of the cases "
                            "below: write \"answer: %d\", or put a line of dashes above it",
@@ -170,17 +188,22 @@ static bool read_text(Reader *reader, const Line *line) {
         Answers answers;
         if (values_parse(reader->parser.format, rest + gap, length, &answers))
             return add_claims(reader, line, &answers, claim);
+
+        /* A label that stands alone heads the answers below it. */
         if (!length && reader->item) {
             reader->has_heading = true;
             reader->heading = claim;
             reader->is_apart = false;
             return true;
         }
+
         if (reader->item && claim == CLAIM_ANSWER && strpbrk(rest, ":=0123456789"))
             return parser_fail(&reader->parser, line,
                                "\"%.40s\" looks like an answer, but is not a number or %s",
                                line->text, reader->parser.format->no_route);
     }
+
+    /* Any other text is a title, and parts one input from the next. */
     if (!is_separator(line) && !reader->paste->title_count++)
         reader->paste->first_title_line = line->number;
     reader->is_apart = true;
@@ -194,12 +217,17 @@ static bool read_line(Reader *reader, const Line *line) {
         parser->next++;
         return true;
     }
+
+    /* Whether the line could be one more row of the map above. */
     int width = parser_row_width(parser, line);
-    bool fits_above = input && input->count && width == input->maps[input->count - 1].cols &&
-                      !reader->is_apart && !reader->has_heading && !reader->item->claimed.count;
-    if (parser_is_header(parser, line) &&
-        !(fits_above && strchr(line->text, '0') && (int)line->length == 2 * width - 1))
-        return read_map(reader, line);
+    bool is_as_wide = input && input->count && width == input->maps[input->count - 1].cols;
+    bool fits_above =
+        is_as_wide && !reader->is_apart && !reader->has_heading && !reader->item->claimed.count;
+
+    /* A spaced row such as "1 0" also looks like a header. */
+    bool is_spaced_row =
+        fits_above && strchr(line->text, '0') && (int)line->length == 2 * width - 1;
+    if (parser_is_header(parser, line) && !is_spaced_row) return read_map(reader, line);
     Answers answers;
     bool is_answer = values_parse(parser->format, line->text, line->length, &answers) &&
                      (!width || (line->text[0] != '0' && answers.count == 1));
@@ -209,33 +237,48 @@ static bool read_line(Reader *reader, const Line *line) {
             "\"%.40s\" could be an answer or one row too many: write \"answer: %.40s\", "
             "or correct the height",
             line->text, line->text);
-    if (width && !is_answer && (!is_separator(line) || (fits_above && !line->after_blank)))
+
+    bool is_row =
+        width && !is_answer && (!is_separator(line) || (fits_above && !line->after_blank));
+    if (is_row)
         return parser_fail(parser, line,
                            fits_above ? "too many rows for the height of the map above"
                                       : "a row outside any map: a size line must come first");
+
     parser->next++;
     return is_answer ? read_bare(reader, line, &answers) : read_text(reader, line);
+}
+
+static bool read_all_lines(Reader *reader) {
+    while (true) {
+        const Line *line = parser_peek(&reader->parser);
+        if (!line) break;
+        if (!read_line(reader, line)) return false;
+    }
+
+    if (reader->parser.next < MOST_LINES) return true;
+    return parser_fail(&reader->parser, NULL, "too many lines: a list has fewer than %d",
+                       MOST_LINES);
 }
 
 bool paste_read(const Format *format, const char *text, size_t length, Paste *paste,
                 ParseError *error) {
     *paste = (Paste){0};
     Reader reader = {.parser = {format, lines_open(text, length), 0, error}, .paste = paste};
+
+    /* The text is first tried as one plain input, and then as a list. */
     begin_item(&reader, &(Line){.number = 1}, 0);
     bool is_read = input_parse(format, text, length, &reader.item->input, error);
     if (!is_read) {
         ParseError as_one_input = *error;
         paste_free(paste);
         reader.item = NULL;
-        is_read = true;
-        for (const Line *line; is_read && (line = parser_peek(&reader.parser));)
-            is_read = read_line(&reader, line);
-        if (is_read && reader.parser.next == MOST_LINES)
-            is_read = parser_fail(&reader.parser, NULL, "too many lines: a list has fewer than %d",
-                                  MOST_LINES);
+
+        is_read = read_all_lines(&reader);
         if (is_read && !paste->count) *error = as_one_input;
         is_read = is_read && paste->count && finish_item(&reader, NULL);
     }
+
     lines_free(&reader.parser.lines);
     return is_read;
 }

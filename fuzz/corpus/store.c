@@ -18,6 +18,8 @@ bool store_case(const char *stem, const char *input, const char *answers, const 
     strings_add(&paths, "%s.ans", stem);
     strings_add(&paths, "%s.%s", stem, extension);
     strings_add(&paths, "%s.in", stem);
+
+    /* A case exists once its input does, so that is written last. */
     bool existed = file_exists(paths.items[2]);
     for (int i = 0; i < 3; i++) {
         if (file_write(paths.items[i], texts[i], error)) continue;
@@ -62,11 +64,14 @@ static void remove_temporaries(const char *folder) {
 static bool place(const Corpus *corpus, const char *folder, Addition *additions, int index,
                   Error *error) {
     Addition *addition = &additions[index];
+
+    /* The corpus, or an earlier addition, may have the same input. */
     const Case *twin = corpus_find(corpus, addition->input);
     addition->path = twin ? text_format("%s.in", twin->stem) : NULL;
     for (int i = 0; i < index && !addition->path; i++)
         if (input_equal(additions[i].input, addition->input))
             addition->path = text_copy(additions[i].path);
+
     addition->is_new = !addition->path;
     if (!addition->is_new) return true;
     addition->path = text_format("%s/%s.in", folder, addition->name);
@@ -79,13 +84,17 @@ bool store_add(const Problem *problem, const Strings *roots, Addition *additions
     OWNED char *line = text_format("%s\n", note);
     for (char *at = line; at[1]; at++)
         if (*at == '\n' || *at == '\r') *at = ' ';
+
     int lock = folder_make(folder, error) ? folder_lock(folder, true, error) : -1;
     if (lock < 0) return false;
     remove_temporaries(folder);
+
+    /* Every name is checked before anything is written. */
     OWNED_CORPUS Corpus corpus = {0};
     bool is_well = corpus_load_own(problem, roots, &corpus, error);
     for (int i = 0; is_well && i < count; i++)
         is_well = place(&corpus, folder, additions, i, error);
+
     for (const Addition *addition = additions; is_well && addition < additions + count;
          addition++) {
         OWNED char *stem = text_format("%s/%s", folder, addition->name);
@@ -93,6 +102,7 @@ bool store_add(const Problem *problem, const Strings *roots, Addition *additions
         is_well =
             !addition->is_new || store_case(stem, input, addition->answers, "desc", line, error);
     }
+
     close(lock);
     return is_well;
 }

@@ -14,12 +14,15 @@ static bool parse_answer(const Format *format, const char *word, int *answer) {
         *answer = strcasecmp(word, format->found) == 0 ? 1 : NO_ROUTE;
         if (*answer == 1) return true;
     }
+
     char *end = NULL;
     long value = strtol(word, &end, 10);
-    bool is_number = format->answer_kind != ANSWER_REACHABLE && !*end &&
-                     !text_equal(word, format->no_route) && value >= 0 && value <= 1000000000;
+    bool is_in_range = !*end && value >= 0 && value <= 1000000000;
+    bool is_number = is_in_range && format->answer_kind != ANSWER_REACHABLE &&
+                     !text_equal(word, format->no_route);
     *answer = is_number ? (int)value : NO_ROUTE;
     if (format->special_answer == MINUS_ONE && text_equal(word, "-1")) *answer = MINUS_ONE;
+
     return *answer != NO_ROUTE || strcasecmp(word, format->no_route) == 0 ||
            text_equal(word, NO_ROUTE_WORD);
 }

@@ -32,8 +32,6 @@ static bool reaches_new_block(const Trace *trace, bool *reached) {
 static void run_queue(Subject *subject, const Campaign *campaign, double deadline,
                       Coverage *coverage) {
     OWNED_STRINGS Strings paths = {0};
-    OWNED_INPUT Input input = {0};
-    OWNED bool *reached = memory_zeroed(TRACE_SITES, sizeof(bool));
     folder_list(campaign->queue, "", &paths, NULL);
     OWNED Entry *entries = memory_zeroed((size_t)paths.count, sizeof *entries);
     for (int i = 0; i < paths.count; i++) {
@@ -43,12 +41,19 @@ static void run_queue(Subject *subject, const Campaign *campaign, double deadlin
                              (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9};
     }
     qsort(entries, (size_t)paths.count, sizeof *entries, compare_times);
-    coverage->inputs = coverage->inputs_left_out = paths.count;
-    for (int i = 0; i < paths.count && !time_is_up(i ? deadline : 0);
-         i++, coverage->inputs_left_out--) {
+
+    OWNED_INPUT Input input = {0};
+    OWNED bool *reached = memory_zeroed(TRACE_SITES, sizeof(bool));
+    coverage->inputs = paths.count;
+    coverage->inputs_left_out = paths.count;
+
+    for (int i = 0; i < paths.count; i++) {
+        if (time_is_up(i ? deadline : 0)) break; /* one input runs however late it is */
+        coverage->inputs_left_out--;
         Outcome outcome;
         if (!problem_read_input(subject->problem, entries[i].path, &input, &(Error){0})) continue;
         subject_measure(subject, &input, (Budget){0}, &outcome);
+
         /* A file's time may lag the clock by a tick. */
         double seconds = entries[i].time - campaign->began_on_calendar;
         if (reaches_new_block(runner_trace(subject), reached) && seconds > -0.02)
@@ -124,23 +129,24 @@ json_t *coverage_json(const Coverage *coverage) {
 /* Coverage services look a path up in the repository, so it is relative wherever it can be. */
 char *coverage_lcov(const Coverage *coverage) {
     OWNED char *here = path_absolute("");
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = memory_checked(open_memstream(&text, &size));
+    TextStream text;
+    text_stream_open(&text);
+    FILE *stream = text.file;
     for (const FileCounts *file = coverage->counts.files;
          file < coverage->counts.files + coverage->counts.count; file++) {
         size_t skipped = text_starts_with(file->path, here) ? strlen(here) : 0;
         OWNED char *path = text_replace(file->path + skipped, "\n", " ");
         fprintf(stream, "TN:\nSF:%s\n", path);
+
         for (const LineCount *line = file->lines; line < file->lines + file->count; line++) {
             fprintf(stream, "DA:%d,%" PRIu64 "\n", line->number, line->count);
             for (int i = 0; i < line->branch_count; i++)
                 fprintf(stream, "BRDA:%d,0,%d,%" PRIu64 "\n", line->number, i, line->branches[i]);
         }
+
         CoverageSum sum = coverage_sum(file, 1);
         fprintf(stream, "BRF:%d\nBRH:%d\nLF:%d\nLH:%d\nend_of_record\n", sum.branches, sum.taken,
                 sum.lines, sum.covered);
     }
-    fclose(stream);
-    return text;
+    return text_stream_close(&text);
 }

@@ -42,6 +42,7 @@ static bool check_sense(Reader *reader) {
     bool is_number = text_matches(format->no_route, "^-?[0-9]+$") &&
                      (!format->found[0] || text_matches(format->found, "^-?[0-9]+$"));
     bool has_own_words = has(reader, "found") || has(reader, "no_route");
+
     const Conflict conflicts[] = {
         {!size_exists(format, (SizeCap){0}), "sides",
          "no map of that size has room for the symbols that it must hold"},
@@ -100,6 +101,7 @@ static bool check_support(Reader *reader) {
     bool has_allowance = format->breaks.most || format->jumps.most;
     bool has_goal = format->goal_kind != GOAL_NONE;
     Range open = format_symbol(format, format->open)->count;
+
     const Conflict conflicts[] = {
         {format_has_parts(format), "answer",
          "lists, counts of cells, \"at_most\", \"border\" and \"fixed\" are supported"},

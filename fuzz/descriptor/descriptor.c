@@ -28,11 +28,12 @@ static bool read_format(Reader *reader) {
     Format *format = &reader->format;
     snprintf(format->hazard, sizeof format->hazard, "the hazard");
     snprintf(format->tick_noun, sizeof format->tick_noun, "step");
-    return needs(reader, "name") &&
-           as_name(reader, reader->value, format->name, sizeof format->name) &&
-           read_layout(reader) && read_legend(reader) && read_parts(reader) && read_rules(reader) &&
-           check_rules(reader) &&
-           read_text(reader, "hazard", format->hazard, sizeof format->hazard) &&
+
+    bool has_name =
+        needs(reader, "name") && as_name(reader, reader->value, format->name, sizeof format->name);
+    bool has_input = has_name && read_layout(reader) && read_legend(reader) && read_parts(reader);
+    bool has_rules = has_input && read_rules(reader) && check_rules(reader);
+    return has_rules && read_text(reader, "hazard", format->hazard, sizeof format->hazard) &&
            read_text(reader, "tick", format->tick_noun, sizeof format->tick_noun);
 }
 
@@ -84,17 +85,19 @@ static bool read_examples(Reader *reader, Problem *problem) {
 }
 
 static bool read_rest(Reader *reader, Problem *problem) {
-    int memory_mb = 0;
-    if (!read_names(reader, "aliases", as_name, &problem->aliases) ||
-        !read_names(reader, "ids", as_id, &problem->ids) ||
-        !read_line_of_text(reader, "title", &problem->title) || !read_task(reader, problem) ||
-        !read_line_of_text(reader, "credit", &problem->credit) ||
-        !read_integer(reader, "rank", 1, 1000, &problem->rank) || !read_examples(reader, problem))
-        return false;
+    if (!read_names(reader, "aliases", as_name, &problem->aliases)) return false;
+    if (!read_names(reader, "ids", as_id, &problem->ids)) return false;
+    if (!read_line_of_text(reader, "title", &problem->title)) return false;
+    if (!read_task(reader, problem)) return false;
+    if (!read_line_of_text(reader, "credit", &problem->credit)) return false;
+    if (!read_integer(reader, "rank", 1, 1000, &problem->rank)) return false;
+    if (!read_examples(reader, problem)) return false;
     if (!needs(reader, "seconds")) return false;
     problem->seconds = json_number_value(reader->value);
     if (problem->seconds <= 0 || problem->seconds > 3600)
         return refuse(reader, "expected a number above 0, up to 3600");
+
+    int memory_mb = 0;
     if (!needs(reader, "memory_mb") || !as_integer(reader, reader->value, 1, 1 << 20, &memory_mb))
         return false;
     problem->memory_mb = memory_mb;
@@ -162,15 +165,18 @@ Problem *descriptor_parse(const char *path, const char *text, Error *error) {
     Problem *problem = has_format ? problem_new(&reader.format) : NULL;
     bool is_read = problem && read_rest(&reader, problem);
     json_decref(reader.root);
+
     if (is_read) {
         if (problem->ids.count) problem_choose_judge(problem, problem->ids.items[0]);
         bool goes_by_id = problem->ids.count && !problem->aliases.count;
         problem->path = text_copy(path);
         problem->spelling = text_copy(goes_by_id ? problem->ids.items[0] : problem->format->name);
         problem->flags = text_copy("");
+
         OWNED_ORACLE Oracle oracle = oracle_open(problem, NULL);
         if (descriptor_check_examples(&oracle, error)) return problem;
     }
+
     problem_free(problem);
     return NULL;
 }

@@ -33,8 +33,10 @@ void problems_add(Problems *problems, Problem *problem) {
 static int compare_problems(const void *a, const void *b) {
     const Problem *left = *(Problem *const *)a;
     const Problem *right = *(Problem *const *)b;
-    int difference = (left->rank ? left->rank : INT_MAX) - (right->rank ? right->rank : INT_MAX);
-    return difference ? difference : strverscmp(left->format->name, right->format->name);
+    int left_rank = left->rank ? left->rank : INT_MAX;
+    int right_rank = right->rank ? right->rank : INT_MAX;
+    if (left_rank != right_rank) return left_rank - right_rank;
+    return strverscmp(left->format->name, right->format->name);
 }
 
 bool problems_list(const char *chosen, Problems *problems, Error *error) {
@@ -43,15 +45,19 @@ bool problems_list(const char *chosen, Problems *problems, Error *error) {
     folder_list(chosen ? chosen : "corpus", "", &folders, NULL);
     int own_count = folders.count;
     bool is_whole = folder_list(shipped, "", &folders, error);
+
     for (int i = 0; i < folders.count; i++) {
+        /* One of the user's problems hides a shipped one of the same name. */
         bool is_wanted = has_descriptor(folders.items[i]);
         for (int own = 0; own < MIN_OF(i, own_count) && is_wanted; own++)
             is_wanted = !text_equal(path_name(folders.items[own]), path_name(folders.items[i])) ||
                         !has_descriptor(folders.items[own]);
+
         Problem *problem = is_wanted ? read_folder(folders.items[i], error) : NULL;
         if (problem) problems_add(problems, problem);
         is_whole &= problem || !is_wanted;
     }
+
     if (!problems->count) return error_set(error, "there is no problem in %s", shipped);
     qsort(problems->items, (size_t)problems->count, sizeof(Problem *), compare_problems);
     return is_whole;
@@ -85,8 +91,10 @@ Problem *problems_find(const char *name, const char *chosen, Error *error) {
         problem->spelling = text_format("%s%s", name[0] == '-' ? "./" : "", name);
         return problem;
     }
+
     OWNED char *own = text_format("%s/%s", chosen ? chosen : "corpus", name);
     if (has_descriptor(own)) return read_folder(own, error);
+
     Problem *problem = problems_shipped(name);
     return problem ? problem : find_among_all(name, chosen, error);
 }

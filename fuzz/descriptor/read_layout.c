@@ -10,15 +10,18 @@ static bool read_numbers(Reader *reader) {
     if (!has(reader, "numbers")) return true;
     if (!json_is_object(reader->value) || json_object_size(reader->value) > MAX_NUMBERS)
         return refuse(reader, "expected an object with at most %d ranges", MAX_NUMBERS);
+
     const char *name = NULL;
     json_t *range = NULL;
     json_object_foreach(reader->value, name, range) {
         Number *number = &format->numbers[format->number_count++];
         if (!text_matches(name, NAME_PATTERN) || text_matches(name, "^(rows|cols)$"))
             return refuse(reader, "\"%s\" cannot name a number", name);
+
         const char *word = json_string_value(json_array_get(range, 1));
         number->is_within_cells = word && text_equal(word, "cells");
         if (number->is_within_cells) json_array_set_new(range, 1, json_null());
+
         if (!as_range(reader, range, -LARGEST_NUMBER, LARGEST_NUMBER, &number->range)) return false;
         snprintf(number->name, sizeof number->name, "%s", name);
     }
@@ -41,15 +44,19 @@ static bool add_field(Reader *reader, const char *name, int meaning, bool ends_l
 static bool check_header(Reader *reader) {
     const Format *format = &reader->format;
     bool is_after_map = false;
-    for (int i = 0, on_line = 0; i < format->field_count; i++) {
+    int on_line = 0;
+
+    for (int i = 0; i < format->field_count; i++) {
         Field field = format->fields[i];
         if (!field_is_number(field.meaning) && (on_line || !field.ends_line))
             return refuse(reader, "{map} stands on a line of its own, and so does each list");
         if (is_after_map && field.meaning <= FIELD_SIDE)
             return refuse(reader, "the sizes stand before {map}");
+
         if (++on_line > MOST_LINE_NUMBERS)
             return refuse(reader, "a line holds at most %d numbers", MOST_LINE_NUMBERS);
         if (field.ends_line) on_line = 0;
+
         is_after_map |= field.meaning == FIELD_MAP;
     }
     return true;
@@ -61,15 +68,19 @@ static bool read_header(Reader *reader, bool has_cells) {
     char text[200];
     if (!needs(reader, "header") || !as_text(reader, reader->value, text, sizeof text))
         return false;
+
     for (const char *at = text + strspn(text, " \n"); *at; at += strspn(at, " \n")) {
         int length = (int)strcspn(at, " \n");
         OWNED char *word = text_format("%.*s", length, at);
         OWNED char *name = text_match(word, "^\\{(.*)\\}$");
         at += length;
-        if (!add_field(reader, word, name ? part_meaning_of(format, name) : -1,
-                       strchr("\n", at[strspn(at, " ")])))
-            return false;
+
+        int meaning = name ? part_meaning_of(format, name) : -1;
+        char following = at[strspn(at, " ")];
+        bool ends_line = following == '\n' || following == '\0';
+        if (!add_field(reader, word, meaning, ends_line)) return false;
     }
+
     if (!format->field_count) return refuse(reader, "it cannot be empty");
     if (has_cells && !format_has_field(format, FIELD_MAP))
         format->fields[format->field_count++] = (Field){FIELD_MAP, true};
@@ -176,10 +187,12 @@ static bool read_sizes(Reader *reader) {
     Range *layers = &format->extents[AXIS_LAYERS];
     *layers = (Range){1, 1};
     format->is_square = format_has_field(format, FIELD_SIDE);
-    if (!read_extent(reader, "sides", rows) || !read_extent(reader, "sides", cols) ||
-        !read_extent(reader, "rows", rows) || !read_extent(reader, "cols", cols) ||
-        !read_extent(reader, "layers", layers) || !read_flag(reader, "square", &format->is_square))
-        return false;
+
+    /* "sides" bounds both, and "rows" and "cols" then override it. */
+    if (!read_extent(reader, "sides", rows) || !read_extent(reader, "sides", cols)) return false;
+    if (!read_extent(reader, "rows", rows) || !read_extent(reader, "cols", cols)) return false;
+    if (!read_extent(reader, "layers", layers)) return false;
+    if (!read_flag(reader, "square", &format->is_square)) return false;
     if (format->is_square && (rows->least != cols->least || rows->most != cols->most))
         return refuse(reader, "a square has the same bounds both ways: give \"sides\"");
     if (!rows->most || !cols->most) return needs(reader, "sides");
@@ -210,6 +223,7 @@ static bool check_fields(Reader *reader, bool has_cells) {
     reader->key = is_call ? "function" : "header";
     if (has_map != has_cells)
         return refuse(reader, "it has a map if, and only if, there are \"cells\" or \"values\"");
+
     for (int meaning = 0; meaning < FIELD_NUMBER + format->number_count; meaning++) {
         bool is_there = format_has_field(format, meaning);
         bool is_needed = meaning >= FIELD_NUMBER;
@@ -223,12 +237,14 @@ static bool check_fields(Reader *reader, bool has_cells) {
             if (is_there && format_has_layers(format))
                 return refuse(reader, "coordinates are supported only without layers");
         }
+
         if (is_needed && !is_there)
             return refuse(reader,
                           "it must hold each size that varies, both coordinates of an end, and "
                           "every name from \"numbers\", but lacks the %s",
                           format_field_name(format, meaning));
     }
+
     return !is_call || !format_has_layers(format) ||
            refuse(reader, "a function's map has no layers");
 }
@@ -241,6 +257,7 @@ static bool read_cases(Reader *reader) {
     if (!read_integer(reader, "cases", 1, MAX_CASES, &format->max_cases)) return false;
     if (format->call.site == SITE_PROGRAMMERS && format->max_cases > 1)
         return refuse(reader, "on Programmers, each call has a process of its own");
+
     if (!read_choice(reader, "cases_end", "count zeros end fixed", &framing)) return false;
     format->framing = (Framing)framing;
     if (format_is_call(format) && framing != CASES_UNTIL_END)
@@ -256,21 +273,29 @@ static bool read_cases(Reader *reader) {
     if (has_several && !format_is_call(format) && !opens_with_number)
         return refuse(reader, "where there are several cases, each opens with a number");
     if (framing != CASES_UNTIL_ZEROS) return true;
-    for (const Field *field = format->fields; field == format->fields || !field[-1].ends_line;
-         field++)
+
+    /* The closing zeros are told from a map only if some number on the first line is never 0. */
+    for (const Field *field = format->fields;; field++) {
         if (!range_has(format_field_range(format, field->meaning), 0)) return true;
+        if (field->ends_line) break;
+    }
     return refuse(reader, "the header's first line could be all zeros for a map too");
 }
 
 bool read_layout(Reader *reader) {
     Format *format = &reader->format;
     bool has_cells = has(reader, "cells") || has(reader, "values");
-    if (!has(reader, "function") && (has(reader, "site") || has(reader, "any_order")))
+    bool is_function = has(reader, "function");
+    if (!is_function && (has(reader, "site") || has(reader, "any_order")))
         return refuse(reader, "only a \"function\" has one");
-    return read_numbers(reader) && read_lists(reader) &&
-           (has(reader, "function") ? read_function(reader) : read_header(reader, has_cells)) &&
-           read_sizes(reader) && check_fields(reader, has_cells) &&
-           read_integer(reader, "first_index", 0, 1, &format->first_index) && read_cases(reader) &&
+
+    if (!read_numbers(reader) || !read_lists(reader)) return false;
+
+    bool has_fields =
+        has(reader, "function") ? read_function(reader) : read_header(reader, has_cells);
+    if (!has_fields || !read_sizes(reader) || !check_fields(reader, has_cells)) return false;
+
+    return read_integer(reader, "first_index", 0, 1, &format->first_index) && read_cases(reader) &&
            read_flag(reader, "spaced", &format->is_spaced) &&
            read_flag(reader, "layer_gaps", &format->has_layer_gaps);
 }

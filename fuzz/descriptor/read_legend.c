@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+enum { ROLE_OPEN, ROLE_WALL, ROLE_SOURCE, ROLE_START, ROLE_GOAL };
 static const char *const ROLES[] = {"open", "wall", "source", "start", "goal"};
 
 static Symbol *symbol_of(Format *format, char code) {
@@ -47,26 +48,41 @@ static bool find_symbol(Reader *reader, const char *text, char *code) {
 }
 
 /* Open ground and a wall always get a code, and so does an end that is given by coordinates. */
+static bool read_role(Reader *reader, int role, bool has_coordinates, char *code) {
+    const Format *format = &reader->format;
+    const json_t *given = json_object_get(reader->value, ROLES[role]);
+    const char *text = given ? json_string_value(given) : "";
+    bool is_open = role == ROLE_OPEN;
+    if (given && !check_spelling(reader, text)) return false;
+
+    if (given && has_coordinates)
+        return refuse(reader, "\"%s\" has no symbol where it is given by coordinates", ROLES[role]);
+    if (given && is_open && format->has_values)
+        return refuse(reader, "\"open\" has no symbol where it is given by \"values\"");
+    if (!given && is_open && !format->has_values && reader->value)
+        return refuse(reader, "expected the symbol \"open\" at least");
+
+    /* A board that the input does not show still needs a symbol, to be drawn. */
+    if (is_open && !format_has_field(format, FIELD_MAP)) text = ".";
+
+    bool needs_code = given || is_open || role == ROLE_WALL || has_coordinates;
+    if (needs_code && !add_symbol(reader, text, code)) return false;
+    json_object_del(reader->value, ROLES[role]);
+    return true;
+}
+
 static bool read_roles(Reader *reader) {
     Format *format = &reader->format;
-    char *codes[] = {&format->open, &format->wall, &format->source, &format->start, &format->goal};
-    const bool is_implied[] = {true, true, false, format_has_field(format, FIELD_START_ROW),
-                               format_has_field(format, FIELD_GOAL_ROW)};
+    bool is_start_given = format_has_field(format, FIELD_START_ROW);
+    bool is_goal_given = format_has_field(format, FIELD_GOAL_ROW);
     if (has(reader, "cells") && !json_is_object(reader->value))
         return refuse(reader, "expected an object, such as {\"open\": \".\", \"wall\": \"#\"}");
-    for (int i = 0; i < COUNT_OF(ROLES); i++) {
-        const json_t *given = json_object_get(reader->value, ROLES[i]);
-        const char *text = given ? json_string_value(given) : "";
-        if (given && !check_spelling(reader, text)) return false;
-        if (given && ((!i && format->has_values) || (i > 1 && is_implied[i])))
-            return refuse(reader, "\"%s\" has no symbol where it is given by %s", ROLES[i],
-                          i ? "coordinates" : "\"values\"");
-        if (!i && !given && !format->has_values && reader->value)
-            return refuse(reader, "expected the symbol \"open\" at least");
-        if (!i && !format_has_field(format, FIELD_MAP)) text = ".";
-        if ((given || is_implied[i]) && !add_symbol(reader, text, codes[i])) return false;
-        json_object_del(reader->value, ROLES[i]);
-    }
+
+    if (!read_role(reader, ROLE_OPEN, false, &format->open)) return false;
+    if (!read_role(reader, ROLE_WALL, false, &format->wall)) return false;
+    if (!read_role(reader, ROLE_SOURCE, false, &format->source)) return false;
+    if (!read_role(reader, ROLE_START, is_start_given, &format->start)) return false;
+    if (!read_role(reader, ROLE_GOAL, is_goal_given, &format->goal)) return false;
     if (json_object_size(reader->value))
         return refuse(reader,
                       "unknown kind of cell \"%s\": choose from open, wall, source, start, goal",
@@ -75,9 +91,11 @@ static bool read_roles(Reader *reader) {
     Symbol *wall = symbol_of(format, format->wall);
     wall->blocks = true;
     if (!wall->text[0]) wall->count.most = 0;
+
+    /* A goal that coordinates give may lie on the start, and then has no cell of its own. */
     if (format->start) symbol_of(format, format->start)->count = (Range){1, 1};
-    if (format->goal) symbol_of(format, format->goal)->count = (Range){!is_implied[4], 1};
-    format->is_coded = format->has_values || is_implied[3] || is_implied[4];
+    if (format->goal) symbol_of(format, format->goal)->count = (Range){is_goal_given ? 0 : 1, 1};
+    format->is_coded = format->has_values || is_start_given || is_goal_given;
     return true;
 }
 
@@ -131,6 +149,7 @@ static bool read_other(Reader *reader, const char *text, const json_t *count) {
     if (!find_symbol(reader, text, &code)) return false;
     if (!is_further(format, code)) return refuse(reader, "'%s' stands for two things", text);
     if (is_new) reader->unexplained = code;
+
     Range *range = &symbol_of(format, code)->count;
     if (!as_range(reader, count, 0, LARGEST_NUMBER, range)) return false;
     range->most = MIN_OF(range->most, MAX_CELLS);
@@ -173,6 +192,7 @@ static bool read_promises(Reader *reader) {
                         &format->has_no_lakes};
     if (has(reader, "promises") && !json_is_array(reader->value))
         return refuse(reader, "expected a list");
+
     for (size_t i = 0; i < json_array_size(reader->value); i++) {
         int index = 0;
         if (!as_choice(reader, json_array_get(reader->value, i),
@@ -180,6 +200,7 @@ static bool read_promises(Reader *reader) {
             return false;
         *promises[index] = true;
     }
+
     if (format->has_no_lakes && !format->islands.most)
         return refuse(reader, "\"no-lakes\" needs \"islands\"");
 
@@ -201,6 +222,7 @@ static bool check_spellings(Reader *reader) {
     bool has_ints = format_map_type(format) == TYPE_INTS;
     format->has_wide_cells |= format->values.least < 0 || format->values.most > 9;
     format->is_coded |= format->has_wide_cells;
+
     reader->key = format->has_values ? "values" : "cells";
     if (format->has_wide_cells && !(format_is_call(format) ? has_ints : format->is_spaced))
         return refuse(reader, "cells of several characters need %s",
@@ -230,11 +252,16 @@ static bool price_unwritten_ends(Format *format) {
 bool read_legend(Reader *reader) {
     Format *format = &reader->format;
     format->has_values = has(reader, "values");
-    return (!format->has_values ||
-            as_range(reader, reader->value, -LARGEST_NUMBER, LARGEST_NUMBER, &format->values)) &&
-           read_roles(reader) && read_members(reader, "keys", read_key) &&
-           read_members(reader, "costs", read_cost) && price_unwritten_ends(format) &&
-           read_members(reader, "others", read_other) &&
-           read_members(reader, "counts", read_count) && read_islands(reader) &&
-           read_promises(reader) && check_spellings(reader);
+    if (format->has_values &&
+        !as_range(reader, reader->value, -LARGEST_NUMBER, LARGEST_NUMBER, &format->values))
+        return false;
+
+    /* The symbols, and what each does. */
+    if (!read_roles(reader) || !read_members(reader, "keys", read_key)) return false;
+    if (!read_members(reader, "costs", read_cost) || !price_unwritten_ends(format)) return false;
+    if (!read_members(reader, "others", read_other)) return false;
+
+    /* What the problem promises about them. */
+    if (!read_members(reader, "counts", read_count) || !read_islands(reader)) return false;
+    return read_promises(reader) && check_spellings(reader);
 }

@@ -312,9 +312,12 @@ bool read_parts(Reader *reader) {
         reader->key = "lists";
         return refuse(reader, "they do not go with layers");
     }
-    for (int i = 0; i < parts->list_count; i++)
-        if (!(format_is_call(format) ? check_list_argument : check_list_fields)(reader, i))
-            return false;
+
+    for (int i = 0; i < parts->list_count; i++) {
+        bool is_placed =
+            format_is_call(format) ? check_list_argument(reader, i) : check_list_fields(reader, i);
+        if (!is_placed) return false;
+    }
     if (!read_bounds(reader) || !read_border(reader) || !read_fixed_cells(reader)) return false;
 
     for (int i = 0; i < parts->counted_kinds; i++) {

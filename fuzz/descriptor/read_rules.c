@@ -21,10 +21,12 @@ static bool add_moves(const Reader *reader, const json_t *value, bool are_limite
         {8, {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}},
         {1, {{0, 0}}}};
     bool has_layers = format_has_layers(&reader->format);
+
     if (json_is_array(value)) {
         int offsets[AXES] = {0};
         if (json_array_size(value) != (has_layers ? 3 : 2))
             return refuse(reader, "a move is [rows, columns%s]", has_layers ? ", layers" : "");
+
         for (size_t i = 0; i < json_array_size(value); i++)
             if (!as_integer(reader, json_array_get(value, i), -LONGEST_MOVE, LONGEST_MOVE,
                             &offsets[i]))
@@ -90,13 +92,13 @@ static bool read_movement(Reader *reader) {
 
     /* Even a wall that has a cost takes a break, where those are counted. */
     if (has(reader, "breaks")) format->symbols[(int)format->wall].blocks = true;
-    bool is_read = read_moves(reader, "moves", false, &format->moves) && read_jumps(reader) &&
-                   read_moves(reader, "spreads", false, &format->spreads) &&
-                   read_flag(reader, "slides", &format->slides) &&
-                   read_allowance(reader, "breaks", &format->breaks) &&
-                   read_allowance(reader, "deadline", &format->deadline) &&
-                   read_integer(reader, "break_period", 1, 16, &format->period) &&
-                   read_flag(reader, "tie_on_goal", &format->wins_tie_on_goal);
+    bool has_moves = read_moves(reader, "moves", false, &format->moves) && read_jumps(reader) &&
+                     read_moves(reader, "spreads", false, &format->spreads) &&
+                     read_flag(reader, "slides", &format->slides);
+    bool has_limits = has_moves && read_allowance(reader, "breaks", &format->breaks) &&
+                      read_allowance(reader, "deadline", &format->deadline) &&
+                      read_integer(reader, "break_period", 1, 16, &format->period);
+    bool is_read = has_limits && read_flag(reader, "tie_on_goal", &format->wins_tie_on_goal);
 
     /* There could be no tie on a goal that the hazard never enters. */
     format->floods_goal = format->wins_tie_on_goal;
@@ -123,17 +125,19 @@ static bool read_goal(Reader *reader, int answer) {
     enum { BORDER = GOAL_NONE + 1 };
     Format *format = &reader->format;
     bool has_none = answer == FILL || answer == DISTANCES || answer == DIAMETER;
-    int goal = format->goal ? GOAL_MARKED : GOAL_NONE;
+    bool needs_goal = !has_none && answer != REFERENCE;
     if (has(reader, "goal") && has_none) return refuse(reader, "this kind of answer has no goal");
-    if ((!has_none && !format->goal && answer != REFERENCE && !needs(reader, "goal")) ||
-        !read_choice(reader, "goal",
+    if (needs_goal && !format->goal && !needs(reader, "goal")) return false;
+
+    int goal = format->goal ? GOAL_MARKED : GOAL_NONE;
+    if (!read_choice(reader, "goal",
                      "marked last-cell outside last-row anywhere other-start none border", &goal))
         return false;
     if ((goal == GOAL_MARKED) != (format->goal != 0) || (has_none && format->goal))
         return refuse(reader, "it is \"marked\" if, and only if, \"cells\" has a \"goal\" or "
                               "coordinates give one");
-    if (goal == GOAL_NONE && !has_none && answer != REFERENCE)
-        return refuse(reader, "this kind of answer needs one");
+    if (goal == GOAL_NONE && needs_goal) return refuse(reader, "this kind of answer needs one");
+
     format->stops_on_border = goal == BORDER;
     format->goal_kind = goal == BORDER ? GOAL_OUTSIDE : (GoalKind)goal;
     format->leaves_start = goal == GOAL_OTHER_START;
@@ -150,13 +154,19 @@ static bool read_ends(Reader *reader, int answer) {
                               "coordinates give one");
     if (answer == DIAMETER && (format->start || reader->value))
         return refuse(reader, "for a diameter, every cell is a start");
+
     /* A brute force's problem that names neither end has no corner that must stay open. */
     bool has_start = format->start || reader->value;
     bool has_no_ends = answer == REFERENCE && !has_start && !format->goal && !has(reader, "goal");
     format->start_kind = answer == DIAMETER || has_no_ends ? FROM_EACH_CELL : (StartKind)start;
-    return read_goal(reader, answer) && read_flag(reader, "walled_ends", &format->may_wall_ends) &&
-           (format->leaves_start || read_flag(reader, "leaves_start", &format->leaves_start)) &&
-           (format->collects || read_flag(reader, "collect", &format->collects));
+
+    if (!read_goal(reader, answer) || !read_flag(reader, "walled_ends", &format->may_wall_ends))
+        return false;
+
+    /* Some kinds of goal have set these already. */
+    if (!format->leaves_start && !read_flag(reader, "leaves_start", &format->leaves_start))
+        return false;
+    return format->collects || read_flag(reader, "collect", &format->collects);
 }
 
 static bool read_cost(Reader *reader, int answer) {
@@ -196,10 +206,14 @@ static bool read_special(Reader *reader, const char *key, bool belongs, int othe
 static void choose_usual_words(Format *format) {
     const char *found = "";
     const char *no_route = format_has_routes(format) ? "NO" : "-1";
-    if (format->answer_kind == ANSWER_REACHABLE) {
+
+    if (format->answer_kind == ANSWER_REACHABLE && !format_is_call(format)) {
+        found = "YES";
+        no_route = "NO";
+    } else if (format->answer_kind == ANSWER_REACHABLE) {
         bool is_bool = format->call.result == TYPE_BOOL;
-        found = !format_is_call(format) ? "YES" : is_bool ? "true" : "1";
-        no_route = !format_is_call(format) ? "NO" : is_bool ? "false" : "0";
+        found = is_bool ? "true" : "1";
+        no_route = is_bool ? "false" : "0";
     }
     snprintf(format->found, sizeof format->found, "%s", found);
     snprintf(format->no_route, sizeof format->no_route, "%s", no_route);

@@ -43,6 +43,7 @@ static void describe_moves(const Moves *moves, bool are_limited, char **text) {
 static void describe_walker(const Format *format, char **text) {
     bool has_blocking_walls =
         format_has_walls(format) && format_symbol(format, format->wall)->blocks;
+
     text_append(text, " In each %s the walker moves", format->tick_noun);
     if (format_steps_sideways(format)) {
         text_append(text, " to a side neighbour%s",
@@ -51,6 +52,7 @@ static void describe_walker(const Format *format, char **text) {
         describe_moves(&format->moves, false, text);
         text_append(text, " to a cell");
     }
+
     if (format->breaks.most)
         text_append(text, ", and in all he may enter at most %s",
                     allowance_text(format, format->breaks, "wall").text);
@@ -72,12 +74,14 @@ static void describe_keys(const Format *format, char **text) {
     for (const char *key = format->codes; *key; key++) {
         const Symbol *symbol = format_symbol(format, *key);
         if (!symbol->gives) continue;
+
         text_append(text, symbol->gives == 1 ? " He picks up a key on entering it: '%s'" : "; '%s'",
                     symbol->text);
         for (const char *door = format->codes; *door; door++)
             if (format_symbol(format, *door)->opened_by & symbol->gives)
                 text_append(text, " opens '%s'", format_symbol(format, *door)->text);
     }
+
     if (format->key_count) text_append(text, ".");
     if (format->collects) text_append(text, " A route ends only once he has picked up every kind.");
     if (format->leaves_start) text_append(text, " A route does not end where it began.");
@@ -86,13 +90,17 @@ static void describe_keys(const Format *format, char **text) {
 static void describe_hazard(const Format *format, char **text) {
     Format as_walker = *format;
     as_walker.moves = format->spreads;
+    bool spreads_sideways = format_steps_sideways(&as_walker);
+    bool spares_goal = format->goal && !format->floods_goal;
+
     text_append(text, " From every source %s spreads as fast,", format->hazard);
-    if (!format_steps_sideways(&as_walker)) describe_moves(&format->spreads, false, text);
-    text_append(text,
-                " to each %s but a wall%s. The walker may not enter a cell that it has reached, or "
-                "reaches in that same %s.",
-                format_steps_sideways(&as_walker) ? "side neighbour" : "cell",
-                format->goal && !format->floods_goal ? " and the goal" : "", format->tick_noun);
+    if (!spreads_sideways) describe_moves(&format->spreads, false, text);
+    text_append(text, " to each %s but a wall", spreads_sideways ? "side neighbour" : "cell");
+    if (spares_goal) text_append(text, " and the goal");
+
+    text_append(
+        text, ". The walker may not enter a cell that it has reached, or reaches in that same %s.",
+        format->tick_noun);
     if (format->wins_tie_on_goal) text_append(text, " On the goal alone, he wins such a tie.");
 }
 
@@ -101,12 +109,14 @@ static void describe_costs(const Format *format, char **text) {
         [COST_CELLS] = "the value of the cell that it enters",
         [COST_DIFFERENCE] = "the difference between the values of its two cells",
         [COST_TURNS] = "1 if it changes his direction, and else nothing"};
+
     text_append(text, " A move costs %s", prices[format->cost_kind]);
     for (const char *code = format->codes; *code && format->cost_kind != COST_TURNS; code++) {
         const Symbol *symbol = format_symbol(format, *code);
         if (symbol->text[0] && (!symbol->blocks || symbol->opened_by))
             text_append(text, "; '%s' is worth %d", symbol->text, symbol->cost);
     }
+
     text_append(text, ". A route costs the %s of its moves' costs%s.",
                 format->takes_greatest ? "greatest" : "sum",
                 format->pays_start ? " and the start's value" : "");
@@ -165,10 +175,12 @@ static void describe_answer(const Format *format, char **text) {
     describe_question(format, text);
     if (format->found[0] && format->answer_kind != ANSWER_REACHABLE)
         text_append(text, ", as \"%s\"", format->found);
+
     if (format->promises_route) {
         text_append(text, ". There always is a route.");
         return;
     }
+
     bool is_per_cell = format->answer_kind == ANSWER_FILL || format->answer_kind == ANSWER_TABLE;
     text_append(text, "; or %s if there is no route%s", format->no_route,
                 is_per_cell ? " to a cell" : "");
@@ -229,11 +241,16 @@ static char *summary_of_rules(const Format *format) {
     if (format->breaks.most)
         text_append(&text, ", through up to %s",
                     text_count((uint64_t)format->breaks.most, "wall").text);
-    text_append(&text, "%s%s%s%s%s%s", format->key_count ? ", with keys" : "",
-                format->jumps.most ? ", with jumps" : "", format->slides ? ", sliding" : "",
-                format_has_layers(format) ? ", in layers" : "", costs[format->cost_kind],
-                format->takes_greatest ? ", the greatest counts" : "");
-    if (question && question[0] == ';') text_append(&text, "%s", question + (*text ? 0 : 2));
+    if (format->key_count) text_append(&text, ", with keys");
+    if (format->jumps.most) text_append(&text, ", with jumps");
+    if (format->slides) text_append(&text, ", sliding");
+    if (format_has_layers(format)) text_append(&text, ", in layers");
+    text_append(&text, "%s", costs[format->cost_kind]);
+    if (format->takes_greatest) text_append(&text, ", the greatest counts");
+
+    /* A question that opens with a semicolon goes last, and loses that if it stands alone. */
+    if (question && question[0] == ';')
+        text_append(&text, "%s", *text ? question : question + strlen("; "));
     return text;
 }
 

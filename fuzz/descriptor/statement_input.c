@@ -27,9 +27,11 @@ static void describe_header(const Format *format, char **text) {
         "The input has 1 to %d maps, and ends with zeros in the place of a header. ",
         "The input has 1 to %d maps, one after another. ",
         "The input has exactly %d maps, one after another. "};
+
     if (format->max_cases > 1 || format->framing == CASES_UNTIL_ZEROS)
         text_append(text, framings[format->framing], format->max_cases);
     if (format->numbers_cases) text_append(text, "A line with its number precedes each map. ");
+
     text_append(text, "A map opens with ");
     for (int i = 0; i < format->field_count; i++) {
         int meaning = format->fields[i].meaning;
@@ -38,10 +40,11 @@ static void describe_header(const Format *format, char **text) {
         describe_field(format, meaning, text);
     }
     if (!format_has_field(format, FIELD_MAP)) return;
-    text_append(text, ". Its rows follow%s%s%s",
-                format_has_layers(format) ? ", layer by layer" : "",
-                format->has_layer_gaps ? ", with a blank line after each layer" : "",
-                format->is_spaced ? ", with a blank between cells" : "");
+
+    text_append(text, ". Its rows follow");
+    if (format_has_layers(format)) text_append(text, ", layer by layer");
+    if (format->has_layer_gaps) text_append(text, ", with a blank line after each layer");
+    if (format->is_spaced) text_append(text, ", with a blank between cells");
 }
 
 static void describe_call(const Format *format, char **text) {
@@ -51,14 +54,17 @@ static void describe_call(const Format *format, char **text) {
         text_append(text, "%s%s: %s", i ? ", " : "", call->parameters[i].name,
                     type_name(call->parameters[i].type));
     text_append(text, ") -> %s. ", type_name(call->result));
+
     if (call->result == TYPE_VOID) text_append(text, "It changes its map in place. ");
     if (call->has_free_order) text_append(text, "The items of its result may come in any order. ");
     text_append(text, "%s. A map has ",
                 call->site == SITE_LEETCODE ? "One process makes many calls"
                                             : "Each call has a process of its own");
+
     describe_field(format, FIELD_ROWS, text);
     text_append(text, " and ");
     describe_field(format, FIELD_COLS, text);
+
     for (int i = 0; i < format->field_count; i++) {
         if (format->fields[i].meaning <= FIELD_SIDE || format->fields[i].meaning == FIELD_MAP)
             continue;
@@ -96,6 +102,7 @@ static void describe_cells(const Format *format, char **text) {
         text_append(text, ", '%s' a source", format_symbol(format, format->source)->text);
     describe_end(format, format->start, "start", text);
     describe_end(format, format->goal, "goal", text);
+
     bool has_counts = false;
     for (const char *code = format->codes + 1; *code; code++) {
         const Symbol *symbol = format_symbol(format, *code);
@@ -103,6 +110,7 @@ static void describe_cells(const Format *format, char **text) {
         bool is_ground = (*code == format->wall && symbol->text[0]) || *code == format->source;
         bool is_further = code >= format_others(format);
         if (!is_further && !(is_ground && is_bounded)) continue;
+
         text_append(text, "%s %s of '%s'", has_counts ? "," : "; there are",
                     is_bounded ? count_text(symbol->count).text : "any number", symbol->text);
         has_counts = true;
@@ -115,6 +123,7 @@ static void describe_promises(const Format *format, char **text) {
     if (format->is_square) text_append(text, " A map is square.");
     if (format->area.least > 1 || format->area.most < cells)
         text_append(text, " It has %d to %d cells.", format->area.least, format->area.most);
+
     if (format->is_permutation)
         text_append(text, " Its values count up from %d, each once.", format->values.least);
     if (format->islands.most)
@@ -135,9 +144,13 @@ static void describe_promises(const Format *format, char **text) {
 char *statement_input_text(const Format *format) {
     char *text = NULL;
     const char *corner = format->may_wall_ends ? "which may be a wall" : "which is open";
-    (format_is_call(format) ? describe_call : describe_header)(format, &text);
+    if (format_is_call(format))
+        describe_call(format, &text);
+    else
+        describe_header(format, &text);
     if (format_has_field(format, FIELD_MAP)) describe_cells(format, &text);
     text_append(&text, ".");
+
     describe_promises(format, &text);
     statement_add_promises_of_parts(format, &text);
 

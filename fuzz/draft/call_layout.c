@@ -204,7 +204,8 @@ static bool write_arguments(Writer *writer) {
         if (is_number(&layout->arguments[i])) continue;
 
         bool is_map = reading_map(&layout->reading) < 0 && could_be_map(writer, i);
-        if (!(is_map ? write_map : write_list)(writer, i)) return false;
+        bool is_written = is_map ? write_map(writer, i) : write_list(writer, i);
+        if (!is_written) return false;
     }
     return true;
 }

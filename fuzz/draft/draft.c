@@ -65,6 +65,7 @@ static void add_cases(Drafting *self) {
 static char *header_text(const Drafting *self) {
     char *text = NULL;
     int slot = 0;
+
     for (int i = 0; i < self->reading.count; i++) {
         const Section *section = &self->reading.sections[i];
         text_append(&text, "%s", i ? "\n" : "");
@@ -169,10 +170,10 @@ static json_t *describe_function(const Samples *samples, Strings *assumptions, E
                           "map with rows of equal length, and up to %d lists or strings",
                           MAX_LISTS);
 
-    strings_add(assumptions, "the function is %s, as %s calls it%s",
-                json_string_value(json_object_get(keys, "function")),
-                json_object_get(keys, "site") ? "Programmers" : "LeetCode",
-                samples->function ? "" : "; name another with --function");
+    const char *signature = json_string_value(json_object_get(keys, "function"));
+    const char *site = json_object_get(keys, "site") ? "Programmers" : "LeetCode";
+    const char *hint = samples->function ? "" : "; name another with --function";
+    strings_add(assumptions, "the function is %s, as %s calls it%s", signature, site, hint);
     return keys;
 }
 
@@ -324,8 +325,8 @@ static void list_ranges(const json_t *keys, Strings *ranges) {
 }
 
 char *draft_make(const Samples *samples, Strings *assumptions, Strings *ranges, Error *error) {
-    json_auto_t *input =
-        (samples->calls ? describe_function : describe_program)(samples, assumptions, error);
+    json_auto_t *input = samples->calls ? describe_function(samples, assumptions, error)
+                                        : describe_program(samples, assumptions, error);
     if (!input) return NULL;
 
     json_auto_t *keys = names_json(samples);

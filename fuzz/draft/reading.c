@@ -35,7 +35,9 @@ bool section_read(const Section *section, int index, SampleCase *read, int *line
             lines = length;
         else if (section->length.slot == NO_SLOT)
             entries = -1;
-        else if (!(entries = length))
+        else if (length)
+            entries = length;
+        else
             lines = 0;
     }
 

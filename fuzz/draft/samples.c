@@ -28,11 +28,14 @@ static void add_one(Samples *samples, const char *input, const char *output) {
 
     Lines lines = lines_open(input, strlen(input));
     size_t capacity = 0;
-    for (const Line *line; (line = lines_at(&lines, (size_t)sample->line_count));) {
+
+    while (lines_at(&lines, (size_t)sample->line_count)) {
+        const Line *line = lines_at(&lines, (size_t)sample->line_count);
         sample->lines = memory_reserve(sample->lines, &capacity, (size_t)sample->line_count + 1,
                                        sizeof(SampleLine));
         SampleLine *added = &sample->lines[sample->line_count++];
         *added = (SampleLine){.is_numbers = true};
+
         strings_add_words(&added->words, line->text);
         for (int i = 0; i < added->words.count; i++)
             added->is_numbers &= word_is_number(added->words.items[i]);

@@ -35,6 +35,7 @@ static void list_inputs(const char *folder, const char *kind, Strings *paths) {
         OWNED char *path = text_format("%s/%s", jobs.items[i], kind);
         folder_list(path, "", &files, NULL);
     }
+
     for (int i = 0; i < files.count; i++) {
         const char *name = path_name(files.items[i]);
         bool is_copy =

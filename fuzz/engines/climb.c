@@ -63,6 +63,7 @@ static Climber *recruit(Climb *climb, uint32_t site, Aim aim) {
         weakest = climber;
         least = merit;
     }
+
     if (weakest->size) climb->summits[weakest->site][weakest->aim].climber = 0;
     climb->summits[site][aim].climber = (uint16_t)(weakest - climb->climbers + 1);
     weakest->site = site;
@@ -72,22 +73,31 @@ static Climber *recruit(Climb *climb, uint32_t site, Aim aim) {
 
 /* An input that is only as high also takes over, unless it is much larger: most gains need several
  * steps on level ground. */
-static void reach(Climb *climb, uint32_t site, Aim aim, int32_t height, const ClimbRun *run) {
+static void record_height(Climb *climb, uint32_t site, Aim aim, int32_t height,
+                          const ClimbRun *run) {
     Summit *summit = &climb->summits[site][aim];
     Climber *climber = summit->climber ? &climb->climbers[summit->climber - 1] : NULL;
     bool is_gain = !summit->is_known || height > summit->height;
-    bool is_level =
-        height == summit->height &&
-        (climber ? run->size <= climber->size_at_gain * 3 / 2 + 16 : is_open(climb, site, aim));
-    if (!is_gain && !is_level) return;
+    if (!is_gain) {
+        if (height != summit->height) return;
+        bool takes_over =
+            climber ? run->size <= climber->size_at_gain * 3 / 2 + 16 : is_open(climb, site, aim);
+        if (!takes_over) return;
+    }
+
+    /* The summit keeps the record. */
     if (!summit->is_known) summit->is_rare = climb->runs > ORDINARY_RUNS;
-    summit->gains += is_gain && summit->is_known && summit->gains < MOST_GAINS;
+    if (is_gain && summit->is_known && summit->gains < MOST_GAINS) summit->gains++;
     summit->is_known = true;
-    if (is_gain) summit->height = height;
-    if (!climber && (aim == AIM_LEAN ? !is_open(climb, site, aim) : aim == AIM_EQUAL && !height))
-        return;
-    is_gain |= !climber;
-    if (!climber) climber = recruit(climb, site, aim);
+    summit->height = height;
+
+    /* The climber keeps the input, unless nothing is to be won from it. */
+    if (!climber) {
+        if (aim == AIM_LEAN && !is_open(climb, site, aim)) return;
+        if (aim == AIM_EQUAL && height == 0) return;
+        climber = recruit(climb, site, aim);
+        is_gain = true;
+    }
     if (is_gain) {
         climber->stuck_cost = 0;
         climber->size_at_gain = run->size;
@@ -101,21 +111,24 @@ void climb_record(Climb *climb, const Trace *trace, const ClimbRun *run) {
     if (run->size > ENGINE_MAX_BYTES || !lock(climb)) return;
     climb->runs++;
     climb->cost += run->cost;
+
     for (uint32_t i = 0; i < MIN_OF(trace->count, TRACE_SITES); i++) {
         uint32_t index = trace->used[i] % TRACE_SITES;
         Site site = trace->sites[index];
         bool is_block = site.least > site.greatest;
+
         if (climb->thins_out && (is_block || !site.nearest)) {
             climb->events[index]++;
-            reach(climb, index, AIM_LEAN, -run->marks, run);
+            record_height(climb, index, AIM_LEAN, -run->marks, run);
         }
+
         if (is_block) {
-            reach(climb, index, AIM_HITS, (int32_t)(site.hits & INT32_MAX), run);
+            record_height(climb, index, AIM_HITS, (int32_t)(site.hits & INT32_MAX), run);
             continue;
         }
-        reach(climb, index, AIM_ABOVE, site.greatest, run);
-        reach(climb, index, AIM_BELOW, -MAX_OF(site.least, -INT32_MAX), run);
-        reach(climb, index, AIM_EQUAL, -MAX_OF(site.nearest, 0), run);
+        record_height(climb, index, AIM_ABOVE, site.greatest, run);
+        record_height(climb, index, AIM_BELOW, -MAX_OF(site.least, -INT32_MAX), run);
+        record_height(climb, index, AIM_EQUAL, -MAX_OF(site.nearest, 0), run);
     }
     atomic_flag_clear(&climb->lock);
 }
@@ -134,10 +147,14 @@ static Climber *draw_climber(Climb *climb, bool wants_open, Rng *rng) {
 
 size_t climb_choose(Climb *climb, Rng *rng, char *text, size_t room, Aim *aim) {
     if (climb->runs < ORDINARY_RUNS || !lock(climb)) return 0;
+
+    /* Open and closed summits each get a share of the time. */
     bool wants_open = climb->chosen_cost[true] < OPEN_SHARE * climb->cost;
     Climber *chosen = wants_open ? draw_climber(climb, true, rng) : NULL;
-    if (!chosen && climb->chosen_cost[false] < CLOSED_SHARE * climb->cost)
-        chosen = draw_climber(climb, wants_open = false, rng);
+    if (!chosen && climb->chosen_cost[false] < CLOSED_SHARE * climb->cost) {
+        wants_open = false;
+        chosen = draw_climber(climb, false, rng);
+    }
     size_t size = chosen && chosen->size <= room ? chosen->size : 0;
     if (size) {
         memcpy(text, chosen->text, size);

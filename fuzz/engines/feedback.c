@@ -17,7 +17,10 @@ static int magnitude(int value) {
 
 static int side_class(const Format *format, int side) {
     if (side == format_longest_side(format)) return 20;
-    return side >= 63 && side <= 65 ? side : (side <= 2 ? side : 2 + magnitude(side) / 2);
+
+    bool is_at_word_seam = side >= 63 && side <= 65;
+    if (is_at_word_seam || side <= 2) return side;
+    return 2 + magnitude(side) / 2;
 }
 
 static void report(Feature feature, int first, int second) {
@@ -32,20 +35,23 @@ static void report_map(const Search *search, int answer, int minutes) {
     int solved = answer != NO_ROUTE;
     int length = magnitude(minutes);
     int sources = cells_count(map->cells, (size_t)map_size(map), format->source);
-    int margin = 4;
-    int reach = 0;
-    int unspent = 0;
+
+    int margin = 4;  /* by how many ticks the walker beats the hazard, up to 4 */
+    int reach = 0;   /* how far from the start he gets, as the crow flies */
+    int unspent = 0; /* how long he goes on without a break */
     int keys = 0;
     Position start = course_position(course, map_start(format, map));
     for (int i = 0; i < search->count; i++) {
         State state = search->visits[i].state;
         Position at = course_position(course, state.cell);
         int hazard = course->hazard ? course->hazard[state.cell] : NEVER;
+
         if (!state.spent) unspent = state.cost;
         if (state.cost == minutes && hazard != NEVER) margin = MIN_OF(margin, hazard - minutes);
         reach = MAX_OF(reach, abs(at.row - start.row) + abs(at.col - start.col));
         keys |= state.carried;
     }
+
     if (format->key_count) report(KEYS, solved, __builtin_popcount((unsigned)keys));
     if (format->cost_kind != COST_MOVES) report(COST, magnitude(answer), length);
     report(SIZE, side_class(format, map->rows), side_class(format, map->cols));

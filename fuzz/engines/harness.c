@@ -128,8 +128,11 @@ static void try_orientations(void) {
         bool is_known =
             turn_input(judge_format(&harness.judge), &harness.input, orientation, &harness.turned);
         harness.trial.expected = expected;
-        (is_known ? judge_run_again : judge_run)(&harness.judge, &harness.turned, (Budget){0},
-                                                 &harness.trial);
+
+        if (is_known)
+            judge_run_again(&harness.judge, &harness.turned, (Budget){0}, &harness.trial);
+        else
+            judge_run(&harness.judge, &harness.turned, (Budget){0}, &harness.trial);
         require_agreement();
     }
 }
@@ -137,8 +140,10 @@ static void try_orientations(void) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Format *format = judge_format(&harness.judge);
     HarnessSettings *settings = harness.settings;
-    const char *text = harness.text = (const char *)data;
+    const char *text = (const char *)data;
+    harness.text = text;
     harness.size = size;
+
     ParseError error;
     if (settings->is_standalone)
         unpack_input(format, text, size, &harness.input);
@@ -153,6 +158,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     judge_run(&harness.judge, &harness.input, budget, &harness.trial);
     if (is_program && trial_failed(&harness.trial))
         judge_confirm(&harness.judge, &harness.input, &harness.trial);
+
     if (harness.trial.verdict == VERDICT_UNJUDGED || harness.trial.verdict == VERDICT_ILLEGAL)
         return 0;
     settings->maps += (uint64_t)harness.input.count;

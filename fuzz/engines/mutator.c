@@ -21,31 +21,39 @@ size_t mutator_apply(Mutator *mutator, char *text, size_t size, size_t room, uin
     Rng rng = rng_for(seed, size);
     room = MIN_OF(room, ENGINE_MAX_BYTES);
     input->count = 0;
-    if (mutator->painter && rng_percent(&rng, PAINTED_PERCENT) &&
-        mutator->painter(generator, &rng, input_append(input)) &&
-        input_text_bound(generator->format, input) <= room)
+
+    bool wants_painting = mutator->painter && rng_percent(&rng, PAINTED_PERCENT);
+    bool is_painted = wants_painting && mutator->painter(generator, &rng, input_append(input));
+    if (is_painted && input_text_bound(generator->format, input) <= room)
         return input_write(generator->format, input, text);
 
+    /* The input to change is a climber's, or often the engine's own. */
     Aim aim = AIMS;
     size_t climber_size = climb_choose(&mutator->settings->climb, &rng, text, room, &aim);
     if (climber_size) size = climber_size;
+
+    int kept_percent = size > LARGE_BYTES ? LARGE_KEPT_PERCENT : SMALL_KEPT_PERCENT;
+    bool wants_to_keep = climber_size || rng_percent(&rng, kept_percent);
     ParseError error;
-    bool is_kept = (climber_size || rng_percent(&rng, size > LARGE_BYTES ? LARGE_KEPT_PERCENT
-                                                                         : SMALL_KEPT_PERCENT)) &&
-                   input_parse(generator->format, text, size, input, &error) &&
+    bool is_kept = wants_to_keep && input_parse(generator->format, text, size, input, &error) &&
                    size_allows_input(generator->format, generator->cap, input);
-    for (int attempt = 0; attempt < 8; attempt++, is_kept = false) {
+
+    /* A result that does not fit the engine's buffer is replaced by a fresh input. */
+    for (int attempt = 0; attempt < 8; attempt++) {
         int draw = rng_below(&rng, 100);
-        if (is_kept && aim == AIM_LEAN && rng_percent(&rng, 60))
+        if (!is_kept) {
+            SizeClass size_class = (SizeClass)((draw >= 30) + (draw >= 80));
+            generate_input(generator, size_class, draw % 4 == 0 ? 2 : 1, &rng, input);
+        } else if (aim == AIM_LEAN && rng_percent(&rng, 60)) {
             mutate_leaner(generator->format, input, &rng);
-        else if (is_kept)
-            for (int edits = climber_size && draw < 60 ? 1 : 1 + draw % 4; edits; edits--)
-                mutate_input(generator, input, &rng);
-        else
-            generate_input(generator, (SizeClass)((draw >= 30) + (draw >= 80)), 1 + (draw % 4 == 0),
-                           &rng, input);
+        } else {
+            int edits = climber_size && draw < 60 ? 1 : 1 + draw % 4;
+            for (int i = 0; i < edits; i++) mutate_input(generator, input, &rng);
+        }
+
         if (input_text_bound(generator->format, input) <= room)
             return input_write(generator->format, input, text);
+        is_kept = false;
     }
     return size;
 }

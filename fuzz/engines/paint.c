@@ -107,9 +107,13 @@ static bool paint_map(GridfuzzSolver *solver, Map *map, Rng *rng) {
 
     int unread = 0;
     int painted = 0;
-    for (int cell = 0; cell < map_size(map); cell++)
-        if (edit_is_free(format, map, cell))
-            ++*(map->cells[cell] == background ? &unread : &painted);
+    for (int cell = 0; cell < map_size(map); cell++) {
+        if (!edit_is_free(format, map, cell)) continue;
+        if (map->cells[cell] == background)
+            unread++;
+        else
+            painted++;
+    }
     return unread && painted;
 }
 

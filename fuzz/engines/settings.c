@@ -41,14 +41,25 @@ HarnessSettings *settings_of_process(void) {
         path ? map_settings(path, 0, &error) : memory_zeroed(1, sizeof *settings);
     if (!settings) give_up(&error);
     if (path) return settings;
-    settings->is_standalone = settings->climb.thins_out = true;
+
+    /* Started without gridfuzz, as OSS-Fuzz does, the harness takes the problem from its own name.
+     */
+    settings->is_standalone = true;
+    settings->climb.thins_out = true;
     snprintf(settings->builtin, sizeof settings->builtin, "solver");
+
     OWNED char *name = text_copy(program_invocation_short_name);
-    for (char *rest = name, *word; (word = strsep(&rest, "-_."));)
-        if (problem_native_format(word)) settings->format = *problem_native_format(word);
-    error_write(&error, "%s is named for no problem that has a solver, as fire_fuzzer is",
-                program_invocation_short_name);
-    if (!settings->format.name[0]) give_up(&error);
+    char *rest = name;
+    while (rest) {
+        const Format *format = problem_native_format(strsep(&rest, "-_."));
+        if (format) settings->format = *format;
+    }
+
+    if (!settings->format.name[0]) {
+        error_write(&error, "%s is named for no problem that has a solver, as fire_fuzzer is",
+                    program_invocation_short_name);
+        give_up(&error);
+    }
     return settings;
 }
 

@@ -13,9 +13,12 @@ static inline bool turn_input(const Format *format, const Input *input, int orie
         edit_orient(format, map, orientation);
         legalize(format, map, &(Rng){0});
     }
-    bool has_free_ends = format_has_free_ends(format);
-    bool has_tied_ends = !format->start && format->goal_kind == GOAL_LAST_CELL && !format->source;
+
+    if (!format_is_classic(format)) return false;
     int mirrors = orientation & (MIRROR_ROWS | MIRROR_COLS);
-    return format_is_classic(format) &&
-           (!mirrors || has_free_ends || (has_tied_ends && mirrors == (MIRROR_ROWS | MIRROR_COLS)));
+    if (!mirrors || format_has_free_ends(format)) return true;
+
+    /* A half turn swaps two fixed corners, and a route is as long backwards. */
+    bool has_tied_ends = !format->start && format->goal_kind == GOAL_LAST_CELL && !format->source;
+    return has_tied_ends && mirrors == (MIRROR_ROWS | MIRROR_COLS);
 }

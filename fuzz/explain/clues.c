@@ -138,19 +138,23 @@ static int error_of(const Inquiry *inquiry, const Trial *trial) {
     int index = trial_first_wrong_case(inquiry->format, trial);
     int right = trial->expected.values[index];
     int given = trial->outcome.answers.values[index];
-    return given == NO_ROUTE   ? SAYS_NO_ROUTE
-           : right == NO_ROUTE ? SAYS_ROUTE
-           : given < 0         ? OTHERWISE
-                               : given - right;
+
+    if (given == NO_ROUTE) return SAYS_NO_ROUTE;
+    if (right == NO_ROUTE) return SAYS_ROUTE;
+    return given < 0 ? OTHERWISE : given - right;
 }
 
 static void append_error(char **text, int error, bool is_every_route) {
-    if (error >= SAYS_ROUTE)
-        text_append(text, ", always by %s",
-                    error == SAYS_ROUTE ? "seeing a route where there is none" : "missing a route");
-    else if (error != OTHERWISE)
-        text_append(text, "%s, always %d too %s", is_every_route ? " (all that have a route)" : "",
-                    abs(error), error > 0 ? "high" : "low");
+    if (error == OTHERWISE) return;
+    if (error >= SAYS_ROUTE) {
+        const char *how =
+            error == SAYS_ROUTE ? "seeing a route where there is none" : "missing a route";
+        text_append(text, ", always by %s", how);
+        return;
+    }
+
+    if (is_every_route) text_append(text, " (all that have a route)");
+    text_append(text, ", always %d too %s", abs(error), error > 0 ? "high" : "low");
 }
 
 /* A run that is cut short says nothing. A few of those end the count, and so does a map that the
@@ -164,22 +168,27 @@ static void try_small_maps(Inquiry *inquiry) {
     OWNED_INPUT Input witness = {0};
     const Outcome *failed = &inquiry->trial->outcome;
     bool is_constant = failed->ending == ENDED_NORMALLY && failed->output[0];
+
     for (int i = 0; i < PATTERN_MAPS && i - maps < MOST_CUT_SHORT && !is_done(inquiry); i++) {
         Rng rng = rng_for(0, (uint64_t)i);
         generate_input(&(Generator){.format = inquiry->format},
                        i < PATTERN_MAPS / 2 ? SIZE_TINY : SIZE_SMALL, 1, &rng, &inquiry->near);
+
         judge_run(inquiry->judge, &inquiry->near, inquiry->budget, &inquiry->last);
         if (!witness.count && trial_failed(&inquiry->last)) repeat_cold(inquiry);
         if (inquiry->last.verdict == VERDICT_UNJUDGED) break;
         if (inquiry->last.verdict >= VERDICT_UNFINISHED) continue;
+
         maps++;
         is_constant &= text_equal(failed->output, inquiry->last.outcome.output);
         routes += inquiry->last.expected.count && inquiry->last.expected.values[0] != NO_ROUTE;
         if (!trial_failed(&inquiry->last)) continue;
+
         failing++;
         alike += error_of(inquiry, &inquiry->last) == error;
         if (!witness.count) input_copy(&witness, &inquiry->near);
     }
+
     if (failing < LEAST_IN_PATTERN && (!failing || failing < maps)) return;
     char *text =
         text_format("fails on %d of %s", failing, text_count((uint64_t)maps, "small map").text);
@@ -194,6 +203,7 @@ Clues clues_find(Judge *judge, const Input *input, const Trial *trial, double de
     Inquiry inquiry = {judge, judge_neighbour_budget(judge, trial, deadline), judge_format(judge),
                        input, trial};
     if (trial->verdict == VERDICT_NONDETERMINISTIC) return inquiry.clues;
+
     if (trial->verdict == VERDICT_WRONG_ANSWER && !judge->subject->is_fragile)
         try_ignored_parts(&inquiry);
     try_case_alone(&inquiry);
@@ -201,6 +211,7 @@ Clues clues_find(Judge *judge, const Input *input, const Trial *trial, double de
     if (!inquiry.format->is_square) try_one_line_fewer(&inquiry, AXIS_ROWS);
     try_turning(&inquiry);
     if (trial->verdict != VERDICT_TIMEOUT && !judge->subject->is_fragile) try_small_maps(&inquiry);
+
     input_free(&inquiry.near);
     return inquiry.clues;
 }

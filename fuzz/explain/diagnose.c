@@ -190,6 +190,7 @@ static bool holds(Inquiry *inquiry, Hypothesis *lead) {
 static void fit_amounts(Inquiry *inquiry) {
     int least_missed = INT_MAX;
     int for_no_route = 0;
+
     for (int i = 0; i < inquiry->seen.count; i++) {
         const Observation *seen = inquiry->seen.items[i];
         for (int map = 0; map < seen->right.count; map++) {
@@ -230,11 +231,14 @@ static bool holds_with_some_limit(Inquiry *inquiry, const Tokens *source, Hypoth
 
     double bound = (double)input_cells(&inquiry->failure->input);
     if (beliefs->slips[SLIP_SMALL_INFINITY]) bound = beliefs->amount + 1.0;
-    while ((beliefs->amount = limit_below(source, bound)) &&
-           !observations_are_over(&inquiry->seen)) {
+
+    while (true) {
+        beliefs->amount = limit_below(source, bound);
+        if (!beliefs->amount || observations_are_over(&inquiry->seen)) break;
         if (holds(inquiry, lead)) return true;
         bound = beliefs->amount;
     }
+
     /* Else it is taken from the answers, and each refutation may lower it. */
     const int *observed = &lead->parts[0]->beliefs.amount;
     while (beliefs->amount != *observed) {

@@ -96,14 +96,16 @@ static int cell_width(const Map *map) {
 static void add_frame(Film *film, int minute, bool shows_path) {
     const Replay *replay = film->replay;
     const Map *map = replay->map;
+    /* A view of a large map is centred on the walker, or on the cell that the frame is about. */
     int focus = replay->path[MIN_OF(minute, replay->path_length - 1)];
     if (minute == replay->closing_minute && replay->closing_cell >= 0) focus = replay->closing_cell;
     for (int step = 0; shows_path && !replay->is_own_route && step < replay->path_length; step++)
         if (replay_breaks(replay, replay->path[step])) focus = replay->path[step];
+
+    int top = MIN_OF(focus / map->cols - film->rows / 2, map->rows - film->rows);
+    int left = MIN_OF(focus % map->cols - film->cols / 2, map->cols - film->cols);
     Frame *frame = &film->frames[film->count++];
-    *frame = (Frame){minute, shows_path,
-                     MAX_OF(0, MIN_OF(focus / map->cols - film->rows / 2, map->rows - film->rows)),
-                     MAX_OF(0, MIN_OF(focus % map->cols - film->cols / 2, map->cols - film->cols))};
+    *frame = (Frame){minute, shows_path, MAX_OF(0, top), MAX_OF(0, left)};
     if (shows_path)
         snprintf(frame->title[0], sizeof frame->title[0],
                  replay->is_own_route ? "its route" : "best path");
@@ -119,6 +121,8 @@ static void choose_frames(Film *film) {
     const Replay *replay = film->replay;
     int most = film->rows * film->cols > 200 ? LARGE_FRAMES : MOST_FRAMES;
     int gaps = MIN_OF(replay->last_minute, most - 1);
+
+    /* The frames are evenly spaced, with one more for the moment at which the last route closes. */
     int previous = -1;
     for (int i = 0; i <= gaps; i++) {
         int minute = gaps ? (int)((long)replay->last_minute * i / gaps) : 0;
@@ -127,6 +131,7 @@ static void choose_frames(Film *film) {
         add_frame(film, minute, false);
         previous = minute;
     }
+
     if (replay->has_walker && (replay->answer != NO_ROUTE || replay->is_own_route))
         add_frame(film, replay->last_minute, true);
 }
@@ -149,23 +154,36 @@ static void print_cell(FILE *out, const Film *film, const Frame *frame, int cell
     if (colour && code) fputs("\033[0m", out);
 }
 
-/* Lines -2 and -1 are the titles. */
+static void print_titles(FILE *out, const Film *film, int first, int end, int width, int line) {
+    int padding = 2;
+    for (int i = first; i < end; i++) {
+        const char *title = film->frames[i].title[line];
+        fprintf(out, "%*s%s", padding, "", title);
+        padding = width - (int)strlen(title);
+    }
+    fputc('\n', out);
+}
+
+/* The frames from `first` up to `end`, side by side. */
 static void print_strip(FILE *out, const Film *film, int first, int end, int width, bool colour) {
     const Map *map = film->replay->map;
-    for (int line = -2; line < film->rows; line++) {
-        if (line == -1 && !film->frames[first].title[1][0]) continue;
-        int padding = 2;
-        for (const Frame *frame = film->frames + first; frame < film->frames + end; frame++) {
+    print_titles(out, film, first, end, width, 0);
+    if (film->frames[first].title[1][0]) print_titles(out, film, first, end, width, 1);
+
+    for (int row = 0; row < film->rows; row++) {
+        for (int i = first; i < end; i++) {
+            const Frame *frame = &film->frames[i];
+            int padding = i == first ? 2 : width - film->cols * film->cell_width;
             fprintf(out, "%*s", padding, "");
-            padding = width - (line < 0 ? fprintf(out, "%s", frame->title[line + 2])
-                                        : film->cols * film->cell_width);
-            for (int col = 0; line >= 0 && col < film->cols; col++)
-                print_cell(out, film, frame, (frame->top + line) * map->cols + frame->left + col,
-                           colour);
+
+            int leftmost = (frame->top + row) * map->cols + frame->left;
+            for (int col = 0; col < film->cols; col++)
+                print_cell(out, film, frame, leftmost + col, colour);
         }
         fputc('\n', out);
-        bool ends_layer = line >= 0 && (line + 1) % map_height(map) == 0;
-        if (ends_layer && film->rows == map->rows && line + 1 < map->rows) fputc('\n', out);
+
+        bool ends_layer = (row + 1) % map_height(map) == 0;
+        if (ends_layer && film->rows == map->rows && row + 1 < map->rows) fputc('\n', out);
     }
     fputc('\n', out);
 }
@@ -178,6 +196,7 @@ static void list_symbols(const Replay *replay, Strings *entries) {
         strings_add(entries, "%c wall", shown_ground(format, format->wall));
     if (format->start && !format_is_marker(format, format->start))
         strings_add(entries, "%c start", shown_ground(format, format->start));
+
     if (format->breaks.most) strings_add(entries, "+ reached with a break");
     if (format->jumps.most) strings_add(entries, "+ reached with a jump");
     if (format->breaks.most || !format_symbol(format, format->wall)->blocks ||
@@ -185,6 +204,7 @@ static void list_symbols(const Replay *replay, Strings *entries) {
         strings_add(entries, "B broken");
     if (format_has_layers(format) || (!format_steps_sideways(format) && !format->slides))
         strings_add(entries, "x another move");
+
     if (format->source)
         strings_add(entries, "%c source   ~ %s", shown_ground(format, format->source),
                     format_hazard_noun(format));
@@ -210,11 +230,14 @@ void frames_print(FILE *out, const Replay *replay, bool colour) {
     film.cols =
         MIN_OF(replay->map->cols, (film.cell_width > 1 ? 2 : 1) * VIEW_COLS / film.cell_width);
     choose_frames(&film);
+
     int width = film.cols * film.cell_width;
     for (int i = 0; i < 2 * film.count; i++)
         width = MAX_OF(width, (int)strlen(film.frames[i / 2].title[i % 2]));
     width += GAP;
-    for (int first = 0, across = SCREEN_COLS / width; first < film.count; first += across)
+
+    int across = SCREEN_COLS / width;
+    for (int first = 0; first < film.count; first += across)
         print_strip(out, &film, first, MIN_OF(first + across, film.count), width, colour);
     print_legend(out, replay);
 }

@@ -32,6 +32,11 @@ static Location locate_on_map(Locating *self) {
     self->failure = locating_ask(self);
     if (!locating_is_wrong(self, self->failure)) return (Location){0};
 
+    if (!locating_has_rules(self)) {
+        Location location = locate_misused_part(self);
+        return location.text ? location : locate_unheeded_cell(self);
+    }
+
     Location location = route_kind_locate(self->judge, self->budget, self->map);
     if (!location.text) location = locate_by_moving_end(self);
     if (!location.text) location = locate_misused_part(self);
@@ -47,10 +52,10 @@ static Location locate_on_map(Locating *self) {
 Location locate(Judge *judge, const Input *input, const Trial *trial, double deadline) {
     const Format *format = judge_format(judge);
 
+    if (trial->verdict != VERDICT_WRONG_ANSWER) return (Location){0};
+
     /* The checker has already named the wrong step of a route, or the wrong cell of a table. */
-    if (trial->verdict != VERDICT_WRONG_ANSWER || !trial_is_comparable(trial) ||
-        trial->outcome.flawed_map >= 0)
-        return (Location){0};
+    if (trial->outcome.flawed_map >= 0) return (Location){0};
 
     int index = trial_first_wrong_case(format, trial);
     if (map_size(&input->maps[index]) > MOST_CELLS) return (Location){0};

@@ -50,18 +50,22 @@ static Location describe_moved_end(Locating *self, int end, int cell, Reply repl
     int beside = reply_misses_route(reply) ? cell_beside_end(self, end, cell) : -1;
 
     Location location = {.from = -1, .cell = cell};
-    if (beside >= 0) {
+    OWNED char *where = NULL;
+    const char *which = "that cell";
+    if (beside < 0) {
+        where = text_copy(place_words(self->map, cell).text);
+    } else {
         location.from = is_goal ? beside : cell;
         location.cell = is_goal ? cell : beside;
+        where = locating_step_words(self, location.from, location.cell);
+        which = is_goal ? "the second of these" : "the first of these";
     }
-    OWNED char *where = beside >= 0 ? locating_step_words(self, location.from, location.cell)
-                                    : text_copy(place_words(self->map, cell).text);
+
     location.text = text_format(
         "it first goes wrong at %s: with the %s on %s it answers %s, not %s, and it is right "
         "wherever the %s gives a lower answer",
-        where, noun,
-        beside >= 0 ? (is_goal ? "the second of these" : "the first of these") : "that cell",
-        format_answer(format, reply.given).text, format_answer(format, reply.right).text, noun);
+        where, noun, which, format_answer(format, reply.given).text,
+        format_answer(format, reply.right).text, noun);
     return location;
 }
 

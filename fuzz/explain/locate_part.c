@@ -17,8 +17,23 @@ static Reply ask_with_obstacle(Locating *self, int cell) {
     return map_equal(map, self->map) ? (Reply){false} : locating_ask(self);
 }
 
-static const char *obstacle_words(const Format *format) {
-    return format_has_walls(format) ? "a wall" : "the greatest value";
+/* What ask_with_obstacle or ask_with_open_ground has put on a cell. Without rules, nothing says
+ * that a symbol is a wall. */
+static ShortText content_words(const Locating *self, int cell) {
+    const Map *map = self->changed.maps;
+    const char *symbol = format_symbol(self->format, map->cells[cell])->text;
+    bool is_open = map->cells[cell] == self->format->open;
+
+    ShortText words;
+    if (!locating_has_rules(self) && *symbol)
+        snprintf(words.text, sizeof words.text, "'%s'", symbol);
+    else if (!locating_has_rules(self))
+        snprintf(words.text, sizeof words.text, "%d", map->values[cell]);
+    else if (is_open && self->map->cells[cell] != self->format->open)
+        snprintf(words.text, sizeof words.text, "open ground");
+    else
+        snprintf(words.text, sizeof words.text, is_open ? "the greatest value" : "a wall");
+    return words;
 }
 
 /* The first cell of the best route that the right answer depends on, and the subject's does not. */
@@ -36,9 +51,8 @@ Location locate_unused_cell(Locating *self) {
         OWNED char *step = locating_step_words(self, route[i - 1], route[i]);
         char *text = text_format("it misses the best route at or before %s: with %s on the second "
                                  "of these the right answer is %s, but its own stays %s",
-                                 step, obstacle_words(self->format),
-                                 format_answer(self->format, reply.right).text,
-                                 format_answer(self->format, reply.given).text);
+                                 step, content_words(self, route[i]).text, reply.right_words.text,
+                                 reply.given_words.text);
         return (Location){text, .from = route[i - 1], .cell = route[i]};
     }
     return (Location){0};
@@ -51,6 +65,28 @@ static Reply ask_with_open_ground(Locating *self, int cell) {
 
     map->cells[cell] = self->format->open;
     return locating_ask(self);
+}
+
+static Reply ask_with_other_cell(Locating *self, int cell) {
+    bool is_open = self->map->cells[cell] == self->format->open;
+    return is_open ? ask_with_obstacle(self, cell) : ask_with_open_ground(self, cell);
+}
+
+/* The first cell whose change alters the right answer, and not the subject's. */
+Location locate_unheeded_cell(Locating *self) {
+    for (int cell = 0; cell < map_size(self->map); cell++) {
+        Reply reply = ask_with_other_cell(self, cell);
+        bool is_unheeded = reply.is_known && reply.right != self->failure.right &&
+                           reply.given == self->failure.given;
+        if (!is_unheeded) continue;
+
+        char *text = text_format("it misses a change at %s: with %s there the right answer becomes "
+                                 "%s, but its own stays %s",
+                                 place_words(self->map, cell).text, content_words(self, cell).text,
+                                 reply.right_words.text, reply.given_words.text);
+        return (Location){text, .from = -1, .cell = cell};
+    }
+    return (Location){0};
 }
 
 /* A change that leaves the right answer as it is, and alters the subject's. */
@@ -77,14 +113,11 @@ static bool takes_misuse(const Locating *self, Reply reply, Misuse *best) {
 
 static void try_cells(Locating *self, Misuse *best) {
     for (int cell = 0; cell < map_size(self->map); cell++) {
-        bool is_open = self->map->cells[cell] == self->format->open;
-        Reply reply = is_open ? ask_with_obstacle(self, cell) : ask_with_open_ground(self, cell);
-        if (!takes_misuse(self, reply, best)) continue;
+        if (!takes_misuse(self, ask_with_other_cell(self, cell), best)) continue;
 
         best->cell = cell;
         best->part = text_copy(place_words(self->map, cell).text);
-        best->change =
-            text_format("%s there", is_open ? obstacle_words(self->format) : "open ground");
+        best->change = text_format("%s there", content_words(self, cell).text);
     }
 }
 
@@ -110,7 +143,6 @@ Location locate_misused_part(Locating *self) {
     OWNED char *change = best.change;
     char *text = text_format(
         "it goes wrong by way of %s: with %s the right answer stays %s, but its own becomes %s",
-        part, change, format_answer(self->format, best.reply.right).text,
-        format_answer(self->format, best.reply.given).text);
+        part, change, best.reply.right_words.text, best.reply.given_words.text);
     return (Location){text, .from = -1, .cell = best.cell};
 }

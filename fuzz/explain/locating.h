@@ -8,7 +8,8 @@
 /* The right answer and the subject's, on the failing map or on a changed copy. */
 typedef struct {
     bool is_known;
-    int right, given;
+    int right, given; /* without rules, the checksums of the outputs */
+    ShortText right_words, given_words;
 } Reply;
 
 typedef struct {
@@ -20,6 +21,10 @@ typedef struct {
     Input changed;
     Search search;
 } Locating;
+
+static inline bool locating_has_rules(const Locating *self) {
+    return problem_has_rules(self->judge->oracle->rules.problem);
+}
 
 /* Sets the changed map back to the failing one, and returns it. */
 Map *locating_copy(Locating *self);
@@ -49,3 +54,4 @@ static inline bool reply_misses_route(Reply reply) {
 Location locate_by_moving_end(Locating *self);
 Location locate_misused_part(Locating *self);
 Location locate_unused_cell(Locating *self);
+Location locate_unheeded_cell(Locating *self);

@@ -17,18 +17,18 @@ enum { COPIED_CELLS = 2500000 };
 /* Neighbours' times differ by little, so each is stored as the change from the one before, and a
  * cell that is never reached as an empty item. That keeps a full-size page to a few megabytes. */
 static json_t *pack_times(const int *times, int count) {
-    OWNED char *text = NULL;
-    size_t size = 0;
-    FILE *stream = memory_checked(open_memstream(&text, &size));
     while (count && times[count - 1] == NEVER) count--;
-    for (int i = 0, previous = 0; i < count; i++) {
-        if (i) fputc(',', stream);
+
+    TextStream stream;
+    text_stream_open(&stream);
+    int previous = 0;
+    for (int i = 0; i < count; i++) {
+        if (i) fputc(',', stream.file);
         if (times[i] == NEVER) continue;
-        fprintf(stream, "%d", times[i] - previous);
+        fprintf(stream.file, "%d", times[i] - previous);
         previous = times[i];
     }
-    fclose(stream);
-    return json_string(text);
+    return json_owned(text_stream_close(&stream));
 }
 
 static bool is_labelled(const Format *format, char code) {
@@ -143,30 +143,35 @@ static json_t *case_json(Rules *rules, const Page *page, int index, json_t *repl
     const Map *map = &page->input->maps[index];
     const Trial *trial = page->trial;
     json_t *entry = json_pack("{si si so}", "rows", map->rows, "cols", map->cols, "replay", replay);
+    bool has_own_answers = page->input->count > 1 && format->answer_kind != ANSWER_TABLE &&
+                           problem_has_rules(rules->problem);
+    if (!has_own_answers) return entry;
+
     int right = trial ? trial->expected.values[index] : 0;
-    if (page->input->count == 1 || format->answer_kind == ANSWER_TABLE ||
-        !problem_has_rules(rules->problem) ||
-        (!trial && !rules_answer(rules, map, 0, &right, &(Error){0})))
-        return entry;
+    if (!trial && !rules_answer(rules, map, 0, &right, &(Error){0})) return entry;
     json_object_set_new(entry, "expected", json_text(format_answer(format, right).text));
     if (!trial || !trial_is_comparable(trial)) return entry;
+
     int given = trial->outcome.answers.values[index];
-    json_object_update_new(entry, json_pack("{so sb}", "actual",
-                                            json_text(format_answer(format, given).text), "fails",
-                                            !format_answers_agree(format, right, given) ||
-                                                trial->outcome.flawed_map == index));
+    bool fails = !format_answers_agree(format, right, given) || trial->outcome.flawed_map == index;
+    json_object_set_new(entry, "actual", json_text(format_answer(format, given).text));
+    json_object_set_new(entry, "fails", json_boolean(fails));
     return entry;
 }
 
 static json_t *cases_json(const Problem *problem, const Page *page) {
     OWNED_RULES Rules rules = {problem};
     json_t *cases = json_array();
-    for (int i = 0, room = OTHER_CELLS; i < page->input->count; i++) {
+
+    /* The chosen case always gets its replay, and the others as far as there is room. */
+    int room = OTHER_CELLS;
+    for (int i = 0; i < page->input->count; i++) {
         const Map *map = &page->input->maps[i];
         Replay replay = {0};
         bool fits = (i == page->index || map_size(map) <= room) &&
                     replay_make(&rules, map, &replay, &(Error){0});
         if (fits && i != page->index) room -= map_size(map) * (1 + replay.frames.count);
+
         json_t *object = fits ? replay_json(&replay) : json_null();
         if (fits) add_faults(page, i, &replay, object);
         json_array_append_new(cases, case_json(&rules, page, i, object));
@@ -248,12 +253,15 @@ static json_t *rules_json(const Problem *problem) {
 static char *page_data(const Problem *problem, const Page *page) {
     static const char *const bulky[] = {"path", "route", "broken_walls", "clues"};
     json_t *facts = json_copy(page->facts);
-    json_t *reasons = json_array();
     for (int i = 0; i < COUNT_OF(bulky); i++) json_object_del(facts, bulky[i]);
     if (input_cells(page->input) > COPIED_CELLS) json_object_del(facts, "input");
+
+    /* The page names the program, but not its folder. */
     const char *subject = json_string_value(json_object_get(facts, "subject"));
     if (subject && file_exists(subject))
         json_object_set_new(facts, "subject", json_text(path_name(subject)));
+
+    json_t *reasons = json_array();
     for (int i = 0; i < page->reasons->count; i++)
         json_array_append_new(reasons, json_text(page->reasons->items[i]));
 
@@ -268,6 +276,7 @@ static char *page_data(const Problem *problem, const Page *page) {
 char *page_render(const Problem *problem, const Page *page, Error *error) {
     static const char marker[] = "<!-- data and script -->";
     static const char *const scripts[] = {"replay_map.js", "replay_text.js", "replay.js"};
+
     OWNED char *frame_path = layout_data("replay.html");
     OWNED char *frame = file_read(frame_path, NULL, error);
     OWNED char *script = NULL;
@@ -277,6 +286,7 @@ char *page_render(const Problem *problem, const Page *page, Error *error) {
         if (!frame || !part) return NULL;
         text_append(&script, "%s", part);
     }
+
     const char *place = strstr(frame, marker);
     if (!place) return error_null(error, "%s is damaged", frame_path);
     OWNED char *data = page_data(problem, page);

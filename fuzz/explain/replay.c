@@ -44,6 +44,7 @@ static void follow_search(Replay *replay, Search *search) {
     for (int minute = 0; length && minute < delay + length; minute++)
         path[minute] = route[MAX_OF(minute - delay, 0)].state.cell;
     set_path(replay, path, MAX_OF(delay + length, 1));
+
     if (replay->format->cost_kind != COST_MOVES) {
         replay->paid = memory_zeroed((size_t)replay->path_length, sizeof(int));
         for (int minute = 0; minute < length; minute++)
@@ -53,9 +54,12 @@ static void follow_search(Replay *replay, Search *search) {
     replay->cost = length ? route[length - 1].state.cost : 0;
     replay->arrives = length && course_has_arrived(&search->course, route[length - 1].state);
 
+    /* For each cell, the first move at which the walker can be there: without a break, and with
+     * any. */
     for (Racer racer = RACER_WALKER; racer < RACERS; racer++) {
-        int *first = replay->first[racer] =
-            search_costs(search, racer == RACER_SPENT ? INT32_MAX : 0);
+        int *first = search_costs(search, racer == RACER_SPENT ? INT32_MAX : 0);
+        replay->first[racer] = first;
+
         for (int cell = 0; cell < map_size(replay->map); cell++)
             if (replay->format->cost_kind != COST_MOVES)
                 first[cell] = move_costing(route, length, first[cell]);
@@ -85,16 +89,21 @@ static bool route_is_open(const Replay *replay, Search *search, int minute, int 
 
 /* Routes only ever close, and all have once the walker finds no new cell. */
 static void find_closing(Replay *replay, Search *search) {
-    int open = -1;
-    int closed = replay->last_minute + 1;
-    int cut = -1;
-    if (!route_is_open(replay, search, open, &cut)) return;
-    while (closed - open > 1) {
-        int middle = (open + closed + 1) / 2;
-        *(route_is_open(replay, search, middle, &cut) ? &open : &closed) = middle;
+    int last_open = -1;
+    int first_closed = replay->last_minute + 1;
+    int unused_cell = -1;
+    if (!route_is_open(replay, search, last_open, &unused_cell)) return;
+
+    while (first_closed - last_open > 1) {
+        int middle = (last_open + first_closed + 1) / 2;
+        if (route_is_open(replay, search, middle, &unused_cell))
+            last_open = middle;
+        else
+            first_closed = middle;
     }
-    route_is_open(replay, search, open, &replay->closing_cell);
-    replay->closing_minute = closed;
+
+    route_is_open(replay, search, last_open, &replay->closing_cell);
+    replay->closing_minute = first_closed;
     replay->last_minute++;
 }
 
@@ -125,12 +134,14 @@ bool replay_make(Rules *rules, const Map *map, Replay *replay, Error *error) {
                        .answer = NO_ROUTE,
                        .closing_minute = NEVER,
                        .closing_cell = -1};
+
     if (!problem_has_rules(rules->problem)) {
         for (Racer racer = RACER_WALKER; racer < RACERS; racer++)
             replay->first[racer] = all_never(map);
         set_path(replay, memory_zeroed(1, sizeof(int)), 1);
         replay->path[0] = map_start(format, map);
         replay->has_walker = format->start_kind != FROM_EACH_CELL && !format->has_pair;
+
         if (format->has_pair)
             take_frames(replay);
         else

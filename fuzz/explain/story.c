@@ -16,14 +16,17 @@ static void append_events(char **text, const Replay *replay) {
     const Format *format = replay->format;
     unsigned carried = 0;
     int broken = 0;
+
     for (int minute = 0; minute < replay->path_length; minute++) {
         int cell = replay->path[minute];
         const Symbol *symbol = format_symbol(format, replay->map->cells[cell]);
         bool has_moved = !minute || cell != replay->path[minute - 1];
+
         if (symbol->gives & ~carried)
             text_append(text, "%s '%s' at %s", carried ? ", then" : ", and picks up", symbol->text,
                         place_words(replay->map, cell).text);
         carried |= symbol->gives;
+
         if (has_moved && replay_breaks(replay, cell) && format->breaks.most)
             text_append(text, "%s at %s", broken++ ? ", then" : ", and breaks the wall",
                         place_words(replay->map, cell).text);
@@ -71,6 +74,7 @@ static char *story_of_route(const Replay *replay) {
 static char *story_of_failure(const Replay *replay) {
     const Format *format = replay->format;
     if (!replay->has_walker) return text_copy("No route: there is no open start.");
+
     if (replay->closing_minute == NEVER && format->breaks.most && format_is_classic(format))
         return text_format("No route: every way needs more than %s broken.",
                            text_count((uint64_t)map_breaks(format, replay->map), "wall").text);
@@ -80,6 +84,7 @@ static char *story_of_failure(const Replay *replay) {
                              : "No route: the frames show all that he reaches.");
     if (replay->closing_minute == 0)
         return text_format("No route: %s blocks every way from the start.", format->hazard);
+
     char *text = text_format("No route: the last one closes at %s %d", format->tick_noun,
                              replay->closing_minute);
     if (replay->closing_cell >= 0)

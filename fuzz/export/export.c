@@ -42,7 +42,7 @@ static char *yaml_string(const char *text) {
 static char *yaml_name(const char *name) {
     bool is_bare =
         text_matches(name, "^[a-z]") && !text_matches(name, "^(yes|no|on|off|true|false|null)$");
-    return (is_bare ? text_copy : yaml_string)(name);
+    return is_bare ? text_copy(name) : yaml_string(name);
 }
 
 /* Releases differ in how they quote, and in how many lines they write. */
@@ -63,6 +63,8 @@ static bool write_settings(const Package *package) {
     OWNED char *yaml =
         text_format("# Exported by gridfuzz.\nname: %s\nsource: %s\nlimits:\n  memory: %ld\n",
                     title, credit, problem->memory_mb);
+
+    /* The package's id is made from the problem, so that each export of it has the same. */
     uint64_t high = text_hash(0, name, strlen(name));
     uint64_t low = text_hash(high, rules, strlen(rules));
     text_append(&yaml,
@@ -72,6 +74,7 @@ static bool write_settings(const Package *package) {
                 (unsigned)(low >> 52), low & 0xffffffffffff,
                 problem->credit && *problem->credit ? credit : "\"The problem's setter\"",
                 format_has_routes(problem->format) ? "custom" : "default");
+
     /* A package's tools take case to be ignored, unless they are told otherwise. */
     if (format_has_routes(problem->format) || !problem->format->ignores_case)
         text_append(&yaml, "validator_flags: case_sensitive\n");
@@ -85,6 +88,7 @@ static bool write_settings(const Package *package) {
             package->error,
             "%s is not empty, and is not an unedited export of %s: choose another folder",
             package->folder, name);
+
     OWNED char *seconds = text_format("%g\n", problem->seconds);
     return write_inside(package, "problem.yaml", yaml) &&
            write_inside(package, ".timelimit", seconds);
@@ -134,17 +138,23 @@ static bool is_new_input(Package *package, const char *text) {
 static bool write_case(Package *package, bool is_sample, const char *name, const char *note,
                        const Input *input) {
     const Format *format = package->problem->format;
+    if (interrupted()) return error_set(package->error, "interrupted");
+    OWNED char *text = input_text(format, input);
+    if (!is_new_input(package, text)) return true;
+
+    /* An input that is too costly for the oracle is left out, and is no error. */
+    OWNED char *expected = oracle_output(package->oracle, input, package->asking, package->error);
+    if (!expected) return !package->error->text[0];
+
+    if (is_sample)
+        package->exported->samples++;
+    else
+        package->exported->secrets++;
+
     OWNED char *folder =
         text_format("%s/data/%s", package->folder, is_sample ? "sample" : "secret");
     OWNED char *stem = text_format("%s/%s", folder, name);
     OWNED char *line = text_format("%s\n", note);
-    if (interrupted()) return error_set(package->error, "interrupted");
-    OWNED char *text = input_text(format, input);
-    if (!is_new_input(package, text)) return true;
-    OWNED char *expected = oracle_output(package->oracle, input, package->asking, package->error);
-    if (!expected) return !package->error->text[0];
-
-    ++*(is_sample ? &package->exported->samples : &package->exported->secrets);
     return folder_make(folder, package->error) &&
            store_case(stem, text, expected, "desc", line, package->error);
 }
@@ -169,8 +179,9 @@ static bool write_corpus(Package *package, const Corpus *corpus) {
         bool is_namesake = false;
         for (const Case *other = corpus->cases; other < entry; other++)
             is_namesake |= text_equal(other->name, entry->name);
-        OWNED char *name = text_format("%s%s%s", is_sample ? "" : "case-", entry->name,
-                                       is_namesake ? "-shipped" : "");
+
+        OWNED char *name = text_format("%s%s", is_sample ? "" : "case-", entry->name);
+        if (is_namesake) text_append(&name, "-shipped");
         if (!write_case(package, is_sample, name, entry->note, entry->input)) return false;
     }
     return true;
@@ -203,14 +214,17 @@ static bool write_extremes(Package *package) {
 static bool export_folder(Oracle *oracle, const ExportedTests *tests, const char *folder,
                           Exported *exported, Error *error) {
     Package package = {oracle->rules.problem, folder, oracle, exported, error, ASK_IN_FULL};
-    bool is_written = write_settings(&package) && write_statement(&package) &&
-                      write_programs(&package) && write_examples(&package) &&
-                      write_corpus(&package, tests->corpus);
+    bool is_written =
+        write_settings(&package) && write_statement(&package) && write_programs(&package);
+    is_written = is_written && write_examples(&package) && write_corpus(&package, tests->corpus);
+
+    /* The user chose the tests so far, so the oracle got its whole limit for them. */
     package.asking = ASK_USUALLY;
     is_written =
         is_written && write_findings(&package, tests->findings) && write_extremes(&package);
     if (oracle_reached_cells(oracle))
         notice("%s; so the larger extremes are left out", oracle->reach->trouble);
+
     free(package.written);
     return is_written;
 }

@@ -65,11 +65,14 @@ char *programs_source(const Format *format, const char *name, Error *error) {
     OWNED char *path = text_format("fuzz/export/programs/%s", name);
     add_rules(&joined, format);
     bool is_whole = add_pair_solver(&joined, format) && add_file(&joined, path);
+
+    /* Each header brings its source, and with that perhaps further headers. */
     for (int i = 0; is_whole && i < joined.headers.count; i++) {
         OWNED char *source = text_replace(joined.headers.items[i], ".h", ".c");
         OWNED char *installed = installed_path(source);
         is_whole = !file_exists(installed) || add_file(&joined, source);
     }
+
     strings_free(&joined.headers);
     if (is_whole) return joined.text;
     free(joined.text);

@@ -8,10 +8,12 @@
 bool explanation_make(Oracle *oracle, Explanation *explanation, Error *error) {
     const Input *input = &explanation->failure->input;
     Flaw *flaw = &explanation->flaw;
-    if (!(explanation->expected = oracle_output(oracle, input, ASK_IN_FULL, error))) return false;
+    explanation->expected = oracle_output(oracle, input, ASK_IN_FULL, error);
+    if (!explanation->expected) return false;
     if (explanation->printed && problem_has_rules(oracle->rules.problem))
         checker_read(&oracle->rules.search, oracle->rules.problem->format, input,
                      explanation->printed, &(Answers){0}, flaw);
+
     if (!replay_make(&oracle->rules, &input->maps[explanation->index], &explanation->replay, error))
         return false;
     if (flaw->moves && flaw->why[0] && flaw->map == explanation->index)
@@ -58,23 +60,32 @@ json_t *explanation_facts(const Explanation *explanation) {
     const Replay *replay = &explanation->replay;
     const Trial *trial = &explanation->failure->trial;
     const Subject *subject = explanation->subject;
+
     json_t *walls = json_array();
     for (int minute = 0; replay->answer != NO_ROUTE && minute < replay->path_length; minute++)
         if (replay_breaks(replay, replay->path[minute]))
             json_array_append_new(walls, record_cell(replay->map, replay->path[minute]));
-    json_t *facts = json_pack(
-        "{ss si si so so so ss? so so sb so so so so sb}", "problem", format->name, "case",
-        explanation->index + 1, "cases", explanation->failure->input.count, "input",
-        json_owned(input_text(format, &explanation->failure->input)), "expected",
-        json_text(explanation->expected), "subject", json_text(subject ? subject->name : NULL),
-        "verdict", subject ? verdict_name(trial->verdict) : NULL, "actual",
-        json_owned(subject ? trial_output(format, trial) : NULL), "summary",
-        json_text(replay->summary), "has_route", replay->answer != NO_ROUTE, "path",
-        json_path(replay), "broken_wall",
-        json_array_size(walls) ? json_incref(json_array_get(walls, 0)) : json_null(),
-        "broken_walls", walls, "closes_at",
-        replay->closing_minute == NEVER ? json_null() : json_integer(replay->closing_minute),
-        "simulated", replay->simulated);
+
+    /* The input, and what the program makes of it. */
+    const Input *input = &explanation->failure->input;
+    json_t *facts = json_pack("{ss si si}", "problem", format->name, "case", explanation->index + 1,
+                              "cases", input->count);
+    json_object_set_new(facts, "input", json_owned(input_text(format, input)));
+    json_object_set_new(facts, "expected", json_text(explanation->expected));
+    json_object_set_new(facts, "subject", json_text(subject ? subject->name : NULL));
+    json_object_set_new(facts, "verdict", json_text(subject ? verdict_name(trial->verdict) : NULL));
+    json_object_set_new(facts, "actual", json_owned(subject ? trial_output(format, trial) : NULL));
+
+    /* What the rules make of it. */
+    bool closes = replay->closing_minute != NEVER;
+    json_object_set_new(facts, "summary", json_text(replay->summary));
+    json_object_set_new(facts, "has_route", json_boolean(replay->answer != NO_ROUTE));
+    json_object_set_new(facts, "path", json_path(replay));
+    json_object_set_new(facts, "broken_wall", json_pack("O?", json_array_get(walls, 0)));
+    json_object_set_new(facts, "broken_walls", walls);
+    json_object_set_new(facts, "closes_at",
+                        closes ? json_integer(replay->closing_minute) : json_null());
+    json_object_set_new(facts, "simulated", json_boolean(replay->simulated));
     json_object_set_new(facts, "route", json_route(replay));
     json_object_update_new(facts, record_reasons(explanation->finding));
     return facts;

@@ -60,15 +60,15 @@ static void seek_edit(Judge *judge, Finding *finding, const FileCounts *counts, 
     const Format *format = judge_format(judge);
     const Trial *trial = &finding->failure->trial;
     int index = trial_first_wrong_case(format, trial);
-    Evidence evidence = {format,
-                         &finding->failure->input,
-                         .answer = trial->expected.count ? trial->expected.values[index] : NO_ROUTE,
-                         .mixes_axes = finding->clues.passes_transposed ||
-                                       diagnosis_names(&finding->diagnosis, "header-swapped"),
-                         .mistypes_move = diagnosis_names(&finding->diagnosis, "move-typo"),
-                         .syntax = judge->subject->language->syntax,
-                         .suspects = {finding->line, finding->doubted_line, finding->warning_line},
-                         .counts = counts};
+    Evidence evidence = {
+        format,
+        &finding->failure->input,
+        .answer = trial->expected.count ? trial->expected.values[index] : NO_ROUTE,
+        .mixes_axes = finding->clues.passes_transposed ||
+                      diagnosis_names(&finding->diagnosis, "header-swapped"),
+        .syntax = judge->subject->language->syntax,
+        .blamed_lines = {finding->line, finding->doubted_line, finding->warning_line},
+        .counts = counts};
 
     OWNED char *printed =
         trial_is_comparable(trial)
@@ -83,13 +83,16 @@ static void seek_edit(Judge *judge, Finding *finding, const FileCounts *counts, 
 }
 
 void mending_try(Judge *judge, Finding *finding, MendBudget budget) {
-    /* No one-line edit makes a slow search quick, and a run that is left to chance shows nothing.
-     */
-    Verdict verdict = finding->failure->trial.verdict;
-    if (!mend_is_possible(judge->subject, finding->solution) || growth_is_known(&finding->growth) ||
-        verdict == VERDICT_NONDETERMINISTIC || verdict == VERDICT_LUCKY || finding->sibling ||
-        !finding->failure->trial.outcome.read_input || time_is_up(budget.last_start))
+    const Trial *trial = &finding->failure->trial;
+    if (!mend_is_possible(judge->subject, finding->solution) || time_is_up(budget.last_start))
         return;
+
+    /* No one-line edit makes a slow search quick, or turns a program into one for this problem. */
+    bool is_beyond_edits =
+        growth_is_known(&finding->growth) || finding->sibling || !trial->outcome.read_input;
+    bool is_left_to_chance =
+        trial->verdict == VERDICT_NONDETERMINISTIC || trial->verdict == VERDICT_LUCKY;
+    if (is_beyond_edits || is_left_to_chance) return;
 
     /* Counting needs a build of its own, which is not worth it beside a named mistake. */
     LineCounts counts = {0};

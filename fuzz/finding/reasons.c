@@ -64,6 +64,7 @@ void reasons_find(Judge *judge, Finding *finding, pid_t builder, double effort, 
         finding->clues = clues_find(judge, input, trial, time_share(deadline, 1, seconds));
     }
 
+    /* What follows needs the further builds, which have been made meanwhile. */
     child_wait(builder);
     growth_count_lines(judge->subject, finding->solution, deadline, &finding->growth);
     if (growth_may_be_steeper(&finding->growth))
@@ -72,8 +73,10 @@ void reasons_find(Judge *judge, Finding *finding, pid_t builder, double effort, 
         ask_alternative(judge, finding, deadline);
     else if (trial_ran_out(trial) && !interrupted())
         find_hot_line(judge->subject, finding);
+
     OWNED char *report = sanitizers_ask(judge, finding);
     if (report) add_cause(finding, report);
+
     OWNED char *status =
         finding->line ? NULL : io_hints_blame_status(judge->subject, trial, &finding->line);
     if (status) text_append(&finding->cause, "%s", status);

@@ -81,19 +81,28 @@ static json_t *profile_json(const Finding *finding) {
 
 json_t *record_reasons(const Finding *finding) {
     json_t *clues = json_array();
-    char *line = words_line(finding);
     for (const Clue *clue = finding->clues.items;
          clue < finding->clues.items + finding->clues.count; clue++)
         json_array_append_new(clues, json_pack("{so so sb}", "text", json_text(clue->text), "input",
                                                json_text(clue->input), "passes", clue->passes));
-    return json_pack(
-        "{so so so so so so so so so}", "location", location_json(finding), "edit",
-        edit_json(&finding->mend), "warning", warning_json(finding), "cause",
-        json_text(finding->cause), "diagnosis", diagnosis_json(&finding->diagnosis), "where",
-        line ? json_pack("{si so}", "line", finding->line, "text", json_owned(line)) : json_null(),
-        "growth",
-        growth_is_known(&finding->growth) ? json_real(finding->growth.exponent) : json_null(),
-        "profile", profile_json(finding), "clues", clues);
+
+    char *line = words_line(finding);
+    json_t *where = json_null();
+    if (line) where = json_pack("{si so}", "line", finding->line, "text", json_owned(line));
+    json_t *growth =
+        growth_is_known(&finding->growth) ? json_real(finding->growth.exponent) : json_null();
+
+    json_t *reasons = json_object();
+    json_object_set_new(reasons, "location", location_json(finding));
+    json_object_set_new(reasons, "edit", edit_json(&finding->mend));
+    json_object_set_new(reasons, "warning", warning_json(finding));
+    json_object_set_new(reasons, "cause", json_text(finding->cause));
+    json_object_set_new(reasons, "diagnosis", diagnosis_json(&finding->diagnosis));
+    json_object_set_new(reasons, "where", where);
+    json_object_set_new(reasons, "growth", growth);
+    json_object_set_new(reasons, "profile", profile_json(finding));
+    json_object_set_new(reasons, "clues", clues);
+    return reasons;
 }
 
 json_t *record_json(const Finding *finding) {
@@ -150,12 +159,15 @@ bool record_load_earlier(const Problem *problem, const char *out, Corpus *earlie
     OWNED char *folder = text_format("%s/%s", out, problem->format->name);
     OWNED_STRINGS Strings paths = {0};
     folder_list(folder, ".in", &paths, NULL);
+
     for (int i = 0; i < paths.count; i++) {
         Error error;
         if (!corpus_load_file(problem, paths.items[i], earlier, &error)) {
             notice("an earlier finding is passed over: %s", error.text);
             continue;
         }
+
+        /* A finding's note holds the flags with which it was found. */
         Case *entry = &earlier->cases[earlier->count - 1];
         OWNED char *path = text_format("%s.json", entry->stem);
         json_t *record = json_load_file(path, 0, NULL);
@@ -166,6 +178,7 @@ bool record_load_earlier(const Problem *problem, const char *out, Corpus *earlie
         entry->note = text_copy(flags ? flags : "");
         json_decref(record);
     }
+
     corpus_sort_by_size(earlier);
     return has_lucky;
 }

@@ -84,8 +84,10 @@ static void drop_harmless(Judge *judge, const Failure *failure, Subject *sanitiz
     OWNED Reports *harmless = memory_zeroed(1, sizeof *harmless);
     Budget budget = judge_neighbour_budget(judge, &failure->trial, 0);
     budget.mode = RUN_COLD;
-    for (int i = 0, passing = 0;
-         i < TRIED_MAPS && passing < PASSING_MAPS && reports->count && !interrupted(); i++) {
+
+    int passing = 0;
+    for (int i = 0; i < TRIED_MAPS && passing < PASSING_MAPS; i++) {
+        if (!reports->count || interrupted()) return;
         Rng rng = rng_for(0, (uint64_t)i);
         if (i % 2 && input_cells(&failure->input) <= NEAR_CELLS)
             near_input(format, &failure->input, i, &probe);

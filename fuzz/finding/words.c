@@ -13,27 +13,30 @@ char *words_cause(const Subject *subject, const Trial *trial, const char *right)
                            "garbage in the memory that it never set",
                            trial->outcome.ending == ENDED_NORMALLY ? "gives this answer"
                                                                    : "crashes");
-    OWNED char *hint = io_hints_describe(subject->problem->format, trial, right);
-    const char *detail =
-        has_wrong_table(subject->problem->format, trial) ? "" : trial->outcome.detail;
-    return hint || *detail
-               ? text_format("%s%s%s", detail, hint && *detail ? "; " : "", hint ? hint : "")
-               : NULL;
+
+    const Format *format = subject->problem->format;
+    OWNED char *hint = io_hints_describe(format, trial, right);
+    const char *detail = has_wrong_table(format, trial) ? "" : trial->outcome.detail;
+    if (!hint) return *detail ? text_copy(detail) : NULL;
+    return *detail ? text_format("%s; %s", detail, hint) : text_copy(hint);
 }
 
 char *words_difference(const Format *format, const Trial *trial) {
     if (!trial->expected.count) return text_copy(trial->difference);
+
     int index = trial_first_wrong_case(format, trial);
     int count = trial->expected.count;
     if (has_wrong_table(format, trial))
         return count == 1 ? text_copy(trial->outcome.detail)
                           : text_format("%s in case %d of %d", trial->outcome.detail,
                                         trial->outcome.flawed_map + 1, count);
+
     bool is_free =
         format->answer_kind == ANSWER_ANY_ROUTE && trial->expected.values[index] != NO_ROUTE;
     char *text = text_format(
         "expected %s%s", trial_is_comparable(trial) ? "" : format_prefix(format, index).text,
         is_free ? "YES and any route" : format_answer(format, trial->expected.values[index]).text);
+
     if (trial_is_comparable(trial)) {
         text_append(&text, ", got %s",
                     format_answer(format, trial->outcome.answers.values[index]).text);
@@ -41,6 +44,8 @@ char *words_difference(const Format *format, const Trial *trial) {
         if (count > 1) text_append(&text, " in case %d of %d", index + 1, count);
         return text;
     }
+
+    /* The output cannot be read as answers, so the first few right ones stand beside all of it. */
     for (int i = 1; i < count && i < 4; i++)
         text_append(&text, " %s",
                     i < 3 ? format_answer(format, trial->expected.values[i]).text : "...");
@@ -75,6 +80,7 @@ static void add_mistakes(const Diagnosis *diagnosis, Strings *sentences) {
                     mistake->wrong);
         strings_add(sentences, "fix: %s", mistake->fix);
     }
+
     if (diagnosis->alike.name[0])
         strings_add(sentences, "or like %s, which gives the same answers: %s",
                     diagnosis->alike.name, diagnosis->alike.wrong);
@@ -107,20 +113,22 @@ static bool needs_clues(const Finding *finding) {
     const Trial *trial = &finding->failure->trial;
     bool misprints =
         finding->cause && trial->verdict == VERDICT_WRONG_ANSWER && !trial_is_comparable(trial);
-    return !finding->diagnosis.count && !finding->mend.edit.line && !finding->line &&
-           !finding->sibling && !misprints;
+    bool has_line = finding->mend.edit.line || finding->line;
+    return !finding->diagnosis.count && !has_line && !finding->sibling && !misprints;
 }
 
 void words_add_pointers(const Finding *finding, Strings *sentences) {
     OWNED char *hot =
         growth_is_textbook(&finding->growth) ? NULL : hot_lines_text(&finding->growth.hot);
-    OWNED char *line = words_line(finding);
     if (hot) strings_add(sentences, "%s", hot);
+
+    OWNED char *line = words_line(finding);
     if (line && finding->line != finding->mend.edit.line)
         strings_add(sentences, "line %d: %.200s", finding->line, line);
     if (finding->warning)
         strings_add(sentences, "the compiler warns of line %d: %s", finding->warning_line,
                     finding->warning);
+
     if (finding->location.text && needs_clues(finding))
         strings_add(sentences, "%s", finding->location.text);
     for (int i = 0; i < finding->clues.count && needs_clues(finding); i++)

@@ -52,6 +52,7 @@ static int grow_tree(const Format *format, Map *map, Place root, int first_arm, 
     int first = 0;
     int count = 1;
     tips[0] = root;
+
     for (int arm = first_arm; arm >= 2; arm /= 2)
         for (int end = count; first < end; first++)
             for (int branch = 0; branch < 4; branch++) {
@@ -59,10 +60,12 @@ static int grow_tree(const Format *format, Map *map, Place root, int first_arm, 
                 Place tip = {from.row + (branch & 1 ? arm : -arm),
                              from.col + (branch & 2 ? arm : -arm)};
                 if (!is_within(map, TIP_INSET, tip)) continue;
+
                 carve(format, map, from, (Place){from.row, tip.col});
                 carve(format, map, (Place){from.row, tip.col}, tip);
                 tips[count++] = tip;
             }
+
     for (int i = first; i < count; i++) tips[i - first] = tips[i];
     return count - first;
 }
@@ -98,10 +101,15 @@ static void draw_front(const Format *format, Design design, int orientation, Map
     int reach = 2 * arm - 2;
     Place root = {TIP_INSET + reach, TIP_INSET + reach};
     Place junction = {RING_INSET, TIP_INSET};
+
     Place *tips = memory_zeroed((size_t)map_size(map) / 8, sizeof *tips);
     int count = grow_tree(format, map, root, arm, tips);
+
+    /* A ring round the tree, which only the deciding tip joins. */
     carve_ring(format, map, RING_INSET, ring_length(map, RING_INSET) - 1);
     carve(format, map, (Place){TIP_INSET, TIP_INSET}, junction);
+
+    /* Where the start is a corner, a trunk leads there from the root, and cuts the ring. */
     Place trunk_end = {orientation & MIRROR_ROWS ? map->rows - 1 : 0, root.col};
     if (!format->start) {
         terrain_fill(map, abs(trunk_end.row - RING_INSET), root.col - 1,
@@ -110,8 +118,11 @@ static void draw_front(const Format *format, Design design, int orientation, Map
         carve(format, map, trunk_end,
               (Place){trunk_end.row, orientation & MIRROR_COLS ? map->cols - 1 : 0});
     }
+
     grow_twigs(format, map, tips, count);
     free(tips);
+
+    /* The ends. Against a hazard, the walker runs along the ring and it floods the tree. */
     if (format->goal) *map_at(map, junction.row - 1, junction.col) = format->goal;
     if (format->goal_kind == GOAL_OUTSIDE) carve(format, map, junction, (Place){0, junction.col});
     if (format->start) *at(map, root) = format->start;
@@ -120,13 +131,16 @@ static void draw_front(const Format *format, Design design, int orientation, Map
         *at(map, root) = format->source;
         *at(map, ring_place(map, RING_INSET, junction.col - RING_INSET + ticks)) = format->start;
     }
+
     edit_orient(format, map, orientation);
     if (!format->start) take_breaks(format, map, 1);
     if (format->goal_kind != GOAL_LAST_CELL) return;
-    carve(format, map, (Place){map->rows - 1 - RING_INSET, map->cols - 1 - RING_INSET},
-          (Place){map->rows - 1, map->cols - 1 - RING_INSET});
-    carve(format, map, (Place){map->rows - 1, map->cols - 1 - RING_INSET},
-          (Place){map->rows - 1, map->cols - 1});
+
+    /* A goal in the corner is joined to the ring. */
+    Place ring_corner = {map->rows - 1 - RING_INSET, map->cols - 1 - RING_INSET};
+    Place on_edge = {map->rows - 1, ring_corner.col};
+    carve(format, map, ring_corner, on_edge);
+    carve(format, map, on_edge, (Place){map->rows - 1, map->cols - 1});
 }
 
 /* A lap ends two walls short of where it began. */
@@ -150,6 +164,7 @@ static void draw_hazard_lap(const Format *format, int lead, Map *map) {
     Place walker = ring_place(map, 0, lap_length(map));
     if (format->goal) *map_at(map, walker.row - 1, 0) = format->goal;
     map->cells[0] = format->source;
+
     for (int left = lap_length(map) - lead; left > 0; left--) {
         int across = walker.row % 4 == 3 ? 1 : -1;
         int end = across > 0 ? map->cols - 1 - RING_INSET : RING_INSET;

@@ -14,12 +14,14 @@ static Map snapshot(const Map *map) {
 }
 
 void edit_orient(const Format *format, Map *map, int orientation) {
+    if (!orientation) return;
+
     int height = map_height(map);
     int width = map->cols;
     int layers = map->further_layers + 1;
-    bool transposed = orientation & TRANSPOSE && range_has(format->extents[AXIS_ROWS], width) &&
-                      range_has(format->extents[AXIS_COLS], height);
-    if (!orientation) return;
+    bool may_transpose = range_has(format->extents[AXIS_ROWS], width) &&
+                         range_has(format->extents[AXIS_COLS], height);
+    bool transposed = (orientation & TRANSPOSE) && may_transpose;
     if (orientation & MIRROR_COLS) lists_mirror(format, map, AXIS_COLS);
     if (orientation & MIRROR_ROWS) lists_mirror(format, map, AXIS_ROWS);
     if (transposed) lists_transpose(format, map);
@@ -28,6 +30,7 @@ void edit_orient(const Format *format, Map *map, int orientation) {
     map->rows = layers * (transposed ? width : height);
     map->cols = transposed ? height : width;
 
+    /* Each old row is copied to the cells `first`, `first + step`, and so on. */
     int step = (transposed ? height : 1) * (orientation & MIRROR_COLS ? -1 : 1);
     for (int row = 0; row < old.rows; row++) {
         int layer = layers > 1 ? row / height : 0;
@@ -35,6 +38,7 @@ void edit_orient(const Format *format, Map *map, int orientation) {
         if (orientation & MIRROR_ROWS) down = height - 1 - down;
         int first = layer * height * width + (transposed ? down : down * width);
         if (step < 0) first -= (width - 1) * step;
+
         for (int col = 0; col < width; col++)
             map->cells[first + col * step] = old.cells[row * width + col];
         for (int col = 0; old.values && col < width; col++)
@@ -63,7 +67,7 @@ void edit_rank_values(const Format *format, Map *map) {
     free(order);
 }
 
-static void paint_fixed_cells(const Format *format, Map *map) {
+static void set_fixed_cells(const Format *format, Map *map) {
     for (int cell = 0; cell < map_size(map); cell++) {
         CellKind fixed = map_fixed_kind(format, map, cell);
         if (!fixed.code) continue;
@@ -88,8 +92,8 @@ void edit_lower_to_ceilings(const Format *format, Map *map) {
         }
 }
 
-void edit_mend(const Format *format, Map *map) {
-    if (parts_fix_cells(&format->parts)) paint_fixed_cells(format, map);
+void edit_conform(const Format *format, Map *map) {
+    if (parts_fix_cells(&format->parts)) set_fixed_cells(format, map);
     if (format_opens_first_cell(format)) map->cells[0] = format->open;
     if (format_opens_last_cell(format)) map->cells[map_size(map) - 1] = format->open;
     for (int i = 0; i < format->number_count; i++)
@@ -100,9 +104,10 @@ void edit_mend(const Format *format, Map *map) {
 }
 
 bool edit_is_free(const Format *format, const Map *map, int cell) {
-    return !format_is_marker(format, map->cells[cell]) && !map_cell_is_fixed(format, map, cell) &&
-           (cell != 0 || !format_opens_first_cell(format)) &&
-           (cell != map_size(map) - 1 || !format_opens_last_cell(format));
+    if (format_is_marker(format, map->cells[cell]) || map_cell_is_fixed(format, map, cell))
+        return false;
+    if (cell == 0 && format_opens_first_cell(format)) return false;
+    return cell != map_size(map) - 1 || !format_opens_last_cell(format);
 }
 
 /* How many cells lie between two that are neighbours along the axis. */
@@ -114,8 +119,10 @@ static int stride_of(const Map *map, Axis axis) {
 /* Gives `map` the size of `old` with that extent along the axis. */
 static void resize(Map *map, const Map *old, Axis axis, int extent) {
     int layers = axis == AXIS_LAYERS ? extent : old->further_layers + 1;
-    map_reset(map, layers * (axis == AXIS_ROWS ? extent : map_height(old)),
-              axis == AXIS_COLS ? extent : old->cols, 0);
+    int height = axis == AXIS_ROWS ? extent : map_height(old);
+    int width = axis == AXIS_COLS ? extent : old->cols;
+
+    map_reset(map, layers * height, width, 0);
     map->further_layers = layers - 1;
     if (old->values) map_add_values(map, 0);
 }
@@ -139,6 +146,9 @@ static bool restore_marker(const Format *format, Map *map, const Map *old, char 
                            int first) {
     int was = format_is_marker(format, marker) ? map_find(old, marker) : -1;
     if (was < 0 || map_find(map, marker) >= 0) return true;
+
+    /* It goes to the line that has taken the place of the cut, or beside that if the other marker
+     * is there. */
     int stride = stride_of(old, axis);
     int extent = map_extent(map, axis);
     int size = map_size(map);
@@ -146,6 +156,7 @@ static bool restore_marker(const Format *format, Map *map, const Map *old, char 
     int cell = (block * extent + MIN_OF(first, extent - 1)) * stride + was % stride;
     if (format_is_marker(format, map->cells[cell])) cell += cell + 1 < size ? 1 : -1;
     if (cell < 0) return false;
+
     map->cells[cell] = marker;
     if (map->values && format_symbol(format, marker)->text[0])
         map->values[cell] = format->values.least;
@@ -159,7 +170,7 @@ static bool cut_lines(const Format *format, Map *map, Axis axis, int first, int 
     copy_lines(map, 0, &old, 0, axis, first);
     copy_lines(map, first, &old, first + count, axis, extent - first);
     lists_shift(format, map, axis, first, -count);
-    edit_mend(format, map);
+    edit_conform(format, map);
     return restore_marker(format, map, &old, format->start, axis, first) &&
            restore_marker(format, map, &old, format->goal, axis, first);
 }

@@ -7,12 +7,13 @@
 enum { MIRROR_COLS = 1, MIRROR_ROWS = 2, TRANSPOSE = 4, ORIENTATIONS = 8 };
 
 /* Moves the cells of each layer, and does not transpose where the sides would then be illegal. A
- * format with fixed corners may need edit_mend afterwards. */
+ * format with fixed corners may need edit_conform afterwards. */
 void edit_orient(const Format *format, Map *map, int orientation);
 
-/* Mends what takes no choice: paints the fixed cells, opens the corners that must be open, lowers
- * the numbers that are bounded, ranks values that must stand once each, and mends the lists. */
-void edit_mend(const Format *format, Map *map);
+/* Puts right what takes no choice: sets the fixed cells, opens the corners that must be open,
+ * lowers the numbers that are bounded, ranks values that must stand once each, and fits the lists.
+ */
+void edit_conform(const Format *format, Map *map);
 
 /* Lowers each number that exceeds the value which it is promised not to. */
 void edit_lower_to_ceilings(const Format *format, Map *map);

@@ -79,6 +79,7 @@ static void pick_outline(const Map *map, Enclosure *band, Rng *rng) {
         int extent = flat_extent(map, axis);
         band->first[axis] = centre - radius;
         band->last[axis] = centre + radius;
+
         if (outline == TILE) {
             band->first[axis] = centre / tile * tile - outset;
             band->last[axis] = (centre / tile + 1) * tile - 1 + outset;
@@ -144,6 +145,7 @@ void enclosure_draw_barriers(const Format *format, Map *map, int count, Rng *rng
     Axis crossed = (Axis)rng_below(rng, 2);
     Axis along = !crossed;
     int last = is_diagonal ? map->rows + map->cols - 2 : flat_extent(map, crossed) - 1;
+
     for (; count && last > 1; count--) {
         int line = seam_or_any_length(last - 1, rng);
         int at[2];

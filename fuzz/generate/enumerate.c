@@ -22,12 +22,14 @@ static const char REPEAT = 0;
 static uint64_t maps_per_shape(const Enumeration *all, int cells) {
     const Format *format = all->format;
     if (cells < size_least_cells(format)) return 0;
+
     uint64_t count = 1;
     int left =
         cells - MIN_OF(cells, format_opens_first_cell(format) + format_opens_last_cell(format));
     for (const char *marker = all->markers; *marker; marker++)
         count = times(count, (uint64_t)left--);
     for (; left > 0; left--) count = times(count, strlen(all->grounds));
+
     for (int i = 0; i < format->number_count; i++)
         count = times(count, (uint64_t)MAX_OF(range_size(number_range(format, i, cells)), 0));
     if (all->overlay) count = times(count, (uint64_t)cells + 1);
@@ -58,6 +60,7 @@ void enumeration_begin(Enumeration *all, const Format *format, SizeCap cap) {
 
     sort_symbols(all);
     for (int cells = 1; cells <= ENUMERABLE_CELLS && (!cap.cells || cells <= cap.cells); cells++) {
+
         int shapes = 0;
         for (int layers = 1; layers <= MIN_OF(cells, format->extents[AXIS_LAYERS].most); layers++)
             for (int rows = 1; rows * layers <= cells; rows++) {
@@ -66,6 +69,7 @@ void enumeration_begin(Enumeration *all, const Format *format, SizeCap cap) {
                 all->shapes[cells][shapes].rows = (unsigned char)rows;
                 all->shapes[cells][shapes++].layers = (unsigned char)layers;
             }
+
         uint64_t maps = maps_per_shape(all, cells);
         if (times(maps, (uint64_t)MAX_OF(shapes, 1)) == TOO_MANY) return;
         all->per_shape[cells] = maps;
@@ -93,6 +97,8 @@ static void place_symbols(const Enumeration *all, uint64_t *index, Map *map) {
     memset(map->cells, 0, (size_t)cells);
     if (format_opens_first_cell(format)) map->cells[0] = format->open;
     if (format_opens_last_cell(format)) map->cells[cells - 1] = format->open;
+
+    /* Each marker goes on the empty cell that its digit counts to. */
     int empty = cells_count(map->cells, (size_t)cells, 0);
     for (const char *marker = all->markers; *marker; marker++) {
         int cell = 0;
@@ -103,11 +109,16 @@ static void place_symbols(const Enumeration *all, uint64_t *index, Map *map) {
 
     /* Dividing by a constant is several times as fast. */
     uint64_t kinds = strlen(all->grounds);
-    for (int cell = 0; cell < cells; cell++)
-        if (!map->cells[cell])
-            map->cells[cell] = all->grounds[kinds == 2   ? take_digit(index, 2)
-                                            : kinds == 3 ? take_digit(index, 3)
-                                                         : take_digit(index, kinds)];
+    for (int cell = 0; cell < cells; cell++) {
+        if (map->cells[cell]) continue;
+
+        if (kinds == 2)
+            map->cells[cell] = all->grounds[take_digit(index, 2)];
+        else if (kinds == 3)
+            map->cells[cell] = all->grounds[take_digit(index, 3)];
+        else
+            map->cells[cell] = all->grounds[take_digit(index, kinds)];
+    }
 }
 
 static void place_values(const Enumeration *all, uint64_t *index, Map *map) {

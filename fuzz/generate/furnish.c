@@ -32,6 +32,7 @@ static void raise_values(const Format *format, const Recipe *recipe, Rng *rng, M
     if (recipe->value_span) span = MIN_OF(span, recipe->value_span);
     bool has_walls = format_has_walls(format);
     int noise = has_walls ? span : (int)((long)span * recipe->value_noise / 100);
+
     map_add_values(map, 0);
     for (int cell = 0; cell < map_size(map); cell++) {
         int offset = rng_between(rng, 0, noise);
@@ -58,8 +59,10 @@ static void scatter_ends(const Format *format, Crowd crowd, char code, Rng *rng,
         if (may_lack && rng_percent(rng, 4)) legalize_count(format, map, code, 0, rng);
         return;
     }
+
     if (crowd == CROWD_RANDOM && rng_percent(rng, 70))
         legalize_count(format, map, code, random_count(format, map, code, 1, rng), rng);
+
     if (code != format->start) return;
     if (crowd == CROWD_NONE) legalize_count(format, map, code, 0, rng);
     if (crowd != CROWD_FULL || format_symbol(format, code)->count.most < map_size(map)) return;
@@ -105,8 +108,11 @@ bool furnish(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
         if (map->cells[map_size(map) - 1] == format->wall)
             map->cells[map_size(map) - 1] = format->open;
     }
-    if (format->has_values)
-        (recipe->values_fall ? let_values_fall : raise_values)(format, recipe, rng, map);
+
+    if (format->has_values && recipe->values_fall)
+        let_values_fall(format, recipe, rng, map);
+    else if (format->has_values)
+        raise_values(format, recipe, rng, map);
 
     /* Walls that are left where the format has none become land. */
     if (!format_has_walls(format) && !format->islands.most &&

@@ -171,6 +171,7 @@ static Recipe common_recipe(Rng *rng) {
         SOURCES_SWARM, SOURCES_SWARM, SOURCES_SCATTERED, SOURCES_ON_EDGE, SOURCES_ON_EDGE};
     static const int margins[] = {-1, 0, 0, 1, 1, 1, 2, 3};
     static const int percents[] = {0, 1, 3, 10, 30};
+
     Recipe recipe = {0};
     recipe.orientation = rng_below(rng, ORIENTATIONS);
     recipe.extra_exits = rng_percent(rng, 65) ? 0 : rng_between(rng, 1, 3);
@@ -212,9 +213,10 @@ static bool attempt_map(const Generator *generator, SizeClass size_class, Rng *r
     bool is_classic = format_is_classic(format);
     const Family *family = generator->family ? generator->family : pick_family(is_classic, rng);
     Size size = generator->size;
-    if (!size.rows)
-        size = (family->is_strip ? size_pick_strip : size_pick)(format, generator->cap, size_class,
-                                                                rng);
+    if (!size.rows && family->is_strip)
+        size = size_pick_strip(format, generator->cap, size_class, rng);
+    else if (!size.rows)
+        size = size_pick(format, generator->cap, size_class, rng);
     Recipe recipe = common_recipe(rng);
     family->season(format, &recipe, rng);
     recipe_resize(&recipe, size);

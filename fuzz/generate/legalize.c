@@ -148,19 +148,22 @@ static void lower_counts_to_ceilings(const Format *format, Map *map, Rng *rng) {
 }
 
 void legalize_open_route(const Format *format, Map *map) {
-    OWNED_SEARCH Search search = {0};
+    /* Under these rules a wall is only costly, so the cheapest route has the fewest walls. */
     Format loose = *format;
     loose.source = 0;
     loose.breaks = (Allowance){0};
     loose.has_deadline = false;
     loose.answer_kind = ANSWER_NUMBER;
     loose.cost_kind = COST_CELLS;
-    loose.takes_greatest = loose.slides = false;
+    loose.takes_greatest = false;
+    loose.slides = false;
     for (const char *code = loose.codes; *code; code++) {
         Symbol *symbol = &loose.symbols[(int)*code];
         symbol->cost = *code == format->wall ? map->rows + map->cols : 1;
         symbol->blocks &= *code != format->wall;
     }
+
+    OWNED_SEARCH Search search = {0};
     Map bare = *map;
     bare.values = NULL;
     if (search_map(&search, &loose, &bare).answer == NO_ROUTE) return;
@@ -198,14 +201,16 @@ static bool keep_route(const Format *format, Map *map, Rng *rng) {
 
 bool legalize(const Format *format, Map *map, Rng *rng) {
     if (!format_has_walls(format)) replace_walls(format, map);
-    edit_mend(format, map);
+    edit_conform(format, map);
     if (!format_has_free_ends(format) || parts_fix_cells(&format->parts)) {
         restore_marker(format, map, format->start, rng);
         restore_marker(format, map, format->goal, rng);
     }
+
     bool is_bounded = has_bounds(format);
     if (is_bounded) bound_counts(format, map, rng);
     lower_counts_to_ceilings(format, map, rng);
+
     if (format->islands.most) land_legalize(format, map, rng);
     if (format->has_ground && count_of(map, format->wall) == map_size(map))
         map->cells[rng_below(rng, map_size(map))] = format->open;
@@ -230,12 +235,15 @@ bool legalize(const Format *format, Map *map, Rng *rng) {
 int legalize_pick_number(Range range, int rows, int cols, Rng *rng) {
     int draw = rng_below(rng, 100);
     int span = range.most - range.least;
-    if (draw < 30) return draw < 15 ? range.least : range.most;
+    if (draw < 15) return range.least;
+    if (draw < 30) return range.most;
+
     long value = (long)range.least + rng_below(rng, 4);
-    if (draw >= 55)
-        value = span > rows + cols
-                    ? rows + cols + rng_between(rng, -4, draw < 75 ? 2 : (rows + cols) / 2)
-                    : rng_between(rng, range.least, range.most);
+    int route = rows + cols;
+    if (draw >= 55 && span > route)
+        value = route + rng_between(rng, -4, draw < 75 ? 2 : route / 2);
+    else if (draw >= 55)
+        value = rng_between(rng, range.least, range.most);
     if (draw >= 88) value = (long)range.least + (rng_between(rng, 0, span) >> rng_below(rng, 12));
     return (int)MIN_OF(MAX_OF(value, range.least), range.most);
 }

@@ -4,7 +4,7 @@
 #include "fuzz/generate/rng.h"
 #include "grid/map.h"
 
-/* Makes a map of a legal size legal, changing as little as it can: it mends it as edit_mend does,
+/* Makes a map of a legal size legal, changing as little as it can: it does what edit_conform does,
  * puts back a lost marker, and keeps the promises about counts, keys, islands, lists and a route.
  * Where the format has no walls, a wall becomes the greatest value, land or open ground. Draws
  * nothing for a map that is legal. Returns false if the promises could not all be kept. */

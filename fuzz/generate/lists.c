@@ -78,9 +78,11 @@ static void append_item(const ListFormat *format, const Map *map, int span, Rng 
 /* Whether each item is one cell that no other item names. */
 static bool is_set_of_cells(const ListFormat *format) {
     int row = list_coordinate(format, true, 0);
-    return list_promises(format, LIST_DISTINCT) && row >= 0 &&
-           !column_is_edge(format->columns[row]) && list_coordinate(format, false, 0) >= 0 &&
-           list_coordinate(format, true, 1) < 0;
+    int col = list_coordinate(format, false, 0);
+    if (!list_promises(format, LIST_DISTINCT) || row < 0 || col < 0) return false;
+
+    bool has_second_row = list_coordinate(format, true, 1) >= 0;
+    return !column_is_edge(format->columns[row]) && !has_second_row;
 }
 
 /* Random draws would hardly ever fill a map, so this appends every cell, in a random order. */

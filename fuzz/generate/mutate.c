@@ -49,6 +49,7 @@ static void change_cell(const Format *format, Map *map, int cell, Rng *rng) {
         change_value(format, map, cell, rng);
         return;
     }
+
     if (edit_is_free(format, map, cell) && rng_percent(rng, 75)) {
         char ground = random_ground(format, rng);
         if (ground == map->cells[cell])
@@ -56,6 +57,8 @@ static void change_cell(const Format *format, Map *map, int cell, Rng *rng) {
         map->cells[cell] = ground;
         return;
     }
+
+    /* The cell changes places with a neighbour, which is how a marker moves. */
     int way = rng_below(rng, 4);
     int row = cell / map->cols + ROW_STEP[way];
     int col = cell % map->cols + COL_STEP[way];
@@ -113,10 +116,13 @@ static void change_near_marker(const Format *format, Map *map, Rng *rng) {
     int row = cell / map->cols + rng_between(rng, -reach, reach);
     int col = cell % map->cols + rng_between(rng, -reach, reach);
     if (!map_contains(map, row, col)) return;
-    char *near = map_at(map, row, col);
+
     /* Here a source is wanted as often as a wall. */
-    if (format->source && (*near == format->open || *near == format->wall) &&
-        edit_is_free(format, map, row * map->cols + col) && rng_percent(rng, 40))
+    char *near = map_at(map, row, col);
+    bool is_ground = *near == format->open || *near == format->wall;
+    bool may_be_source =
+        format->source && is_ground && edit_is_free(format, map, row * map->cols + col);
+    if (may_be_source && rng_percent(rng, 40))
         *near = format->source;
     else
         change_cell(format, map, row * map->cols + col, rng);
@@ -130,6 +136,7 @@ static void add_rival(const Format *format, Map *map, Rng *rng) {
     if (result.answer == NO_ROUTE) return;
     int end = search.visits[search.last].state.cell;
 
+    /* One of the cells at that distance, each as likely as the others. */
     int distance = result.minutes + rng_between(rng, -2, 1);
     int chosen = -1;
     int seen = 0;
@@ -141,6 +148,7 @@ static void add_rival(const Format *format, Map *map, Rng *rng) {
                 chosen = row * map->cols + col;
         }
     }
+
     if (chosen >= 0 && edit_is_free(format, map, chosen)) map->cells[chosen] = format->source;
 }
 
@@ -241,6 +249,8 @@ static bool change_input(const Generator *generator, Input *input, int chosen, R
     const Format *format = generator->format;
     Map *map = &input->maps[chosen];
     Axis axis = (Axis)rng_below(rng, (int)format_axes(format));
+
+    /* A change with several labels is drawn that much more often. */
     switch (rng_below(rng, 28)) {
     case 0: move_marker(format, map, rng); break;
     case 1: draw_line(format, map, rng); break;

@@ -47,12 +47,12 @@ static int open_cell_before(const Format *format, Map *map, int cell) {
     return cell;
 }
 
-static void paint(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
+static void draw_ground(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
     int diagonals = map->rows + map->cols - 2;
     int further = MAX_OF(map_breaks(format, map) - 1, 0);
     int barriers = recipe->barriers + (recipe->barriers ? further : 0);
     int goal_barriers = recipe->goal_barriers + (recipe->goal_barriers && !barriers ? further : 0);
-    terrain_paint(format, map, recipe->terrain, rng);
+    terrain_draw(format, map, recipe->terrain, rng);
     terrain_sprinkle(map, format->wall, recipe->wall_percent, rng);
     if (barriers) enclosure_draw_barriers(format, map, barriers, rng);
     for (int i = 1; i <= goal_barriers; i++) terrain_barrier(format, map, diagonals - i);
@@ -67,6 +67,7 @@ static int drill_exit(const Format *format, Map *map, int cell) {
     const int lengths[4] = {row, map->rows - 1 - row, col, map->cols - 1 - col};
     for (int other = 0; other < 3; other++)
         if (lengths[other] < lengths[way]) way = other;
+
     for (int i = 0; i < lengths[way]; i++) {
         cell += ROW_STEP[way] * map->cols + COL_STEP[way];
         map->cells[cell] = format->open;
@@ -74,11 +75,11 @@ static int drill_exit(const Format *format, Map *map, int cell) {
     return cell;
 }
 
-static void paint_in_frame(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
+static void draw_in_frame(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
     OWNED_MAP Map inside = {0};
     memcpy(inside.numbers, map->numbers, sizeof inside.numbers);
     map_reset(&inside, map->rows - 2, map->cols - 2, format->open);
-    paint(format, recipe, rng, &inside);
+    draw_ground(format, recipe, rng, &inside);
     open_cell_before(format, &inside, map_size(&inside) - 1);
     map_reset(map, map->rows, map->cols, format->wall);
     for (int row = 0; row < inside.rows; row++)
@@ -92,11 +93,13 @@ static int place_goal(const Format *format, const Recipe *recipe, Rng *rng, Map 
         map->cells[size - 1] = format->open;
         return size - 1;
     }
+
     int goal =
         open_cell_before(format, map, recipe->goal_anywhere ? rng_below(rng, size) : size - 1);
     if (format->goal_kind == GOAL_MARKED) map->cells[goal] = format->goal;
     if (format->goal_kind == GOAL_OTHER_START) map->cells[goal] = format->start;
     if (format->goal_kind != GOAL_OUTSIDE) return goal;
+
     for (int i = 0; i < recipe->extra_exits; i++) drill_exit(format, map, rng_below(rng, size));
     return drill_exit(format, map, goal);
 }
@@ -164,9 +167,9 @@ static void sketch(const Format *format, const Recipe *recipe, Rng *rng, Map *ma
     map_reset(map, rows - pen_rows, transposed ? recipe->rows : recipe->cols, format->open);
 
     if (format->goal_kind == GOAL_OUTSIDE && !recipe->open_border && map->rows > 2 && map->cols > 2)
-        paint_in_frame(format, recipe, rng, map);
+        draw_in_frame(format, recipe, rng, map);
     else
-        paint(format, recipe, rng, map);
+        draw_ground(format, recipe, rng, map);
 
     bool has_ends = format->answer_kind != ANSWER_REFERENCE || format->goal_kind != GOAL_NONE;
     if (format->start || format->source || (has_ends && format->goal_kind != GOAL_LAST_CELL)) {
@@ -205,16 +208,19 @@ static void sketch_layers(const Format *format, const Recipe *recipe, Rng *rng, 
     int start_layer = recipe->orientation & MIRROR_ROWS ? last : 0;
     if (recipe->start == START_CENTRE) start_layer = last / 2;
     int goal_layer = start_layer == last ? 0 : last;
+
     OWNED_MAP Map flat = {0};
     memcpy(flat.numbers, map->numbers, sizeof flat.numbers);
     map_reset(map, recipe->layers * recipe->rows, recipe->cols, format->open);
     map->further_layers = last;
+
     for (int layer = 0; layer <= last; layer++) {
         sketch(format, recipe, rng, &flat);
         if (layer != start_layer) replace_all(flat.cells, area, format->start, format->open);
         if (layer != goal_layer) replace_all(flat.cells, area, format->goal, format->open);
         memcpy(map->cells + layer * area, flat.cells, (size_t)area);
     }
+
     for (int layer = 1; layer < last && recipe->terrain != TERRAIN_OPEN; layer += 2)
         if (layer != start_layer) lay_floor(format, layer, map);
     if (format->goal && map_find(map, format->goal) < 0)
@@ -228,7 +234,11 @@ bool recipe_build(const Format *format, const Recipe *recipe, Rng *rng, Map *map
         Range range = number_range(format, i, (int)size_cells(recipe_size(recipe)));
         map->numbers[i] = MIN_OF(MAX_OF(recipe->numbers[i], range.least), range.most);
     }
-    (recipe->layers > 1 ? sketch_layers : sketch)(format, recipe, rng, map);
+
+    if (recipe->layers > 1)
+        sketch_layers(format, recipe, rng, map);
+    else
+        sketch(format, recipe, rng, map);
     bool is_legal = furnish(format, recipe, rng, map);
     if (recipe->planting) {
         plant(format, recipe->planting, recipe->loose_percent, rng, map);

@@ -33,7 +33,7 @@ typedef enum {
 typedef struct {
     int rows, cols; /* at least as many cells as the format has markers */
     Terrain terrain;
-    int wall_percent, hole_percent; /* cells made walls, then cells made open, after painting */
+    int wall_percent, hole_percent; /* cells made walls, then cells made open, after drawing */
     int barriers;                   /* parallel walls right across, anywhere */
     int goal_barriers;              /* diagonal ones, right before the bottom right corner */
     bool open_border;               /* for a goal outside: no frame of walls */

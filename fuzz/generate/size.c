@@ -24,8 +24,9 @@ static int longest_extent(const Format *format, SizeCap cap, Axis axis) {
 bool size_is_allowed(const Format *format, SizeCap cap, Size size) {
     const int extents[AXES] = {size.rows, size.cols, size.layers};
     int longest = MAX_OF(MAX_OF(size.rows, size.cols), size.layers);
-    return size_is_legal(format, extents, NULL) && (!cap.side || longest <= cap.side) &&
-           (!cap.cells || size_cells(size) <= cap.cells) &&
+    bool is_within_cap =
+        (!cap.side || longest <= cap.side) && (!cap.cells || size_cells(size) <= cap.cells);
+    return size_is_legal(format, extents, NULL) && is_within_cap &&
            size_cells(size) >= format_least_cells(format);
 }
 

@@ -12,6 +12,8 @@ Slope slope_from(const Format *format, const Map *map, int goal) {
     memset(slope.distance, -1, size * sizeof(int));
     slope.order[0] = goal;
     slope.distance[goal] = 0;
+
+    /* A breadth-first search from the goal, with `order` as its queue. */
     for (int head = 0; head < slope.count; head++) {
         int from = slope.order[head];
         int row = from / map->cols;
@@ -21,6 +23,7 @@ Slope slope_from(const Format *format, const Map *map, int goal) {
             if (!map_contains(map, row + ROW_STEP[way], col + COL_STEP[way]) ||
                 map->cells[cell] != format->open || slope.distance[cell] >= 0)
                 continue;
+
             slope.distance[cell] = slope.distance[from] + 1;
             slope.order[slope.count++] = cell;
         }

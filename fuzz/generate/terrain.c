@@ -16,16 +16,19 @@ static void fill_all(Map *map, char symbol) {
 
 /* Carves between the cells with two even coordinates. Half the mazes grow from the newest cell,
  * which gives long passages; the others often grow from any cell, which gives many forks. */
-static void paint_maze(const Format *format, Map *map, Rng *rng) {
+static void draw_maze(const Format *format, Map *map, Rng *rng) {
     int *growing = memory_zeroed((size_t)map_size(map) / 2 + 1, sizeof(int));
     int count = 1;
     int fork_percent = rng_percent(rng, 50) ? 0 : 30;
     fill_all(map, format->wall);
     map->cells[0] = format->open;
+
     while (count) {
         int chosen = rng_percent(rng, fork_percent) ? rng_below(rng, count) : count - 1;
         int row = growing[chosen] / map->cols;
         int col = growing[chosen] % map->cols;
+
+        /* The ways in which uncarved ground lies two cells on. */
         int ways[4];
         int way_count = 0;
         for (int way = 0; way < 4; way++) {
@@ -39,6 +42,7 @@ static void paint_maze(const Format *format, Map *map, Rng *rng) {
             growing[chosen] = growing[--count];
             continue;
         }
+
         int way = ways[rng_below(rng, way_count)];
         int step = ROW_STEP[way] * map->cols + COL_STEP[way];
         int cell = growing[chosen];
@@ -48,14 +52,14 @@ static void paint_maze(const Format *format, Map *map, Rng *rng) {
     free(growing);
 }
 
-static void paint_corridor(const Format *format, Map *map) {
+static void draw_corridor(const Format *format, Map *map) {
     for (int row = 1; row < map->rows; row += 2) {
         terrain_fill(map, row, 0, row, map->cols - 1, format->wall);
         *map_at(map, row, row % 4 == 1 ? map->cols - 1 : 0) = format->open;
     }
 }
 
-static void paint_staircase(const Format *format, Map *map) {
+static void draw_staircase(const Format *format, Map *map) {
     for (int moves = 2; moves <= map->rows + map->cols - 2; moves += 3) {
         terrain_barrier(format, map, moves);
         int row = moves % 2 ? MIN_OF(moves, map->rows - 1) : MAX_OF(0, moves - map->cols + 1);
@@ -64,13 +68,15 @@ static void paint_staircase(const Format *format, Map *map) {
 }
 
 /* Winds inwards from the bottom right corner, turning before it would touch itself. */
-static void paint_spiral(const Format *format, Map *map) {
+static void draw_spiral(const Format *format, Map *map) {
     int row = map->rows - 1;
     int col = map->cols - 1;
     int down = 0;
     int across = -1;
     fill_all(map, format->wall);
     *map_at(map, row, col) = format->open;
+
+    /* It ends when two turns in a row bring it no further. */
     for (int turns = 0; turns < 2;) {
         bool touches = map_contains(map, row + 2 * down, col + 2 * across) &&
                        *map_at(map, row + 2 * down, col + 2 * across) == format->open;
@@ -82,6 +88,7 @@ static void paint_spiral(const Format *format, Map *map) {
             turns++;
             continue;
         }
+
         row += down;
         col += across;
         *map_at(map, row, col) = format->open;
@@ -89,13 +96,16 @@ static void paint_spiral(const Format *format, Map *map) {
     }
 }
 
-static void paint_rooms(const Format *format, Map *map, Rng *rng) {
+static void draw_rooms(const Format *format, Map *map, Rng *rng) {
     int height = rng_between(rng, 2, map->rows / 2 + 2);
     int width = rng_between(rng, 2, map->cols / 2 + 2);
+
+    /* Each room draws its own bottom and right wall, most with a door. */
     for (int top = 0; top < map->rows; top += height)
         for (int left = 0; left < map->cols; left += width) {
             int bottom = MIN_OF(top + height, map->rows) - 1;
             int right = MIN_OF(left + width, map->cols) - 1;
+
             if (bottom < map->rows - 1) {
                 terrain_fill(map, bottom, left, bottom, right, format->wall);
                 int door = rng_between(rng, left, MAX_OF(left, right - 1));
@@ -111,10 +121,11 @@ static void paint_rooms(const Format *format, Map *map, Rng *rng) {
 
 /* Each level draws an H around every tip of the level before. The tips of a level lie on a square
  * lattice, so no recursion is needed. */
-static void paint_tree(const Format *format, Map *map) {
+static void draw_tree(const Format *format, Map *map) {
     int span = 1;
     while (span * 2 - 1 <= MIN_OF(map->rows, map->cols)) span *= 2;
     fill_all(map, format->wall);
+
     int top = (map->rows - span + 1) / 2 - 1;
     int left = (map->cols - span + 1) / 2 - 1;
     for (int size = span; size >= 4; size /= 2)
@@ -125,6 +136,7 @@ static void paint_tree(const Format *format, Map *map) {
                 terrain_fill(map, row - arm, col - arm, row + arm, col - arm, format->open);
                 terrain_fill(map, row - arm, col + arm, row + arm, col + arm, format->open);
             }
+
     /* Two tips lead out to the corners, where walks begin and end. */
     terrain_fill(map, 0, 0, top + 1, 0, format->open);
     terrain_fill(map, top + 1, 0, top + 1, left + 1, format->open);
@@ -132,22 +144,22 @@ static void paint_tree(const Format *format, Map *map) {
     terrain_fill(map, top + span - 1, map->cols - 1, map->rows - 1, map->cols - 1, format->open);
 }
 
-static void paint_checkers(const Format *format, Map *map) {
+static void draw_checkers(const Format *format, Map *map) {
     for (int row = 0; row < map->rows; row++)
         for (int col = (row + 1) % 2; col < map->cols; col += 2)
             *map_at(map, row, col) = format->wall;
 }
 
-void terrain_paint(const Format *format, Map *map, Terrain terrain, Rng *rng) {
+void terrain_draw(const Format *format, Map *map, Terrain terrain, Rng *rng) {
     switch (terrain) {
     case TERRAIN_OPEN: break;
-    case TERRAIN_MAZE: paint_maze(format, map, rng); break;
-    case TERRAIN_CORRIDOR: paint_corridor(format, map); break;
-    case TERRAIN_STAIRCASE: paint_staircase(format, map); break;
-    case TERRAIN_SPIRAL: paint_spiral(format, map); break;
-    case TERRAIN_ROOMS: paint_rooms(format, map, rng); break;
-    case TERRAIN_TREE: paint_tree(format, map); break;
-    case TERRAIN_CHECKERS: paint_checkers(format, map); break;
+    case TERRAIN_MAZE: draw_maze(format, map, rng); break;
+    case TERRAIN_CORRIDOR: draw_corridor(format, map); break;
+    case TERRAIN_STAIRCASE: draw_staircase(format, map); break;
+    case TERRAIN_SPIRAL: draw_spiral(format, map); break;
+    case TERRAIN_ROOMS: draw_rooms(format, map, rng); break;
+    case TERRAIN_TREE: draw_tree(format, map); break;
+    case TERRAIN_CHECKERS: draw_checkers(format, map); break;
     }
 }
 

@@ -15,8 +15,8 @@ typedef enum {
     TERRAIN_CHECKERS
 } Terrain;
 
-/* Paints a map that is all open and already has its size. */
-void terrain_paint(const Format *format, Map *map, Terrain terrain, Rng *rng);
+/* Draws on a map that is all open and already has its size. */
+void terrain_draw(const Format *format, Map *map, Terrain terrain, Rng *rng);
 
 /* Fills the box between two corners, which may come in any order. */
 void terrain_fill(Map *map, int row_a, int col_a, int row_b, int col_b, char symbol);

@@ -21,12 +21,15 @@ static char ground_of(const Format *format, char byte) {
 
 void unpack_input(const Format *format, const char *bytes, size_t length, Input *input) {
     if (input_parse(format, bytes, length, input, &(ParseError){0})) return;
+
+    /* Bytes that are no input are taken for a header, and then a cell each. */
     unsigned char header[HEADER_BYTES] = {0};
     size_t used = MIN_OF(length, sizeof header);
     if (used) memcpy(header, bytes, used);
     int cells = (int)MIN_OF(length - used, MAX_CELLS);
     int cols = 1 + header[WIDTH] % MAX_OF(1, MIN_OF(cells, 2 * MEDIUM_SIDE));
     Size size = size_clamp(format, (SizeCap){0}, (Size){cells / cols, cols});
+
     Map *map = input->maps;
     input->count = 1;
     size_blank_map(format, size, map);
@@ -35,7 +38,8 @@ void unpack_input(const Format *format, const char *bytes, size_t length, Input 
         map->cells[cell] = ground_of(format, (char)byte);
         if (map->values) map->values[cell] += byte % range_size(format->values);
     }
-    edit_mend(format, map);
+    edit_conform(format, map);
+
     int start = (header[START] << 8 | header[START + 1]) % map_size(map);
     int goal = (header[GOAL] << 8 | header[GOAL + 1]) % map_size(map);
     if (format->start) map->cells[start] = format->start;

@@ -56,11 +56,13 @@ static bool keep_finding(const Grading *grading, int index, Error *error) {
     OWNED char *own = NULL;
     Solution solution = survey_solution(problem, &flags, submission->entry->own, &own);
     solution.name = submission_path(submission);
+
     OWNED char *path =
         record_save(grade->finding, problem, &solution, grading->options->out, "", error);
     if (!path) return false;
     json_object_set_new(grade->finding, "path", json_text(path));
 
+    /* Another submission may have failed on the same map. */
     int map = 0;
     while (map < grades->maps.count && !text_starts_with(path, grades->maps.cases[map].stem)) map++;
     if (map == grades->maps.count && !corpus_load_file(problem, path, &grades->maps, error))
@@ -92,12 +94,14 @@ static bool take_result(const Grading *grading, int index, int status, Error *er
     Grade *grade = &grading->grades->items[index];
     OWNED char *path = scratch_path(grading, index, ".json");
     bool had_finding = grade->finding;
+
     if (status || !grade_load(path, grade)) {
         if (interrupted()) return true;
         if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_TROUBLE)
             return error_set(error, "cannot write a result, since %s is full", path_temporary());
         grade_set_error(grade, &(Error){"the process that judged it has died", FAULT_OF_SOURCE});
     }
+
     if (grade->has_error && grade->fault == FAULT_OF_RIG) return error_set(error, "%s", grade->why);
     return (had_finding || keep_finding(grading, index, error)) &&
            keep_result(grading, index, error);

@@ -107,9 +107,9 @@ static void print_skipped(const Index *index) {
     if (!roster->skipped_count) return;
     markup_print(&index->page, "<h2>Files that were not graded</h2>\n<ul>\n");
     for (const Skipped *it = roster->skipped; it < end; it++) {
-        const char *name = it->student->name;
-        markup_print(&index->page, "<li>%s%s%s: %s</li>\n", name ? name : "", name ? ", " : "",
-                     it->file->own, it->reason);
+        markup_print(&index->page, "<li>");
+        if (it->student->name) markup_print(&index->page, "%s, ", it->student->name);
+        markup_print(&index->page, "%s: %s</li>\n", it->file->own, it->reason);
     }
     markup_print(&index->page, "</ul>\n");
 }

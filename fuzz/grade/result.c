@@ -4,11 +4,12 @@
 #include "grid/memory.h"
 
 ShortText grade_verdict_words(const Grade *grade) {
-    ShortText words;
     bool agrees = grade_agrees(grade);
-    snprintf(words.text, sizeof words.text, "%s%s%s", grade_verdict_name(grade),
-             agrees && grade->is_slow ? ", slow" : "",
-             agrees && grade->is_partial ? ", partial" : "");
+    const char *slow = agrees && grade->is_slow ? ", slow" : "";
+    const char *partial = agrees && grade->is_partial ? ", partial" : "";
+
+    ShortText words;
+    snprintf(words.text, sizeof words.text, "%s%s%s", grade_verdict_name(grade), slow, partial);
     return words;
 }
 
@@ -49,6 +50,7 @@ static Grade grade_in(const json_t *record) {
     const char *why = json_string_value(json_object_get(record, "why"));
     const char *size = json_string_value(json_object_get(record, "size"));
     json_t *finding = json_object_get(record, "finding");
+
     Grade grade = {.verdict = (Verdict)number_in(record, "verdict"),
                    .has_error = json_is_true(json_object_get(record, "has_error")),
                    .fault = (Fault)number_in(record, "fault"),
@@ -73,6 +75,7 @@ bool grade_load(const char *path, Grade *grade) {
     double verdict = number_in(record, "verdict");
     bool is_whole = json_is_object(json_object_get(record, "fails_on")) && verdict >= 0 &&
                     verdict <= VERDICT_NONE;
+
     if (is_whole) {
         bool is_reused = grade->is_reused;
         grade_free(grade);

@@ -88,7 +88,8 @@ static bool note_failure(Work *work, Failure *failure, const Growth *growth) {
 
     Grade *grade = work->grade;
     strings_free(&grade->notes);
-    grade->is_slow = grade->is_partial = false;
+    grade->is_slow = false;
+    grade->is_partial = false;
     free(grade->why);
     grade->why = cleaned(work, failure_words(judge_format(&work->judge), &finding));
     words_add_reasons(&finding, &grade->reasons);
@@ -97,6 +98,7 @@ static bool note_failure(Work *work, Failure *failure, const Growth *growth) {
         strings_add(&grade->reasons, "line %d should be: %s", finding.mend.edit.line, edited);
     }
     clean_all(work, &grade->reasons);
+
     grade->verdict = failure->trial.verdict;
     grade->size = input_size_text(&failure->input);
     grade->finding = record_json(&finding);
@@ -117,6 +119,7 @@ static bool run_campaign(Work *work) {
     grade->time_limit = subject_time_limit(subject);
     grade->slowest_seconds = campaign.tally.slowest.value;
     grade->peak_mb = campaign.tally.largest.value;
+
     if (campaign.failure_count) {
         const Outcome *failed = &campaign.failures->trial.outcome;
         grade->slowest_seconds = MAX_OF(grade->slowest_seconds, failed->seconds);
@@ -182,10 +185,13 @@ void work_on(const WorkOrder *task, Grade *grade) {
     else
         error_write(&work.error, "cannot enter a scratch folder: %s", strerror(errno));
 
-    if (!work.judge.subject || !(task->maps ? meet_maps : run_campaign)(&work)) {
+    bool is_done = false;
+    if (work.judge.subject) is_done = task->maps ? meet_maps(&work) : run_campaign(&work);
+    if (!is_done) {
         grade_set_error(grade, &work.error);
         if (grade->fault != FAULT_OF_RIG) grade->why = cleaned(&work, grade->why);
     }
+
     subject_close(work.judge.subject);
     subject_rest(task->oracle->reference);
 }

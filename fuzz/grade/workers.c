@@ -22,11 +22,13 @@ bool workers_run(const Workers *workers, Error *error) {
     int started = 0;
     int done = 0;
     bool is_well = true;
+
     while (is_well && done < workers->count && !interrupted()) {
         if (started < workers->count && started - done < workers->jobs) {
             running[started] = start(workers, started);
-            if (running[started++] < 0)
+            if (running[started] < 0)
                 is_well = error_set(error, "cannot start a worker: %s", strerror(errno));
+            started++;
             continue;
         }
 

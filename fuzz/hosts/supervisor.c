@@ -33,13 +33,16 @@ static void end_streams(void) {
 static void move_code_to_huge_page(void) {
     const size_t page = 2 << 20;
     const ElfW(Phdr) *code = (const void *)getauxval(AT_PHDR); // NOLINT(performance-no-int-to-ptr)
-    if (code[0].p_type != PT_LOAD || code[1].p_type != PT_LOAD || code->p_flags != (PF_R | PF_X) ||
-        code->p_vaddr % page || code->p_memsz > page || code[1].p_vaddr < code->p_vaddr + page)
+    if (code[0].p_type != PT_LOAD || code[1].p_type != PT_LOAD || code->p_flags != (PF_R | PF_X))
         return;
+    bool has_own_page = code->p_vaddr % page == 0 && code->p_memsz <= page &&
+                        code[1].p_vaddr >= code->p_vaddr + page;
+    if (!has_own_page) return;
+
     char *home = (char *)code->p_vaddr; // NOLINT(performance-no-int-to-ptr)
     char *copy = mmap(NULL, 2 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (copy == MAP_FAILED) return;
-    copy += -(uintptr_t)copy % page;
+    copy += -(uintptr_t)copy % page; /* up to the next huge page */
     madvise(copy, page, MADV_HUGEPAGE);
     memcpy(copy, home, code->p_memsz);
     if (mprotect(copy, page, PROT_READ | PROT_EXEC) == 0)
@@ -50,10 +53,13 @@ __attribute__((constructor(101))) static void supervise(void) {
     bool is_cold_run = lseek(ORDERS_FD, 0, SEEK_CUR) < 0 && errno == EBADF;
     errno = 0;
     if (is_cold_run) return;
+
     move_code_to_huge_page();
     if (streams_begin && streams_end && atexit(end_streams) == 0) streams_begin(&streams_token);
     void *shared = mmap(NULL, sizeof(Trace), PROT_READ | PROT_WRITE, MAP_SHARED, TRACE_FD, 0);
     if (shared != MAP_FAILED) trace = shared;
+
+    /* For each order, a child goes on into main. Its status, CPU time and memory are reported. */
     int32_t report[3] = {0};
     char order = 0;
     while (write(REPORTS_FD, report, sizeof report) > 0 && read(ORDERS_FD, &order, 1) > 0) {
@@ -64,6 +70,7 @@ __attribute__((constructor(101))) static void supervise(void) {
             close(REPORTS_FD);
             return;
         }
+
         if (child < 0 || wait4(child, &report[0], 0, &usage) < 0) break;
         report[1] = (int32_t)((usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000 +
                               usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);

@@ -21,8 +21,11 @@ static inline Site *hit(const void *address, Site first) {
 
 static inline void compare(const void *address, int64_t left, int64_t right) {
     if (!trace) return;
+
     int64_t wide = (int64_t)((uint64_t)left - (uint64_t)right);
-    int32_t gap = wide > INT32_MAX ? INT32_MAX : wide < -INT32_MAX ? -INT32_MAX : (int32_t)wide;
+    if (wide > INT32_MAX) wide = INT32_MAX;
+    if (wide < -INT32_MAX) wide = -INT32_MAX;
+    int32_t gap = (int32_t)wide;
     int32_t size = gap < 0 ? -gap : gap;
     Site *site = hit(address, (Site){0, gap, gap, size});
     if (gap < site->least) site->least = gap;

@@ -67,6 +67,21 @@ static void propose_limit(const Line *line, int index) {
         raise_to(line, LIKELY, value, (long)value + 2);
 }
 
+/* A table of moves has small offsets, and each has its opposite. */
+static bool has_lopsided_moves(const Line *line) {
+    enum { LONGEST_OFFSET = 2 };
+    long sum = 0;
+    for (int i = 1; i < line->count; i++) {
+        const Token *token = &line->tokens[i];
+        bool is_size = line_has_at(line, i - 1, "[") && line_has_at(line, i + 1, "]");
+        if (token->kind != TOKEN_NUMBER || is_size) continue;
+
+        if (labs((long)token->value) > LONGEST_OFFSET) return false;
+        sum += (long)token->value;
+    }
+    return sum != 0;
+}
+
 static void propose_offset(const Line *line, int index) {
     int value = (int)line->tokens[index].value;
     bool is_listed = line_has_at(line, index - 1, "{ [ ( ,") && line_count(line, ",") >= 3;
@@ -74,7 +89,7 @@ static void propose_offset(const Line *line, int index) {
     int score = is_loop || is_listed || line_has_at(line, index - 1, "[") ? UNLIKELY : POSSIBLE;
     if (line_count(line, "return printf") || line_count(line, line->evidence->syntax->printers))
         score += POSSIBLE;
-    if (is_listed && line->evidence->mistypes_move) score = LIKELY;
+    if (is_listed && has_lopsided_moves(line)) score = LIKELY;
 
     if (value == 1 && line_has_at(line, index - 1, "+ -")) {
         const char *replacements[MOST_LINE_TOKENS] = {0};
@@ -83,6 +98,7 @@ static void propose_offset(const Line *line, int index) {
         line_propose_one(line, score - 1, index, "2");
         return;
     }
+
     const int others[] = {value + 1, value - 1, -value};
     for (int i = 0; i < (is_listed && value ? 3 : 2); i++) {
         OWNED char *text = text_format("%d", others[i]);

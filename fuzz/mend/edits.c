@@ -6,19 +6,19 @@
 #include <string.h>
 
 /* Added to the edits of a line that is named, and of one that declares what such a line uses. */
-enum { ON_SUSPECT = 35, ON_DECLARATION = 15 };
+enum { ON_BLAMED = 35, ON_DECLARATION = 15 };
 
-static bool is_suspect(const Evidence *evidence, int number) {
-    for (int i = 0; i < MOST_SUSPECTS; i++)
-        if (evidence->suspects[i] == number) return true;
+static bool is_blamed(const Evidence *evidence, int number) {
+    for (int i = 0; i < MOST_BLAMED; i++)
+        if (evidence->blamed_lines[i] == number) return true;
     return false;
 }
 
-/* Whether the line sizes an array that a suspect line indexes. */
-static bool declares_for_suspect(const Line *line) {
+/* Whether the line sizes an array that a blamed line indexes. */
+static bool declares_for_blamed(const Line *line) {
     const Tokens *source = line->source;
     for (const Token *use = source->items; use + 1 < source->items + source->count; use++)
-        if (is_suspect(line->evidence, use->line) && use->kind == TOKEN_WORD &&
+        if (is_blamed(line->evidence, use->line) && use->kind == TOKEN_WORD &&
             token_is(use + 1, "[") && line_count(line, use->text))
             for (int i = 1; i < line->count; i++)
                 if (line->tokens[i].value > 1 && line_has_at(line, i - 1, "[ * (")) return true;
@@ -44,8 +44,8 @@ static void propose_for_line(Line *line, const char *source) {
     const Token *last = &line->tokens[line->count - 1];
     if (last->place + strlen(last->text) > line->text + line->length) return;
 
-    line->suspicion = declares_for_suspect(line) ? ON_DECLARATION : 0;
-    if (is_suspect(line->evidence, number)) line->suspicion = ON_SUSPECT;
+    line->suspicion = declares_for_blamed(line) ? ON_DECLARATION : 0;
+    if (is_blamed(line->evidence, number)) line->suspicion = ON_BLAMED;
     propose_constants(line);
     propose_comparisons(line);
     propose_names(line);

@@ -4,7 +4,7 @@
 #include "fuzz/problem/problem.h"
 #include "fuzz/profile/line_counts.h"
 
-enum { MOST_SUSPECTS = 3 };
+enum { MOST_BLAMED = 3 };
 
 /* What is known about a failure. It decides which edits are tried, and in what order. */
 typedef struct {
@@ -12,10 +12,10 @@ typedef struct {
     const Input *input;
     const char *printed, *expected; /* the first answers that differ; both NULL if none do */
     int answer;                     /* the right one, or NO_ROUTE */
-    bool mixes_axes, mistypes_move; /* it seems to */
+    bool mixes_axes;                /* it seems to */
     const Syntax *syntax;
-    int suspects[MOST_SUSPECTS]; /* lines that a crash, a sanitizer or a warning names; or 0 */
-    const FileCounts *counts;    /* how often each line ran; may be NULL */
+    int blamed_lines[MOST_BLAMED]; /* lines that a crash, a sanitizer or a warning names; or 0 */
+    const FileCounts *counts;      /* how often each line ran; may be NULL */
 } Evidence;
 
 typedef struct {

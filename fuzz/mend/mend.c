@@ -90,6 +90,7 @@ static _Noreturn void work(const Mending *mending, Worker *worker) {
         if (worker->edit < 0) break;
         try_edit(mending, worker);
     }
+
     subject_rest(mending->judge->subject);
     subject_rest(mending->judge->oracle->reference);
     _exit(0);
@@ -125,11 +126,13 @@ static void run_workers(const Mending *mending) {
         if (!child) work(mending, &workers[i]);
         workers[i].pid = MAX_OF(child, 0);
     }
-    for (int running = 1; running;) {
+
+    int running = 0;
+    do {
         clock_sleep(0.01);
         running = 0;
         for (int i = 0; i < jobs; i++) running += tend(mending, &workers[i]);
-    }
+    } while (running);
 }
 
 Mend mend_find(Judge *judge, const Solution *solution, const Evidence *evidence,

@@ -72,7 +72,7 @@ static void propose_exchange(const Line *line, const char *name, const char *par
     line_propose(line, line->evidence->mixes_axes ? ODD : UNLIKELY, replacements);
 }
 
-/* Partners usually stand equally often on a line, so one that outnumbers the other is suspect. */
+/* Partners usually stand equally often on a line, so one that outnumbers the other is odd. */
 static void propose_partners(const Line *line, int index) {
     const Token *token = &line->tokens[index];
     const Token *first = line->source->items;

@@ -78,10 +78,13 @@ static const Input *small_map(Testing *testing, int index) {
         near_input(testing->format, testing->input, index / 2, &testing->probe);
         return &testing->probe;
     }
+
+    SizeClass size_class = index % 6 ? SIZE_SMALL : SIZE_TINY;
+    if (index % 50 == 48) size_class = SIZE_MEDIUM;
+    int cases = index % 8 ? 1 : 3;
+
     Rng rng = rng_for(2, (uint64_t)index);
-    SizeClass size_class = index % 50 == 48 ? SIZE_MEDIUM : index % 6 ? SIZE_SMALL : SIZE_TINY;
-    generate_input(&(Generator){testing->format}, size_class, 1 + 2 * (index % 8 == 0), &rng,
-                   &testing->probe);
+    generate_input(&(Generator){testing->format}, size_class, cases, &rng, &testing->probe);
     return &testing->probe;
 }
 

@@ -55,6 +55,7 @@ static char *conditional(const Syntax *syntax, const char *test, const char *the
                          const char *otherwise) {
     const char *const words[][2] = {{"IF", test}, {"THEN", then}, {"ELSE", otherwise}};
     char *text = text_copy("");
+
     for (const char *at = syntax->conditional; *at;) {
         int word = 0;
         while (word < COUNT_OF(words) && !text_starts_with(at, words[word][0])) word++;

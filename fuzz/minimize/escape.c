@@ -19,11 +19,14 @@ static bool sweep_size(Shrinker *shrinker, int cells, double until) {
     Input *candidate = &shrinker->candidate;
     candidate->count = 1;
     long best_weight = input_weight(shrinker->format, &shrinker->best);
+
+    /* Among maps of the best one's own size, only lighter ones are worth a run. */
     for (; shrinker->swept < shrinker->all.up_to[cells]; shrinker->swept++) {
         bool is_level = cells == input_cells(&shrinker->best);
         if (is_level && best_weight == 0) break;
         enumeration_map(&shrinker->all, shrinker->swept, candidate->maps);
         if (is_level && input_weight(shrinker->format, candidate) >= best_weight) continue;
+
         if (shrinker->work >= until) return false;
         if (shrinker_try(shrinker, candidate))
             best_weight = input_weight(shrinker->format, &shrinker->best);
@@ -47,14 +50,17 @@ bool escape_by_sweep(Shrinker *shrinker, double seconds) {
     const Enumeration *all = &shrinker->all;
     double until = shrinker->work + seconds;
     for (int cells = enumeration_cells_before(all, shrinker->swept) + 1;; cells++) {
+
         long best_cells = input_cells(&shrinker->best);
         if (cells > best_cells) return true;
         if (cells == best_cells && !input_weight(shrinker->format, &shrinker->best)) return true;
         if (cells > all->max_cells) return false;
+
         double left = (double)(all->up_to[cells] - shrinker->swept);
         double affordable = (until - shrinker->work) / shrinker->run_seconds;
         if (cells == best_cells) affordable = MIN_OF(affordable * 30, MOST_MAPS_TO_SIFT);
         if (left > affordable || !sweep_size(shrinker, cells, until)) return false;
+
         if (cells < input_cells(&shrinker->best) && !shrinker->fails_otherwise &&
             !all->skips_values)
             shrinker->cleared_cells = cells;
@@ -65,10 +71,12 @@ bool escape_by_sweep(Shrinker *shrinker, double seconds) {
 static bool wander(Shrinker *shrinker, const Generator *generator, double until, Input *input) {
     OWNED_INPUT Input next = {0};
     bool moved = false;
+
     for (int step = 0; step < WALK_STEPS && shrinker->work < until; step++) {
         input_copy(&next, input);
         for (int edits = rng_between(&shrinker->rng, 1, 3); edits; edits--)
             mutate_input(generator, &next, &shrinker->rng);
+
         if (input_cells(&next) > generator->cap.cells || input_equal(&next, input) ||
             !shrinker_try(shrinker, &next))
             continue;
@@ -102,8 +110,10 @@ static bool find_fresh(Shrinker *shrinker, const Generator *generator, double un
     for (int attempt = 0; attempt < WALK_STEPS && shrinker->work < until; attempt++) {
         SizeClass size_class = rng_percent(rng, 70) ? SIZE_TINY : SIZE_SMALL;
         generate_input(generator, size_class, MIN_OF(shrinker->best.count, 2), rng, input);
+
         for (int edits = rng_below(rng, 4); edits; edits--)
             mutate_cell(shrinker->format, &input->maps[0], rng);
+
         if (input_cells(&shrinker->best) > STRETCHED_CELLS)
             stretch_like_best(shrinker, input->maps);
         if (shrinker_try(shrinker, input)) return true;
@@ -112,17 +122,20 @@ static bool find_fresh(Shrinker *shrinker, const Generator *generator, double un
 }
 
 /* Cuts a line out of a failing input, and makes up for it with a change or two. */
-static bool cut_and_mend(Shrinker *shrinker, double until, Input *input) {
+static bool cut_and_mutate(Shrinker *shrinker, double until, Input *input) {
     Rng *rng = &shrinker->rng;
     Input *next = &shrinker->candidate;
+
     for (int step = 0; step < WALK_STEPS && shrinker->work < until; step++) {
         input_copy(next, input);
         Map *map = &next->maps[rng_below(rng, next->count)];
         const Format *format = shrinker->format;
         Axis axis = (Axis)rng_below(rng, (int)format_axes(format));
+
         if (!size_is_allowed(format, (SizeCap){0}, size_changed(format, size_of(map), axis, -1)) ||
             !edit_cut(format, map, axis, rng_below(rng, map_extent(map, axis)), 1))
             continue;
+
         for (int edits = rng_between(rng, 1, 3); edits; edits--)
             mutate_cell(shrinker->format, map, rng);
         if (!shrinker_try(shrinker, next)) continue;
@@ -139,18 +152,25 @@ bool escape_by_restarts(Shrinker *shrinker, double seconds) {
     int roomy = (int)MIN_OF(cells * 3 / 2 + 8,
                             MAX_OF(RESTART_CELLS, 2 * size_least_cells(shrinker->format)));
     generator.cap.cells = shrinker->cap.cells ? MIN_OF(shrinker->cap.cells, roomy) : roomy;
+
     bool has_current = false;
-    for (double until = shrinker->work + seconds;
-         shrinker->work < until && !shrinker_must_stop(shrinker);) {
+    double until = shrinker->work + seconds;
+    while (shrinker->work < until && !shrinker_must_stop(shrinker)) {
         int draw = rng_below(&shrinker->rng, 10);
         if ((draw == 0 || !has_current) && cells <= roomy) {
             input_copy(&current, &shrinker->best);
             has_current = true;
         }
-        bool moved = !has_current || draw >= 8
-                         ? (has_current = find_fresh(shrinker, &generator, until, &current))
-                     : draw % 2 ? wander(shrinker, &generator, until, &current)
-                                : cut_and_mend(shrinker, until, &current);
+
+        bool moved = false;
+        if (!has_current || draw >= 8) {
+            has_current = find_fresh(shrinker, &generator, until, &current);
+            moved = has_current;
+        } else if (draw % 2) {
+            moved = wander(shrinker, &generator, until, &current);
+        } else {
+            moved = cut_and_mutate(shrinker, until, &current);
+        }
         if (moved) tactics_shrink(shrinker, &current);
         if (input_cells(&shrinker->best) < cells) return true;
     }

@@ -31,16 +31,19 @@ static Minimality search(Shrinker *shrinker, double effort) {
     if (!swept && input_cells(&shrinker->best) > 100)
         escape_by_restarts(shrinker,
                            MIN_OF(effort * RESTARTS, FIRST_RESTART_RUNS * shrinker->run_seconds));
+
     bool settled = swept || shrink_best(shrinker);
     bool is_small = input_cells(&shrinker->best) <= SMALL_INPUT;
+
+    /* Sweeps and restarts take turns, for as long as a restart finds a smaller input. */
     while (!swept && !shrinker_must_stop(shrinker)) {
-        swept = escape_by_sweep(
-            shrinker,
-            effort * (escape_can_sweep_all(shrinker, effort * PROOF) ? PROOF : PARTIAL_SWEEP));
+        bool can_prove = escape_can_sweep_all(shrinker, effort * PROOF);
+        swept = escape_by_sweep(shrinker, effort * (can_prove ? PROOF : PARTIAL_SWEEP));
+        if (swept) break;
+
         double seconds = effort * (is_small ? RESTARTS : LARGE_RESTARTS);
-        if (swept || seconds < LEAST_RESTART_RUNS * shrinker->run_seconds ||
-            !escape_by_restarts(shrinker, seconds))
-            break;
+        if (seconds < LEAST_RESTART_RUNS * shrinker->run_seconds) break;
+        if (!escape_by_restarts(shrinker, seconds)) break;
     }
     if (!swept && settled) settled = shrink_best(shrinker);
     return (Minimality){
@@ -62,6 +65,7 @@ static Shrinker *open_shrinker(Judge *judge, const MinimizeOptions *options, con
     shrinker->target = *trial;
     shrinker->run_seconds = 1;
     input_copy(&shrinker->best, input);
+
     enumeration_begin(&shrinker->all, shrinker->format, (SizeCap){0});
     shrinker->cleared_cells = MIN_OF(options->cleared_cells, shrinker->all.max_cells);
     shrinker->swept = shrinker->all.up_to[shrinker->cleared_cells];
@@ -160,9 +164,11 @@ Minimality minimize(Judge *judge, const MinimizeOptions *options, Input *input, 
 
 char *minimality_text(const Minimality *minimality, const Input *input) {
     if (minimality->proven) return text_copy("smallest possible: every smaller map passes");
-    char *text = text_copy(minimality->settled     ? "no row, column or cell can go"
-                           : minimality->cut_short ? "smallest found before time ran out"
-                                                   : "smallest found");
+
+    const char *words = "smallest found";
+    if (minimality->cut_short) words = "smallest found before time ran out";
+    if (minimality->settled) words = "no row, column or cell can go";
+    char *text = text_copy(words);
 
     /* Beside a much larger input, that tiny maps pass says nothing. */
     if (minimality->cleared_cells > 1 && input_cells(input) <= 4L * minimality->cleared_cells)

@@ -10,6 +10,7 @@ static uint64_t hash_of(const Input *input) {
         hash ^= (uint64_t)map->cols << 32 ^ (uint64_t)map->further_layers << 16;
         hash = text_hash(hash, map->cells, size);
         if (map->values) hash = text_hash(hash, (const char *)map->values, size * sizeof(int));
+
         for (int i = 0; i < MAX_NUMBERS; i++) hash = hash * 1000003 + (uint64_t)map->numbers[i];
         for (const List *list = map->lists; list < map->lists + MAX_LISTS; list++) {
             size_t bytes = (size_t)list->count * (size_t)list->width * sizeof(int);
@@ -44,6 +45,7 @@ bool shrinker_try(Shrinker *shrinker, const Input *candidate) {
     shrinker->last.verdict = VERDICT_NONE;
     if (shrinker_must_stop(shrinker)) return false;
     shrinker->work += NOMINAL_RUN_SECONDS; /* so that a search among known maps still ends */
+
     uint64_t hash = hash_of(candidate);
     uint64_t slot = hash % COUNT_OF(shrinker->rejected);
     if (shrinker->rejected[slot].hash == hash) {
@@ -59,6 +61,7 @@ bool shrinker_try(Shrinker *shrinker, const Input *candidate) {
         shrinker->rejected[slot].verdict = verdict;
         return false;
     }
+
     if (input_is_smaller(shrinker->format, candidate, &shrinker->best)) {
         input_copy(&shrinker->best, candidate);
         shrinker->best_trial = shrinker->last;
@@ -82,6 +85,7 @@ static int *quantity_in(Input *input, Quantity quantity) {
 bool shrinker_lower(Shrinker *shrinker, Input *input, Quantity quantity, int least) {
     bool helped = false;
     int step = *quantity_in(input, quantity) - least;
+
     while (step > 0 && !shrinker_must_stop(shrinker)) {
         input_copy(&shrinker->candidate, input);
         *quantity_in(&shrinker->candidate, quantity) -= step;

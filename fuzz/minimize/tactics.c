@@ -25,13 +25,16 @@ static bool cut_band(Shrinker *shrinker, Input *input, int index, Axis axis, int
     const Map *map = &input->maps[index];
     int stride = map_size(map) <= 100 ? 1 : count;
     if (input_cells(input) > SMALL_INPUT) stride = MAX_OF(stride, map_extent(map, axis) / SAMPLES);
-    for (int first = map_extent(map, axis) - count; map_extent(map, axis) > count;) {
-        if (shrinker_must_stop(shrinker)) break;
+
+    /* From the far end back to the first line. After a cut, the same place is tried again. */
+    int first = map_extent(map, axis) - count;
+    while (map_extent(map, axis) > count && !shrinker_must_stop(shrinker)) {
         input_copy(&shrinker->candidate, input);
         bool cut =
             edit_cut(shrinker->format, &shrinker->candidate.maps[index], axis, first, count) &&
             shrinker_adopt(shrinker, input);
         helped |= cut;
+
         if (!cut && first == 0) break;
         first = cut ? MIN_OF(first, map_extent(map, axis) - count) : MAX_OF(first - stride, 0);
     }
@@ -84,12 +87,14 @@ static bool clear_cells(Shrinker *shrinker, Input *input, int index) {
     int size = map_size(map);
     int shortest = input_cells(input) > SMALL_INPUT ? size / (2 * SAMPLES) + 1 : 1;
     bool helped = false;
+
     for (int length = size; length >= shortest; length = length > 4 ? length / 4 : length - 1)
         for (int first = 0; first < size && !shrinker_must_stop(shrinker); first += length) {
             int end = MIN_OF(first + length, size);
             int cell = first;
             while (cell < end && !has_excess(shrinker->format, map, cell)) cell++;
             if (cell == end) continue;
+
             input_copy(&shrinker->candidate, input);
             for (; cell < end; cell++)
                 make_plain(shrinker->format, &shrinker->candidate.maps[index], cell);
@@ -158,19 +163,24 @@ static bool cut_and_lower(Shrinker *shrinker, Input *input, int index) {
     const Format *format = shrinker->format;
     const Map *map = &input->maps[index];
     int height = map_height(map);
-    for (int i = 0; i < format->number_count && map_size(map) <= SMALL_INPUT; i++)
-        for (int line = 0;
-             line < height + map->cols && map->numbers[i] > format->numbers[i].range.least;
-             line++) {
+    if (map_size(map) > SMALL_INPUT) return false;
+
+    for (int i = 0; i < format->number_count; i++) {
+        if (map->numbers[i] <= format->numbers[i].range.least) continue;
+
+        /* The rows, and then the columns. */
+        for (int line = 0; line < height + map->cols; line++) {
             Axis axis = line < height ? AXIS_ROWS : AXIS_COLS;
+            int place = axis == AXIS_ROWS ? line : line - height;
+            if (map_extent(map, axis) == 1) continue;
+
             input_copy(&shrinker->candidate, input);
             Map *smaller = &shrinker->candidate.maps[index];
             smaller->numbers[i]--;
-            if (map_extent(map, axis) > 1 &&
-                edit_cut(format, smaller, axis, axis == AXIS_ROWS ? line : line - height, 1) &&
-                shrinker_adopt(shrinker, input))
+            if (edit_cut(format, smaller, axis, place, 1) && shrinker_adopt(shrinker, input))
                 return true;
         }
+    }
     return false;
 }
 

@@ -131,6 +131,7 @@ static const char *answer_words(const Format *format) {
     case ANSWER_DELAY: return "the longest wait after which there is still a route";
     default: break;
     }
+
     if (format->cost_kind != COST_MOVES) return "the least cost of a route";
     if (format->answer_offset == 1) return "the number of cells on a best route, with both ends";
     if (format_steps_off(format)) return "the number of moves, with the one off the map";

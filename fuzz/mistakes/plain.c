@@ -161,9 +161,11 @@ static int solve_case(Plain *plain) {
 bool plain_has_manners(const Beliefs *beliefs) {
     const bool *slips = beliefs->slips;
     bool slips_in_a_loop = slips[SLIP_SIZE_REREAD] || slips[SLIP_DEPTH_FIRST];
-    return (slips_in_a_loop && beliefs->format.source) || slips[SLIP_FIRST_SOURCE] ||
-           slips[SLIP_LAST_SOURCE] || slips[SLIP_SMALL_INFINITY] || slips[SLIP_CACHED_RECURSION] ||
-           slips[SLIP_TWO_SWEEPS] || beliefs->printing != PRINTS_ANSWER;
+    bool keeps_one_source = slips[SLIP_FIRST_SOURCE] || slips[SLIP_LAST_SOURCE];
+    bool has_other_method = slips[SLIP_CACHED_RECURSION] || slips[SLIP_TWO_SWEEPS];
+    bool misprints = slips[SLIP_SMALL_INFINITY] || beliefs->printing != PRINTS_ANSWER;
+    return (slips_in_a_loop && beliefs->format.source) || keeps_one_source || has_other_method ||
+           misprints;
 }
 
 /* A right search gives the same answers in any order, whatever its rules are. */

@@ -62,9 +62,11 @@ static void drain(Plain *plain) {
         int tick = round_of_next(&round, queue);
         bool is_stack = plain_hazard_slips(plain, SLIP_DEPTH_FIRST);
         Step from = queue->steps[is_stack ? --queue->tail : queue->head++];
+
         int time = *time_at(plain, from.at) + 1;
         if (plain_hazard_slips(plain, SLIP_SIZE_REREAD)) time = tick + 1;
         if (plain_slips(plain, SLIP_ONE_SPREAD_A_TICK)) time = (int)queue->head;
+
         size_t first_new = queue->tail;
         for (int i = 0; i < spreads->count; i++) {
             int way = spreads->count < 4 || i >= 4 ? i : plain->ways[i];

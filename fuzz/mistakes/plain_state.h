@@ -65,8 +65,10 @@ static inline bool plain_hazard_slips(const Plain *plain, Slip slip) {
 
 /* Whether the program keeps one source, and takes the others for open ground in that manner. */
 static inline bool plain_forgets_sources(const Plain *plain, bool for_walker) {
-    return (plain_slips(plain, SLIP_FIRST_SOURCE) || plain_slips(plain, SLIP_LAST_SOURCE)) &&
-           (plain->manner == 1 || (plain->manner == 2 && !for_walker));
+    bool keeps_one = plain_slips(plain, SLIP_FIRST_SOURCE) || plain_slips(plain, SLIP_LAST_SOURCE);
+    bool forgets_for_all = plain->manner == 1;
+    bool forgets_for_hazard = plain->manner == 2;
+    return keeps_one && (forgets_for_all || (forgets_for_hazard && !for_walker));
 }
 
 /* 0 off the map. */

@@ -64,13 +64,17 @@ static void put(Plain *plain, const Step *step) {
         frontier_push(&plain->frontier, (Visit){step->state});
         return;
     }
+
     size_t room = (size_t)plain->beliefs->amount;
     if (plain_slips(plain, SLIP_DROPPING_QUEUE) && queue->tail - queue->head >= room) return;
+
+    /* The steps that were taken out make room, rather than the queue growing. */
     if (queue->tail == queue->capacity && queue->head > queue->tail / 2) {
         queue->tail -= queue->head;
         memmove(queue->steps, queue->steps + queue->head, queue->tail * sizeof(Step));
         queue->head = 0;
     }
+
     steps_push(queue, *step);
     if (plain_slips(plain, SLIP_SHORT_QUEUE) && queue->tail - queue->head == room)
         queue->head = queue->tail;
@@ -242,6 +246,7 @@ int plain_walk(void *context, const Course *course) {
         Step start = start_step(plain, *cell);
         if (is_chosen_start(plain, cell)) mark_visited(plain, &start);
     }
+
     for (const int *cell = course->starts; cell < end; cell++) {
         Step start = start_step(plain, *cell);
         if (!is_chosen_start(plain, cell) || !is_found(plain, &start)) continue;

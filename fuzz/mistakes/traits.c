@@ -47,20 +47,24 @@ static Traits traits_of_ends(const Format *format) {
         format->goal_kind != GOAL_NONE || (format->answer_kind == ANSWER_TABLE && format->start);
     bool fits_one_cell = format->extents[AXIS_ROWS].least == 1 &&
                          format->extents[AXIS_COLS].least == 1 && format->area.least == 1;
-    return when(format->goal, HAS_MARKED_GOAL) |
-           when(has_exits && format_steps_sideways(format), HAS_EXITS) |
-           when(!has_exits, HAS_NO_EXITS) |
-           when(format->may_wall_ends && format->start_kind == FROM_FIRST_CELL, HAS_WALLED_ENDS) |
-           when(!format->start && format->goal_kind == GOAL_LAST_CELL && fits_one_cell,
-                HAS_ONE_CELL) |
-           when(has_rivals, HAS_RIVAL_STARTS) |
-           when(has_rivals && format->goal_kind == GOAL_NONE && !is_diameter, HAS_JOINT_STARTS) |
-           when((has_rivals && format->leaves_start) || is_diameter ||
-                    format->answer_kind == ANSWER_DELAY,
-                HAS_REPEATED_SEARCH) |
-           when(!searches_again, HAS_ONE_SEARCH) | when(format->islands.most, HAS_ISLANDS) |
-           when(has_target && !format->source, HAS_FIXED_TARGET) |
-           when(format->goal_kind != GOAL_NONE && format->cost_kind == COST_MOVES, HAS_EARLY_EXIT);
+
+    Traits traits = has_exits ? when(format_steps_sideways(format), HAS_EXITS) : HAS_NO_EXITS;
+    if (format->goal) traits |= HAS_MARKED_GOAL;
+    if (format->may_wall_ends && format->start_kind == FROM_FIRST_CELL) traits |= HAS_WALLED_ENDS;
+    if (!format->start && format->goal_kind == GOAL_LAST_CELL && fits_one_cell)
+        traits |= HAS_ONE_CELL;
+
+    if (has_rivals) traits |= HAS_RIVAL_STARTS;
+    if (has_rivals && format->goal_kind == GOAL_NONE && !is_diameter) traits |= HAS_JOINT_STARTS;
+    if (format->islands.most) traits |= HAS_ISLANDS;
+
+    bool repeats_search =
+        (has_rivals && format->leaves_start) || is_diameter || format->answer_kind == ANSWER_DELAY;
+    if (repeats_search) traits |= HAS_REPEATED_SEARCH;
+    if (!searches_again) traits |= HAS_ONE_SEARCH;
+    if (has_target && !format->source) traits |= HAS_FIXED_TARGET;
+    if (format->goal_kind != GOAL_NONE && format->cost_kind == COST_MOVES) traits |= HAS_EARLY_EXIT;
+    return traits;
 }
 
 /* A winding route takes over half of the cells; without walls that
@@ -86,15 +90,22 @@ static Traits traits_of_answers(const Format *format) {
     long great = traits_great_answer(format);
     bool has_no_route = !format->promises_route && kind != ANSWER_TABLE &&
                         (format_symbol(format, format->wall)->blocks && has_walls);
-    return when(has_lengths, HAS_LENGTHS) | when(is_number, HAS_NUMBER) |
-           when(format->answer_offset == 1, HAS_CELL_COUNT) | when(has_no_route, HAS_NO_ROUTE) |
-           when(kind == ANSWER_DIAMETER, HAS_DIAMETER) |
-           when(format->goal_kind == GOAL_NONE, HAS_EVERY_DISTANCE) |
-           when(has_lengths || format->source || format->has_deadline, HAS_ORDER) |
-           when(is_number || kind == ANSWER_ANY_ROUTE, HAS_ANY_LENGTH) |
-           when(kind == ANSWER_FILL || (kind == ANSWER_TABLE && has_walls), HAS_UNREACHED_CELLS) |
-           when(is_number && great > UINT8_MAX, HAS_BYTE_ANSWERS) |
-           when(is_number && great > INT16_MAX, HAS_SHORT_ANSWERS);
+
+    Traits traits = 0;
+    if (has_lengths) traits |= HAS_LENGTHS;
+    if (is_number) traits |= HAS_NUMBER;
+    if (format->answer_offset == 1) traits |= HAS_CELL_COUNT;
+    if (has_no_route) traits |= HAS_NO_ROUTE;
+
+    if (kind == ANSWER_DIAMETER) traits |= HAS_DIAMETER;
+    if (format->goal_kind == GOAL_NONE) traits |= HAS_EVERY_DISTANCE;
+    if (has_lengths || format->source || format->has_deadline) traits |= HAS_ORDER;
+    if (is_number || kind == ANSWER_ANY_ROUTE) traits |= HAS_ANY_LENGTH;
+    if (kind == ANSWER_FILL || (kind == ANSWER_TABLE && has_walls)) traits |= HAS_UNREACHED_CELLS;
+
+    if (is_number && great > UINT8_MAX) traits |= HAS_BYTE_ANSWERS;
+    if (is_number && great > INT16_MAX) traits |= HAS_SHORT_ANSWERS;
+    return traits;
 }
 
 Traits traits_of(const Format *format) {

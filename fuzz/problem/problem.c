@@ -64,6 +64,7 @@ void problem_choose_judge(Problem *problem, const char *id) {
 
 void problem_free(Problem *problem) {
     if (!problem) return;
+
     strings_free(&problem->aliases);
     strings_free(&problem->ids);
     strings_free(&problem->examples);
@@ -103,12 +104,16 @@ static int from_native(const Problem *problem, int answer) {
 GridfuzzGrid problem_grid(const Problem *problem, const Map *map, Map *scratch) {
     const Format *format = problem->format;
     const Format *native = problem->binding.native;
-    bool is_native = format->open == native->open && format->wall == native->wall &&
-                     format->start == native->start && format->goal == native->goal &&
-                     format->source == native->source;
-    if (!is_native) translate_cells(format, map, native, scratch);
-    return (GridfuzzGrid){is_native ? map->cells : scratch->cells, map->rows, map->cols,
-                          (size_t)map->cols};
+    bool has_same_ground = format->open == native->open && format->wall == native->wall;
+    bool has_same_marks = format->start == native->start && format->goal == native->goal &&
+                          format->source == native->source;
+
+    const char *cells = map->cells;
+    if (!has_same_ground || !has_same_marks) {
+        translate_cells(format, map, native, scratch);
+        cells = scratch->cells;
+    }
+    return (GridfuzzGrid){cells, map->rows, map->cols, (size_t)map->cols};
 }
 
 int problem_solve(const Problem *problem, GridfuzzSolver *solver, const Map *map,

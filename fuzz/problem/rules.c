@@ -34,15 +34,17 @@ bool rules_answer(Rules *rules, const Map *map, long budget, int *answer, Error 
 }
 
 char *rules_text(Rules *rules, const Input *input, Error *error) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = memory_checked(open_memstream(&text, &size));
+    TextStream stream;
+    text_stream_open(&stream);
+
     bool is_answered = true;
-    for (int i = 0, answer = 0; i < input->count && is_answered; i++) {
+    for (int i = 0; i < input->count && is_answered; i++) {
+        int answer = 0;
         is_answered = rules_answer(rules, &input->maps[i], SIMULATION_BUDGET, &answer, error);
-        output_print(stream, &rules->search, i, answer);
+        output_print(stream.file, &rules->search, i, answer);
     }
-    fclose(stream);
+
+    char *text = text_stream_close(&stream);
     if (is_answered) return text;
     free(text);
     return NULL;

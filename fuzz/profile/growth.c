@@ -137,6 +137,7 @@ void growth_refine(Subject *subject, const Solution *solution, double deadline, 
         *hot = sample(subject, solution, growth);
         _exit(0);
     }
+
     climb_again(&(Ascent){subject, 2 * TOP_RUNG_SECONDS, deadline}, growth);
     child_wait(sampler);
     if (growth_is_known(growth)) growth->hot = *hot;
@@ -193,12 +194,14 @@ static Counted count_lines(LineCounter *counter, const Growth *growth, int span,
     Counted counted = {size_of(input.maps)};
     subject_measure(counter->subject, &input, (Budget){RUN_FAST, COUNTING_SECONDS, deadline},
                     &outcome);
+
     if (outcome.ending == ENDED_NORMALLY && line_counter_take(counter, &counts, &(Error){0}))
         for (size_t i = 0; i < counts.files->count; i++) {
             counted.all += counts.files->lines[i].count;
             if (counts.files->lines[i].number == growth->hot.line)
                 counted.hot = counts.files->lines[i].count;
         }
+
     line_counts_free(&counts);
     return counted;
 }
@@ -243,20 +246,26 @@ static void append_rate(char **text, double exponent, bool is_least) {
         text_append(text, "%sas cells^%.1f", is_least ? "at least " : "", exponent);
 }
 
+static void append_rung(char **text, const Rung *rung, bool of_memory) {
+    if (of_memory)
+        text_append(text, "%.0f MB", rung->mb);
+    else
+        text_append(text, "%.2f s", rung->seconds);
+    text_append(text, " at %dx%d", rung->size.rows, rung->size.cols);
+}
+
 char *growth_text(const Growth *growth, bool of_memory) {
     if (!growth_is_known(growth)) return NULL;
     of_memory &= growth->memory_exponent > 0;
-    const Rung *low = of_memory ? &growth->memory_low : &growth->low;
     const Rung *high = &growth->high;
+
     char *text = text_format("%s grows ", of_memory ? "memory" : "time");
-    append_rate(&text, of_memory ? growth->memory_exponent : growth->exponent,
-                high->is_stopped && !growth->is_counted);
+    double exponent = of_memory ? growth->memory_exponent : growth->exponent;
+    append_rate(&text, exponent, high->is_stopped && !growth->is_counted);
     text_append(&text, " on %s: ", ladder_family_words(&growth->ladder));
 
-    for (const Rung *rung = low; rung; rung = rung == low ? high : NULL) {
-        if (rung == high) text_append(&text, high->is_stopped ? ", over " : ", ");
-        text_append(&text, of_memory ? "%.0f MB" : "%.2f s", of_memory ? rung->mb : rung->seconds);
-        text_append(&text, " at %dx%d", rung->size.rows, rung->size.cols);
-    }
+    append_rung(&text, of_memory ? &growth->memory_low : &growth->low, of_memory);
+    text_append(&text, high->is_stopped ? ", over " : ", ");
+    append_rung(&text, high, of_memory);
     return text;
 }

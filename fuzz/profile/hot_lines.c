@@ -29,24 +29,31 @@ static bool line_matches(const char *source, int number, const char *pattern) {
 static void count_addresses(const Subject *subject, char *samples, int *counts) {
     const Launch *launch = subject->launch;
     OWNED_STRINGS Strings command = {0};
-    OWNED char *own = text_format("%s:", path_name(launch->copy_path));
     strings_add_words(&command, "addr2line --addresses --inlines --basenames --exe");
     strings_add(&command, "%s", launch->cold.bytes);
-    char *line = NULL;
-    for (int i = 0; i < MOST_SAMPLES && (line = strsep(&samples, "\n")) && samples; i++) {
-        strings_add_words(&command, line);
+
+    /* The last line may have been cut off, and is left out. */
+    for (int i = 0; i < MOST_SAMPLES && strchr(samples, '\n'); i++) {
+        strings_add_words(&command, strsep(&samples, "\n"));
         strings_add(&command, "0");
     }
+
+    /* A sample counts for its first line that is in the user's own file. */
+    OWNED char *own = text_format("%s:", path_name(launch->copy_path));
     OWNED char *places = process_run(&command, NULL, &(Error){0});
+    char *rest = places;
     int number = 0;
-    for (char *rest = places; (line = strsep(&rest, "\n"));) {
+    while (rest) {
+        const char *line = strsep(&rest, "\n");
         if (!number && text_starts_with(line, own)) {
             number = (int)strtol(line + strlen(own), NULL, 10);
             /* The copying that the compiler writes for a type lies on its heading: blame the
              * caller. */
             if (line_matches(subject->source, number, "^(struct|class) [^(]*$")) number = 0;
         }
-        if (!text_starts_with(line, "0x") || strtoull(line, NULL, 16)) continue;
+
+        bool ends_sample = text_starts_with(line, "0x") && strtoull(line, NULL, 16) == 0;
+        if (!ends_sample) continue;
         count_line(counts, number);
         number = 0;
     }
@@ -88,13 +95,15 @@ static bool is_telling(const Subject *subject, int number) {
 static HotLines summarize(const int *counts, const Subject *subject) {
     int total = counts[0];
     int line = 0;
-    int width = 1;
     for (int i = 1; i < MOST_LINES; i++) {
         total += counts[i];
         if (counts[i] > (line ? counts[line] : 0) && is_telling(subject, i)) line = i;
     }
     if (!line || total < LEAST_SAMPLES || counts[0] > total / 2) return (HotLines){0};
+
+    /* The narrowest range around that line which holds nearly as many samples as the widest. */
     int most = best_range(counts, line, WIDEST_RANGE, total).percent;
+    int width = 1;
     while (100 * best_range(counts, line, width, total).percent < ENOUGH_PERCENT * most) width++;
     HotLines hot = best_range(counts, line, width, total);
     hot.is_dominant = 2 * counts[line] > total;
@@ -108,6 +117,7 @@ HotLines hot_lines_sample(const Subject *subject, const Solution *solution, cons
     if (!subject->launch || !subject->launch->copy_path[0] ||
         !scratch_open("samples", &scratch, NULL))
         return (HotLines){0};
+
     OWNED char *path = text_format("%s/samples", scratch.path);
     Solution sampling = solution_variant(subject, solution, (BuildVariant){.samples = path});
     sampling.sanitize = false;
@@ -117,10 +127,13 @@ HotLines hot_lines_sample(const Subject *subject, const Solution *solution, cons
     if (sampled) {
         subject_measure(sampled, input, (Budget){RUN_COLD, seconds}, &(Outcome){0});
         OWNED char *samples = file_read(path, NULL, NULL);
+
         if (samples && text_starts_with(samples, "0x"))
             count_addresses(sampled, samples, counts);
+        else if (samples && strstr(samples, "File "))
+            count_tracebacks(samples, counts);
         else if (samples)
-            (strstr(samples, "File ") ? count_tracebacks : count_numbers)(samples, counts);
+            count_numbers(samples, counts);
     }
     return summarize(counts, subject);
 }

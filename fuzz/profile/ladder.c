@@ -120,20 +120,27 @@ void ladder_choose_family(const Ascent *ascent, Ladder *ladder) {
         families[i].family = i;
     }
 
+    /* All families climb side by side, until one takes long enough to be worth following. */
     double spent = 0;
-    double most = 0;
-    for (int span = FIRST_SPAN, previous = 0;
-         most < HEAVY_RUNG_SECONDS && previous < ladder->largest_span;
-         previous = span, span = span * 5 / 2)
-        for (int i = 0; i < COUNT_OF(LADDERS) && most < INFINITY && spent < CHOOSING_SECONDS; i++) {
+    double slowest = 0;
+    int finished_span = 0;
+    int span = FIRST_SPAN;
+    while (slowest < HEAVY_RUNG_SECONDS && finished_span < ladder->largest_span) {
+        for (int i = 0; i < COUNT_OF(LADDERS) && slowest < INFINITY && spent < CHOOSING_SECONDS;
+             i++) {
             if (LADDERS[i].needs_sources && !ascent->subject->problem->format->source) continue;
             Ladder *family = &families[i];
             spent += ladder_climb(ascent, family, span);
+
             double seconds =
                 finished_rungs(family) < family->count ? INFINITY : top_seconds(family);
-            if (seconds > most) *ladder = *family;
-            most = MAX_OF(most, seconds);
+            if (seconds > slowest) *ladder = *family;
+            slowest = MAX_OF(slowest, seconds);
         }
+
+        finished_span = span;
+        span = span * 5 / 2;
+    }
 }
 
 double ladder_clear_seconds(const Ladder *ladder) {

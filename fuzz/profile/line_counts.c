@@ -128,6 +128,8 @@ static bool take_from_gcov(const LineCounter *counter, const Strings *data, Line
 
 bool line_counter_take(LineCounter *counter, LineCounts *counts, Error *error) {
     const char *name = counter->subject->name;
+
+    /* A host writes a line's number and its count on each line of this file. */
     OWNED char *path = text_format("%s/lines", counter->scratch.path);
     OWNED char *text = file_read(path, NULL, NULL);
     for (char *at = text; at && *at && at[1];) {
@@ -136,13 +138,16 @@ bool line_counter_take(LineCounter *counter, LineCounts *counts, Error *error) {
         add_count(file_named(counts, name, name), number, strtoull(at, &at, 10));
     }
     if (text && truncate(path, 0) != 0) return error_set(error, "cannot empty %s", path);
+
+    /* A program in C or C++ leaves its counts for gcov. */
     OWNED_STRINGS Strings data = {0};
     folder_list(counter->scratch.path, ".gcda", &data, NULL);
     bool is_read = !data.count || take_from_gcov(counter, &data, counts, error);
     for (int i = 0; i < data.count; i++) unlink(data.items[i]);
-    return is_read &&
-           (counts->count ||
-            error_set(error, "no run of %s ended in a way that leaves its counts", name));
+    if (!is_read) return false;
+
+    return counts->count ||
+           error_set(error, "no run of %s ended in a way that leaves its counts", name);
 }
 
 void line_counter_close(LineCounter *counter) {

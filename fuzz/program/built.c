@@ -180,6 +180,7 @@ Subject *built_open(const Problem *problem, const Solution *solution, Error *err
     OWNED char *source = text_format("%s%s", folder, path_name(solution->name));
     const char *extension = build.language->extensions + 1;
     OWNED char *copy_name = text_format("Main%.*s", (int)strcspn(extension, " "), extension);
+
     build.text = text;
     build.tool = tool;
     build.root = root;

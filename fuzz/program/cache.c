@@ -53,12 +53,17 @@ static bool is_intact(CacheEntry *entry) {
     OWNED char *path = text_format("%s/manifest", entry->folder);
     OWNED char *manifest = file_read(path, NULL, NULL);
     uint64_t hash = entry->hash;
-    for (char *rest = manifest, *line; (line = strsep(&rest, "\n"));) {
+
+    /* Each line must be what it would be now. The files outside the entry go into its hash. */
+    char *rest = manifest;
+    while (rest) {
+        const char *line = strsep(&rest, "\n");
         const char *blank = strchr(line, ' ');
         if (text_equal(line, "end")) {
             entry->hash = hash;
             return true;
         }
+
         OWNED char *now = blank ? manifest_line(entry->folder, blank + 1) : NULL;
         if (!now || !text_equal(now, line)) break;
         if (blank[1] == '/') hash = text_hash(hash, line, strlen(line));
@@ -88,10 +93,12 @@ static bool write_manifest(const char *folder, const Strings *inputs, Error *err
         OWNED char *line = manifest_line(folder, paths.items[i] + strlen(folder) + 1);
         text_append(&manifest, "%s\n", line);
     }
+
     for (int i = 0; i < inputs->count; i++) {
         OWNED char *line = manifest_line(folder, inputs->items[i]);
         text_append(&manifest, "%s\n", line);
     }
+
     text_append(&manifest, "end\n");
     OWNED char *path = text_format("%s/manifest", folder);
     return file_write_in_place(path, manifest, error);

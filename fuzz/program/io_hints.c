@@ -34,41 +34,48 @@ static int suspicion(const char *line, bool for_writing) {
  * work with a name that the judge leaves undefined. */
 static bool accept_lines(const Subject *subject, bool for_writing, Error *error) {
     OWNED char *text = text_copy(subject->source);
-    const char *culprit = NULL;
     const JudgeProfile *judge = subject->problem->judge;
     bool guards_in_vain = !judge_profile_defines_symbol(judge) && strstr(text, JUDGE_SYMBOL);
+
+    const char *culprit = NULL;
     int culprit_number = 0;
     int strongest = 0;
-    int number = 0;
-    int depth = 0;
-    for (char *rest = text, *line; (line = strsep(&rest, "\n"));) {
-        number++;
+    int depth = 0; /* of the #if lines that hide the present one */
+    char *rest = text;
+    for (int number = 1; rest; number++) {
+        char *line = strsep(&rest, "\n");
         line += strspn(line, " \t");
         line[strcspn(line, "\r")] = '\0';
-        depth += text_starts_with(line, "#if") &&
-                 (depth || !guards_in_vain || !strstr(line, JUDGE_SYMBOL));
-        depth -= depth && text_starts_with(line, "#endif");
+
+        bool is_vain_guard = !depth && guards_in_vain && strstr(line, JUDGE_SYMBOL);
+        if (text_starts_with(line, "#if") && !is_vain_guard) depth++;
+        if (text_starts_with(line, "#endif") && depth) depth--;
+
         int strength = depth > 0 ? 0 : suspicion(line, for_writing);
         if (strength <= strongest) continue;
         strongest = strength;
         culprit = line;
         culprit_number = number;
     }
+    if (!culprit) return true;
+
+    const char *verb = for_writing ? "writes to" : "reads";
+    const char *stream = for_writing ? "stdout" : "stdin";
     OWNED char *advice = text_format(" %s does not define " JUDGE_SYMBOL ".", judge->name);
-    return !culprit ||
-           error_blame(
-               FAULT_OF_SOURCE, error,
-               "%s:%d: the program %s a named file instead of %s:\n    %.200s\nA judge has no such "
-               "file.%s Remove that line, or use the standard stream there.",
-               subject->name, culprit_number, for_writing ? "writes to" : "reads",
-               for_writing ? "stdout" : "stdin", culprit, guards_in_vain ? advice : "");
+    return error_blame(
+        FAULT_OF_SOURCE, error,
+        "%s:%d: the program %s a named file instead of %s:\n    %.200s\nA judge has no such "
+        "file.%s Remove that line, or use the standard stream there.",
+        subject->name, culprit_number, verb, stream, culprit, guards_in_vain ? advice : "");
 }
 
 bool io_hints_blame_map(const Subject *subject, const Trial *trial, Error *error) {
     const Outcome *outcome = &trial->outcome;
     if (!subject->source || !trial_failed(trial) || subject->launch->has_driver) return true;
-    return (outcome->read_input || accept_lines(subject, false, error)) &&
-           (!outcome->wrote_file || outcome->output[0] || accept_lines(subject, true, error));
+    if (!outcome->read_input && !accept_lines(subject, false, error)) return false;
+
+    bool wrote_only_file = outcome->wrote_file && !outcome->output[0];
+    return !wrote_only_file || accept_lines(subject, true, error);
 }
 
 static int count_words(const char *output) {
@@ -102,6 +109,16 @@ static bool ends_with_right_lines(const Format *format, const char *output, cons
     return false;
 }
 
+/* Whether the output is a right one, and then further lines. */
+static bool starts_with_right_lines(const Format *format, const char *output, const char *right) {
+    if (!right) return false;
+
+    const char *rest = output;
+    if (!checker_find_difference(format, &rest, &right) || checker_next_token(&right)) return false;
+    while (rest > output && strchr(" \t\r", rest[-1])) rest--;
+    return rest > output && rest[-1] == '\n';
+}
+
 /* Whether each of the output's last lines, one for each map, ends in the right answer, after words
  * without a digit. */
 static bool ends_with_labelled_answers(const Format *format, const Trial *trial) {
@@ -109,7 +126,8 @@ static bool ends_with_labelled_answers(const Format *format, const Trial *trial)
     char *end = output + strlen(output);
     for (int i = trial->expected.count - 1; i >= 0; i--) {
         while (end > output && strchr(" \t\r\n", end[-1])) *--end = '\0';
-        if (!(end = strrchr(output, '\n'))) return false;
+        end = strrchr(output, '\n');
+        if (!end) return false;
 
         OWNED char *last_word = text_match(end + 1, "^[^0-9]*[ :=]([^ :=]+)$");
         if (!text_equal(last_word ? last_word : end + 1,
@@ -127,7 +145,7 @@ static char *describe_result(const Format *format, const Trial *trial) {
         [TYPE_BOOL] = "true or false",
         [TYPE_INTS] = "a table of whole numbers, in the shape of the map"};
     if (trial->verdict != VERDICT_WRONG_ANSWER || trial->outcome.ending != ENDED_NORMALLY ||
-        trial->outcome.well_formed)
+        trial->outcome.well_formed || format->answer_kind == ANSWER_REFERENCE)
         return NULL;
     return text_format("%s must return %s", format->call.name, results[format->call.result]);
 }
@@ -136,16 +154,22 @@ char *io_hints_describe(const Format *format, const Trial *trial, const char *ri
     const Outcome *outcome = &trial->outcome;
     if (!outcome->has_text) return NULL;
     if (format_is_call(format)) return describe_result(format, trial);
+
     if (!outcome->read_input &&
         text_matches(outcome->errors, "No such file|ENOENT|FileNotFound|NoSuchFile"))
         return text_copy("it never read stdin; it runs in an empty folder, with no input file");
     if (!outcome->read_input && trial->verdict == VERDICT_WRONG_ANSWER)
         return text_copy("it never read stdin");
+
+    /* What follows is about output that cannot be read as answers. */
     if (trial->verdict != VERDICT_WRONG_ANSWER || outcome->ending != ENDED_NORMALLY) return NULL;
     if (trial_is_comparable(trial)) return NULL;
     if (!text_matches(outcome->output, "[^[:space:]]")) return text_copy("it printed nothing");
     if (ends_with_right_lines(format, outcome->output, right))
         return text_copy("it prints debug output, or other lines, before the right answer: a judge "
+                         "takes that for wrong, and ignores stderr");
+    if (starts_with_right_lines(format, outcome->output, right))
+        return text_copy("it prints debug output, or other lines, after the right answer: a judge "
                          "takes that for wrong, and ignores stderr");
     if (format->answer_kind == ANSWER_REFERENCE) return NULL;
 
@@ -154,6 +178,7 @@ char *io_hints_describe(const Format *format, const Trial *trial, const char *ri
         return text_format("it prints %.30s, which is the answer on no map: is that its infinity, "
                            "or an overflow?",
                            impossible);
+
     if (format_has_routes(format))
         return text_format("an answer must be %s, or else YES, the route's length and its letters",
                            format->no_route);

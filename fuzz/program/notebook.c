@@ -72,6 +72,7 @@ static void add_cell(Cells *cells, char *text) {
     if (file) {
         const char *name = strrchr(first, ' ') + 1;
         if (!language_of_file(name)) return; /* it is data, such as a map to try */
+
         cells->writes_several |= cells->file_name && !text_equal(cells->file_name, name);
         free(cells->file_name);
         free(cells->file_text);
@@ -82,7 +83,7 @@ static void add_cell(Cells *cells, char *text) {
 
     /* A cell that opens with a command such as %%bash is in another language. */
     if (text_starts_with(first, "%%") && !text_matches(first, "^%%(time|capture|prun)")) return;
-    for (char *line; (line = strsep(&text, "\n")) && (text || *line);) add_line(cells, line);
+    while (text && *text) add_line(cells, strsep(&text, "\n"));
 }
 
 static bool runs_file(const Cells *cells) {

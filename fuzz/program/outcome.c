@@ -228,6 +228,7 @@ static void describe_ending(const Launch *launch, const Reply *reply, const char
     const Limits *limits = &launch->limits;
     OWNED char *detail = NULL;
     outcome->ending = ENDED_NORMALLY;
+
     if (reply->stop == STOP_CPU) {
         outcome->ending = ENDED_TIMEOUT;
         detail = text_format("still running after %.1f s of CPU time; the limit is %g s",
@@ -249,6 +250,7 @@ static void describe_ending(const Launch *launch, const Reply *reply, const char
                          : crash_cause(launch, reply->status, errors);
         outcome->line = outcome_line(launch, errors);
     }
+
     snprintf(outcome->detail, sizeof outcome->detail, "%s", detail ? detail : "");
 }
 
@@ -272,18 +274,22 @@ void outcome_read(Subject *subject, const Reply *reply, const int streams[3], Ou
     off_t size = memory_file_size(streams[STDERR_FILENO]);
     off_t kept = MIN_OF(size, KEPT_ERROR_BYTES);
     OWNED char *errors = memory_file_read(streams[STDERR_FILENO], size - kept, (size_t)kept);
+
     outcome->exit_status =
         !reply->stop && WIFEXITED(reply->status) ? WEXITSTATUS(reply->status) : 0;
     outcome->wrote_file = reply->wrote_file;
     outcome->seconds = reply->cpu_seconds + reply->waited_seconds;
     outcome->waited_seconds = reply->waited_seconds;
     outcome->peak_mb = reply->peak_mb;
+
     outcome->errors[0] = '\0';
     if (kept) keep_errors(subject->launch, errors, outcome);
     free(subject->complaints);
     subject->complaints = subject->launch->sanitized ? text_copy(errors) : NULL;
+
     size_t printed = (size_t)MIN_OF(memory_file_size(streams[STDOUT_FILENO]), MOST_OUTPUT_BYTES);
     subject_set_output(subject, memory_file_read(streams[STDOUT_FILENO], 0, printed), outcome);
+
     check_runnable(subject, reply, outcome, errors, trouble);
     describe_ending(subject->launch, reply, errors, outcome);
 }

@@ -26,6 +26,7 @@ static void arrange_files(const ProcessSetup *setup, int control,
                           posix_spawn_file_actions_t *actions) {
     posix_spawn_file_actions_init(actions);
     posix_spawn_file_actions_addopen(actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+
     for (int stream = 0; stream < 3; stream++) {
         if (setup->streams[stream])
             posix_spawn_file_actions_adddup2(actions, setup->streams[stream], stream);
@@ -33,6 +34,7 @@ static void arrange_files(const ProcessSetup *setup, int control,
             posix_spawn_file_actions_adddup2(actions, setup->cold_streams[stream],
                                              COLD_STREAMS_FD + stream);
     }
+
     if (setup->trace) posix_spawn_file_actions_adddup2(actions, setup->trace, TRACE_FD);
     posix_spawn_file_actions_adddup2(actions, control, CONTROL_FD);
     if (setup->folder) posix_spawn_file_actions_addchdir_np(actions, setup->folder);
@@ -58,6 +60,8 @@ bool process_start(const ProcessSetup *setup, Process *process, Error *error) {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return error_set(error, "cannot open a socket: %s", strerror(errno));
+
+    /* The warden gets a session of its own, so that Ctrl-C reaches only gridfuzz. */
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     sigset_t all;
@@ -66,11 +70,13 @@ bool process_start(const ProcessSetup *setup, Process *process, Error *error) {
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigdefault(&attributes, &all);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
+
     *process = (Process){.control = ends[0]};
     int cause = posix_spawn(&process->pid, warden, &actions, &attributes, command.items, environ);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     close(ends[1]);
+
     if (!cause && setup->command) send_conditions(setup, process->control);
     if (!cause) return true;
     close(ends[0]);

@@ -54,15 +54,20 @@ static void release(Subject *subject) {
 
 static bool start(Runner *runner, Error *error) {
     ProcessSetup *files = &runner->files;
-    for (int stream = 0; stream < 3; stream++)
-        if ((files->streams[stream] = memory_file_open(error)) < 0 ||
-            (files->cold_streams[stream] = memory_file_open(error)) < 0)
-            return false;
-    if ((files->trace = memory_file_open(error)) < 0) return false;
+    for (int stream = 0; stream < 3; stream++) {
+        files->streams[stream] = memory_file_open(error);
+        if (files->streams[stream] < 0) return false;
+        files->cold_streams[stream] = memory_file_open(error);
+        if (files->cold_streams[stream] < 0) return false;
+    }
+
+    files->trace = memory_file_open(error);
+    if (files->trace < 0) return false;
     void *trace = mmap(NULL, sizeof(Trace), PROT_READ | PROT_WRITE, MAP_SHARED, files->trace, 0);
     if (trace == MAP_FAILED || ftruncate(files->trace, sizeof(Trace)) != 0)
         return error_set(error, "cannot share memory: %s", strerror(errno));
     runner->trace = trace;
+
     if (!process_start(files, &runner->warden, error)) return false;
     send(runner->warden.control, &runner->launch, sizeof runner->launch, MSG_NOSIGNAL);
     return true;
@@ -70,10 +75,11 @@ static bool start(Runner *runner, Error *error) {
 
 static bool refill(int file, const char *text, Error *error) {
     size_t length = strlen(text);
-    return (lseek(file, 0, SEEK_SET) == 0 &&
-            (!length || pwrite(file, text, length, 0) == (ssize_t)length) &&
-            (memory_file_size(file) == (off_t)length || ftruncate(file, (off_t)length) == 0)) ||
-           error_set(error, "cannot pass the input to the program: %s", strerror(errno));
+    bool is_rewound = lseek(file, 0, SEEK_SET) == 0;
+    bool is_written = is_rewound && (!length || pwrite(file, text, length, 0) == (ssize_t)length);
+    bool is_cut = is_written &&
+                  (memory_file_size(file) == (off_t)length || ftruncate(file, (off_t)length) == 0);
+    return is_cut || error_set(error, "cannot pass the input to the program: %s", strerror(errno));
 }
 
 /* A program that opens /dev/stdin, or maps it, moves no offset of ours but does touch the file. */
@@ -100,10 +106,11 @@ static Stop exchange(Runner *runner, const Run *run, const char *text, const Req
                      Outcome *outcome) {
     Error *trouble = run->trouble;
     const int *streams = request->use_server ? runner->files.streams : runner->files.cold_streams;
-    bool is_ready =
-        !time_is_up(run->budget.deadline) && (runner->warden.pid || start(runner, trouble)) &&
-        refill(streams[STDIN_FILENO], text, trouble) &&
-        refill(streams[STDOUT_FILENO], "", trouble) && refill(streams[STDERR_FILENO], "", trouble);
+    bool has_warden =
+        !time_is_up(run->budget.deadline) && (runner->warden.pid || start(runner, trouble));
+    bool is_ready = has_warden && refill(streams[STDIN_FILENO], text, trouble) &&
+                    refill(streams[STDOUT_FILENO], "", trouble) &&
+                    refill(streams[STDERR_FILENO], "", trouble);
     if (is_ready) {
         if (!request->use_server) futimens(streams[STDIN_FILENO], (struct timespec[2]){{0}, {0}});
         send(runner->warden.control, request, sizeof *request, MSG_NOSIGNAL);
@@ -135,10 +142,10 @@ static Request request_within(const Limits *limits, const Budget *budget, double
 }
 
 static bool may_serve(const Runner *runner, const Input *input) {
-    return runner->launch.server.length &&
-           (runner->serves_only ||
-            (!runner->audit->is_distrusted && runner->setbacks < MOST_SETBACKS &&
-             input_cells(input) <= SERVED_CELLS));
+    if (!runner->launch.server.length) return false;
+    if (runner->serves_only) return true;
+    return !runner->audit->is_distrusted && runner->setbacks < MOST_SETBACKS &&
+           input_cells(input) <= SERVED_CELLS;
 }
 
 /* Returns whether the served run settles the matter. If its server was lost or stopped, it sets

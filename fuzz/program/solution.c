@@ -66,6 +66,7 @@ static Subject *open_executable(const Problem *problem, const Solution *solution
     if (!is_elf(bytes) && !text_starts_with(bytes, "#!"))
         return error_null(error, "cannot run %s: it is no Linux program, and has no #! line",
                           solution->name);
+
     OWNED char *path = path_absolute(solution->name);
     OWNED char *first_line = text_line(bytes, 1);
     Words command = {0};
@@ -100,16 +101,19 @@ static Subject *open_helper(const Problem *problem, const char *path, const Solu
                       .limits = {BUILT_IN_SECONDS, .memory_mb = AMPLE_MB, .stack_mb = 64}};
     Launch launch;
     plan_launch(problem, EXECUTABLE_LANGUAGE, &ample, &launch);
+
     words_add(&launch.cold, "%s", path);
     OWNED char *format = text_of_bytes(problem->format, sizeof(Format));
     words_add(&launch.cold, "%s", format);
     words_add(&launch.cold, "%s", solution->name);
     launch.server = launch.cold;
+
     OWNED char *folder = path_folder(path);
     if (solution->variant.counts)
         launch_count_with_gcov(&launch, folder, solution->variant.counts);
     else
         launch_expect_sanitizers(&launch, "");
+
     Subject *subject = runner_open(problem, &launch, error);
     if (subject) runner_serve_only(subject);
     return subject;
@@ -227,11 +231,10 @@ char *solution_arguments(const Solution *solution) {
     const char *name = solution->folder ? solution->folder : solution_name(solution);
     OWNED char *word = text_shell_word(name);
     OWNED char *flags = solution_flags(solution);
-    return text_format(" %s%s%s",
-                       solution->command ? "--cmd "
-                       : name[0] == '-'  ? "./"
-                                         : "",
-                       word, flags);
+    if (solution->command) return text_format(" --cmd %s%s", word, flags);
+
+    /* A path must not look like an option. */
+    return text_format(" %s%s%s", name[0] == '-' ? "./" : "", word, flags);
 }
 
 char *solution_flags(const Solution *solution) {
@@ -240,6 +243,7 @@ char *solution_flags(const Solution *solution) {
     if (solution->uses_alternative) text_append(&words, " --" ALTERNATIVE_OPTION);
     if (solution->trust == TRUST_FULLY) text_append(&words, " --no-confine");
     if (solution->sanitize) text_append(&words, " --sanitize");
+
     if (limits->seconds > 0) text_append(&words, " --time-limit %g", limits->seconds);
     if (limits->wall_seconds > 0) text_append(&words, " --wall-limit %g", limits->wall_seconds);
     if (limits->memory_mb) text_append(&words, " --memory-limit %ld", limits->memory_mb);

@@ -53,13 +53,19 @@ static const char WORD_ENDS[] = " \t\n;|&<>()";
 /* Reads one shell word; returns its length in `command`, and its value without the quotes. */
 static size_t read_word(const char *command, char *value) {
     const char *at = command;
-    for (char quote = 0; *at && (quote || !strchr(WORD_ENDS, *at)); at++) {
-        if (*at == '\\' && quote != '\'' && at[1])
-            *value++ = *++at;
-        else if (quote ? *at == quote : *at == '\'' || *at == '"')
-            quote = (char)(quote ? 0 : *at);
-        else
+    char quote = 0; /* the one that is open */
+
+    for (; *at && (quote || !strchr(WORD_ENDS, *at)); at++) {
+        if (*at == '\\' && quote != '\'' && at[1]) {
+            at++;
             *value++ = *at;
+        } else if (quote && *at == quote) {
+            quote = 0;
+        } else if (!quote && (*at == '\'' || *at == '"')) {
+            quote = *at;
+        } else {
+            *value++ = *at;
+        }
     }
     *value = '\0';
     return (size_t)(at - command);
@@ -79,7 +85,9 @@ char *source_anchor_command(const char *command, char **first_file) {
     OWNED char *here = path_absolute("");
     OWNED char *prefix = text_shell_word(here);
     *first_file = NULL;
-    for (char before = ';'; *command;) {
+
+    char before = ';'; /* the last character that is no blank; 'w' stands for a whole word */
+    while (*command) {
         size_t length = read_word(command, value);
         if (length && before != '>' && names_a_file(value, strchr(";|&(\n", before))) {
             if (value[0] != '/') text_append(&anchored, "%s", prefix);
@@ -87,6 +95,7 @@ char *source_anchor_command(const char *command, char **first_file) {
             if (!*first_file && !is_interpreter && !file_is_folder(value))
                 *first_file = text_copy(value);
         }
+
         if (length || !strchr(" \t", *command)) before = (char)(length ? 'w' : *command);
         length = MAX_OF(length, 1);
         text_append(&anchored, "%.*s", (int)length, command);

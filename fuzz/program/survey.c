@@ -47,6 +47,7 @@ static void surveying_free(Surveying *surveying) {
         free(candidate->failure);
         free(candidate->output);
     }
+
     free(surveying->candidates);
     free(surveying->root);
     strings_free(&surveying->files);

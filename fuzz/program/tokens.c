@@ -83,21 +83,26 @@ static const char *read_token(const Tokens *before, const Syntax *syntax, Token 
     const char *at = token->place;
     bool has_sign = *at == '-' && expects_operand(before);
     if (isdigit((unsigned char)at[has_sign])) return read_number(syntax, token);
+
     if (strchr(syntax->quotes, *at)) {
         token->kind = TOKEN_STRING;
         return end_of_string(at);
     }
+
     if (is_in_word(*at)) {
         token->kind = TOKEN_WORD;
         return end_of_word(at);
     }
+
     token->kind = TOKEN_SYMBOL;
     return at + MAX_OF(listed_prefix(at, syntax->operators), 1);
 }
 
 Tokens tokens_of(const char *source, const Syntax *syntax) {
     Tokens tokens = {0};
-    for (int line = 1; source && *source;) {
+
+    int line = 1;
+    while (source && *source) {
         const char *end = end_of_gap(source, syntax);
         if (end == source) {
             Token token = {.place = source, .line = line};
@@ -107,7 +112,9 @@ Tokens tokens_of(const char *source, const Syntax *syntax) {
                                           sizeof token);
             tokens.items[tokens.count++] = token;
         }
-        while (source < end) line += *source++ == '\n';
+
+        for (; source < end; source++)
+            if (*source == '\n') line++;
     }
     return tokens;
 }

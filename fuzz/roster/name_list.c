@@ -57,6 +57,7 @@ bool name_list_read(const char *path, const char *shown, json_t *names, Error *e
     yaml_document_t document;
     if (!yaml_parser_initialize(&parser)) abort();
     yaml_parser_set_input_string(&parser, (const unsigned char *)text, strlen(text));
+
     bool is_read = yaml_parser_load(&parser, &document);
     if (is_read) {
         add_names(&document, names);
@@ -65,6 +66,7 @@ bool name_list_read(const char *path, const char *shown, json_t *names, Error *e
         error_write(error, "%s:%zu: %s", shown, parser.problem_mark.line + 1,
                     parser.problem ? parser.problem : "it cannot be read");
     }
+
     yaml_parser_delete(&parser);
     return is_read;
 }

@@ -2,7 +2,7 @@
 
 #include "fuzz/program/language.h"
 #include "fuzz/program/source.h"
-#include "fuzz/roster/batch.h"
+#include "fuzz/roster/bundle.h"
 #include "fuzz/roster/depth.h"
 #include "fuzz/roster/name_list.h"
 #include "fuzz/support/files.h"
@@ -10,12 +10,12 @@
 
 #include <string.h>
 
-/* Sorts one batch's files by student. */
+/* Sorts one bundle's files by student. */
 typedef struct {
-    const Batch *batch;
+    const Bundle *bundle;
     Students *students;
-    const char *prefix; /* of the identities: it tells the batch from others of the command */
-    json_t *indexes;    /* of the batch's students, by their keys */
+    const char *prefix; /* of the identities: it tells the bundle from others of the command */
+    json_t *indexes;    /* of the bundle's students, by their keys */
     json_t *latest;     /* each student's latest attempt, by the key */
     json_t *names;      /* from a course system's list, by the key */
     const char *list;   /* the name of the file with that list; or NULL */
@@ -74,22 +74,24 @@ static char *stem_of(const char *name) {
     return stem ? stem : text_copy(plain);
 }
 
-/* Where a file lies in a batch whose students are at some depth. */
+/* Where a file lies in a bundle whose students are at some depth. */
 typedef struct {
     char *key, *name; /* of the student whose file it would be */
     const char *own;
     bool is_loose; /* it lies beside the students' folders, not in one */
 } Placed;
 
-static Placed place_plain(const Batch *batch, const HandedFile *file) {
-    if (!batch->path)
+static Placed place_plain(const Bundle *bundle, const HandedFile *file) {
+    if (!bundle->path)
         return (Placed){text_copy(file->shown), stem_of(path_name(file->shown)),
                         path_name(file->shown)};
 
-    const char *relative = batch_relative(batch, file);
+    /* Each level of the depth takes one folder off the path, and the last of those names the
+     * student. */
+    const char *relative = bundle_relative(bundle, file);
     const char *own = relative;
-    OWNED char *entry = text_copy(batch->name);
-    for (int depth = 0; depth < batch->depth; depth++) {
+    OWNED char *entry = text_copy(bundle->name);
+    for (int depth = 0; depth < bundle->depth; depth++) {
         free(entry);
         entry = text_format("%.*s", (int)strcspn(own, "/"), own);
         if (!strchr(own, '/')) break;
@@ -98,10 +100,11 @@ static Placed place_plain(const Batch *batch, const HandedFile *file) {
 
     /* An entry without content, such as an empty folder, is its own last part. */
     bool is_entry =
-        batch->depth > 0 && text_equal(own, entry) && text_count_of(relative, "/") < batch->depth;
+        bundle->depth > 0 && text_equal(own, entry) && text_count_of(relative, "/") < bundle->depth;
     bool has_extension = (is_entry && file->real) || gather_is_zip(entry);
     char *name = has_extension ? stem_of(entry) : text_copy(entry);
-    size_t above = batch->depth ? (size_t)(own - relative) - (is_entry ? 0 : strlen(entry) + 1) : 0;
+    size_t above =
+        bundle->depth ? (size_t)(own - relative) - (is_entry ? 0 : strlen(entry) + 1) : 0;
     return (Placed){text_format("%.*s%s", (int)above, relative, name), name,
                     *own ? own : path_name(file->shown), is_entry && file->real};
 }
@@ -114,17 +117,17 @@ static bool makes_student(const HandedFile *file, const Placed *placed) {
 }
 
 static void sort_plain(Sorting *sorting, const HandedFile *file, bool only_makes_students) {
-    const Batch *batch = sorting->batch;
-    Placed placed = place_plain(batch, file);
+    const Bundle *bundle = sorting->bundle;
+    Placed placed = place_plain(bundle, file);
     OWNED char *key = placed.key;
     OWNED char *name = placed.name;
     if (only_makes_students) {
-        if (makes_student(file, &placed)) student_for(sorting, key, name)->is_named = !batch->path;
+        if (makes_student(file, &placed)) student_for(sorting, key, name)->is_named = !bundle->path;
         return;
     }
 
     if (json_object_get(sorting->indexes, key)) {
-        bool leads_out = file->is_linked && batch->depth == 0;
+        bool leads_out = file->is_linked && bundle->depth == 0;
         add_file(student_for(sorting, key, name), file, placed.own, leads_out ? LEADS_OUT : NULL);
         return;
     }
@@ -136,9 +139,9 @@ static void sort_plain(Sorting *sorting, const HandedFile *file, bool only_makes
 
 /* Notes each student's latest attempt, and reads the list of names if the system has one. */
 static bool prepare(Sorting *sorting, Error *error) {
-    const Batch *batch = sorting->batch;
-    for (int i = 0; i < batch->files.count; i++) {
-        const SystemName *name = &batch->named[i].name;
+    const Bundle *bundle = sorting->bundle;
+    for (int i = 0; i < bundle->files.count; i++) {
+        const SystemName *name = &bundle->named[i].name;
         if (!name->key) continue;
         const char *latest = json_string_value(json_object_get(sorting->latest, name->key));
         if (!latest || strcmp(name->attempt, latest) > 0)
@@ -146,10 +149,10 @@ static bool prepare(Sorting *sorting, Error *error) {
         if (name->list) sorting->list = name->list;
     }
 
-    for (int i = 0; sorting->list && i < batch->files.count; i++) {
-        const HandedFile *file = &batch->files.items[i];
+    for (int i = 0; sorting->list && i < bundle->files.count; i++) {
+        const HandedFile *file = &bundle->files.items[i];
         bool is_list =
-            !batch->named[i].name.key && text_equal(path_name(file->shown), sorting->list);
+            !bundle->named[i].name.key && text_equal(path_name(file->shown), sorting->list);
         if (is_list && file->real &&
             !name_list_read(file->real, file->shown, sorting->names, error))
             return false;
@@ -157,20 +160,21 @@ static bool prepare(Sorting *sorting, Error *error) {
     return true;
 }
 
-static bool sort_batch(const Batch *batch, bool is_only_batch, Students *students, Error *error) {
-    const char *prefix = is_only_batch || !batch->path ? "" : batch->name;
-    Sorting sorting = {batch, students, prefix, json_object(), json_object(), json_object()};
+static bool sort_bundle(const Bundle *bundle, bool is_only_bundle, Students *students,
+                        Error *error) {
+    const char *prefix = is_only_bundle || !bundle->path ? "" : bundle->name;
+    Sorting sorting = {bundle, students, prefix, json_object(), json_object(), json_object()};
     bool is_prepared = prepare(&sorting, error);
 
     /* "ada.pdf" is Ada's only if she is known from another file, which may come later. */
-    for (int i = 0; is_prepared && i < batch->files.count; i++) {
-        if (batch->named[i].name.key)
-            sort_named(&sorting, &batch->files.items[i], &batch->named[i]);
+    for (int i = 0; is_prepared && i < bundle->files.count; i++) {
+        if (bundle->named[i].name.key)
+            sort_named(&sorting, &bundle->files.items[i], &bundle->named[i]);
         else
-            sort_plain(&sorting, &batch->files.items[i], true);
+            sort_plain(&sorting, &bundle->files.items[i], true);
     }
-    for (int i = 0; is_prepared && i < batch->files.count; i++)
-        if (!batch->named[i].name.key) sort_plain(&sorting, &batch->files.items[i], false);
+    for (int i = 0; is_prepared && i < bundle->files.count; i++)
+        if (!bundle->named[i].name.key) sort_plain(&sorting, &bundle->files.items[i], false);
 
     json_decref(sorting.indexes);
     json_decref(sorting.latest);
@@ -182,12 +186,12 @@ static int compare_texts(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static Download download_of(const Batch *batch, const Call *call) {
-    Download download = {batch->path};
-    for (int i = 0; i < batch->files.count; i++) {
-        const HandedFile *file = &batch->files.items[i];
+static Download download_of(const Bundle *bundle, const Call *call) {
+    Download download = {bundle->path};
+    for (int i = 0; i < bundle->files.count; i++) {
+        const HandedFile *file = &bundle->files.items[i];
         if (!file->skipped && language_may_start(file->real, call))
-            strings_add(&download.starts, "%s", batch_relative(batch, file));
+            strings_add(&download.starts, "%s", bundle_relative(bundle, file));
     }
     if (download.starts.count)
         qsort(download.starts.items, (size_t)download.starts.count, sizeof(char *), compare_texts);
@@ -195,36 +199,36 @@ static Download download_of(const Batch *batch, const Call *call) {
 }
 
 /* Sets the depth of each folder and zip that neither the user nor a course system has settled. */
-static bool settle_depths(Batches *batches, const Call *call, Strings *notes, Error *error) {
-    OWNED Download *downloads = memory_zeroed((size_t)batches->count, sizeof *downloads);
+static bool settle_depths(Bundles *bundles, const Call *call, Strings *notes, Error *error) {
+    OWNED Download *downloads = memory_zeroed((size_t)bundles->count, sizeof *downloads);
     int count = 0;
-    for (int i = 0; i < batches->count; i++)
-        if (batches->items[i].depth == DEPTH_UNKNOWN)
-            downloads[count++] = download_of(&batches->items[i], call);
+    for (int i = 0; i < bundles->count; i++)
+        if (bundles->items[i].depth == DEPTH_UNKNOWN)
+            downloads[count++] = download_of(&bundles->items[i], call);
 
-    bool is_settled = depth_decide(downloads, count, count < batches->count, notes, error);
-    for (int i = 0, next = 0; i < batches->count; i++)
-        if (batches->items[i].depth == DEPTH_UNKNOWN)
-            batches->items[i].depth = downloads[next++].depth;
+    bool is_settled = depth_decide(downloads, count, count < bundles->count, notes, error);
+    for (int i = 0, next = 0; i < bundles->count; i++)
+        if (bundles->items[i].depth == DEPTH_UNKNOWN)
+            bundles->items[i].depth = downloads[next++].depth;
     for (int i = 0; i < count; i++) strings_free(&downloads[i].starts);
     return is_settled;
 }
 
 bool students_read(const char *const *paths, const Call *call, int depth, Gathering *gathering,
                    Students *students, Error *error) {
-    __attribute__((cleanup(batches_free))) Batches batches = {0};
-    if (!batches_gather(paths, gathering, &batches, error)) return false;
+    __attribute__((cleanup(bundles_free))) Bundles bundles = {0};
+    if (!bundles_gather(paths, gathering, &bundles, error)) return false;
 
-    for (int i = 0; i < batches.count; i++) {
-        Batch *batch = &batches.items[i];
-        int named_depth = batch_read_names(batch, !paths[1]);
-        batch->depth = depth == DEPTH_UNKNOWN ? named_depth : depth;
-        if (!batch->path) batch->depth = 0;
+    for (int i = 0; i < bundles.count; i++) {
+        Bundle *bundle = &bundles.items[i];
+        int named_depth = bundle_read_names(bundle, !paths[1]);
+        bundle->depth = depth == DEPTH_UNKNOWN ? named_depth : depth;
+        if (!bundle->path) bundle->depth = 0;
     }
-    if (!settle_depths(&batches, call, &students->notes, error)) return false;
+    if (!settle_depths(&bundles, call, &students->notes, error)) return false;
 
-    for (int i = 0; i < batches.count; i++)
-        if (!sort_batch(&batches.items[i], batches.count == 1, students, error)) return false;
+    for (int i = 0; i < bundles.count; i++)
+        if (!sort_bundle(&bundles.items[i], bundles.count == 1, students, error)) return false;
     return true;
 }
 

@@ -9,11 +9,13 @@
 
 int main(int count, char **words) {
     static Input input;
+
     Error error = {"it is started by gridfuzz, not by hand"};
-    Format format;
     static const Problem *problem;
+    Format format;
     if (count == 3 && text_to_bytes(words[1], &format, sizeof format))
         problem = problem_new(&format);
+
     OWNED_SUBJECT Subject *subject = problem ? builtin_open(problem, words[2], &error) : NULL;
     if (!subject || !problem_read_input(problem, "-", &input, &error))
         errx(EXIT_TROUBLE, "%s", error.text);

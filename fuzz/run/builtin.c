@@ -39,9 +39,11 @@ static void soil(GridfuzzSolver *solver, const Input *input, int breaks) {
         cells = MAX_OF(cells, 2 * rows * cols);
         words = MAX_OF(words, rows * (cols / 64 + 2));
     }
+
     memset(solver->ground, UNQUEUED | EXIT | ALL_WAYS, MIN_OF(cells, sizeof solver->ground));
     for (size_t i = 0; i < MIN_OF(cells, SOILED_ENTRIES); i++)
         solver->queue[i] = (uint32_t)(cells / 2 - i / 4) << INDEX_SHIFT | WALKER_FLAG | ALL_WAYS;
+
     memset(solver->layers, 0xff,
            MIN_OF(breaks == 1 ? 0 : words * (size_t)(breaks + 2) * sizeof(uint64_t),
                   sizeof solver->layers));
@@ -248,17 +250,19 @@ Subject *builtin_open(const Problem *problem, const char *name, Error *error) {
             error,
             "the rules of %s are not known, so it has no solver and no mistakes: name a SOLUTION",
             problem->format->name);
+
     Builtin *builtin = subject_new(sizeof *builtin, problem, name);
     Subject *subject = &builtin->subject;
-    const char *colon = strchr(name, ':');
-    const char *choice = colon ? colon + 1 : NULL;
     beliefs_begin(&builtin->beliefs, problem->format);
     subject->run = answer;
     subject->rest = rest;
     subject->release = release;
-    if ((text_starts_with(name, "mistake:") ? choose_mistake : choose_paths)(builtin, choice,
-                                                                             error))
-        return subject;
+
+    const char *colon = strchr(name, ':');
+    const char *choice = colon ? colon + 1 : NULL;
+    bool is_chosen = text_starts_with(name, "mistake:") ? choose_mistake(builtin, choice, error)
+                                                        : choose_paths(builtin, choice, error);
+    if (is_chosen) return subject;
     subject_close(subject);
     return NULL;
 }

@@ -74,12 +74,14 @@ static void test_luck(const Judge *judge, const Input *input, Budget budget,
         Judge tester = {judge->subject->luck_tests[i], judge->oracle};
         Trial tested = *trial;
         Verdict verdict = run_once(&tester, input, budget, expected, &tested);
+
         if (verdict == VERDICT_WRONG_ANSWER || verdict == VERDICT_CRASH) {
             tested.verdict = VERDICT_LUCKY;
             tested.outcome.errors[0] = '\0';
             *trial = tested;
             return;
         }
+
         const char *complaints = tester.subject->complaints;
         if (verdict != VERDICT_AGREE || !complaints || !*complaints) return;
     }
@@ -204,6 +206,7 @@ bool judge_confirm(Judge *judge, const Input *input, Trial *trial) {
     Trial other = *trial;
     bool is_oracle_sure = problem_has_oracle(judge->oracle->rules.problem);
     bool has_failed = trial->outcome.was_cold && (is_oracle_sure || trial_ran_out(trial));
+
     int passes = 0;
     while (!has_failed && passes < ACQUITTALS) {
         if (run_against(judge, input, in_full, &expected, trial) == VERDICT_NONE) return false;

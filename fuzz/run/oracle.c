@@ -98,6 +98,7 @@ static OracleReply ask_reference(Oracle *oracle, Run run, Expected *expected) {
             reach->refused++;
             return ORACLE_ILLEGAL;
         }
+
         if (!problem_has_oracle(oracle->rules.problem)) expected->tokens = reference->printed;
         if (outcome.ending == ENDED_NORMALLY &&
             oracle_accepts(oracle, run.input, expected, reference->printed, &outcome)) {
@@ -167,8 +168,8 @@ OracleReply oracle_ask(Oracle *oracle, const Input *input, Budget budget, Expect
     if (!input_is_legal(problem->format, input)) return ORACLE_ILLEGAL;
     bool is_quick = budget.asking == ASK_QUICKLY;
     long affordable = is_quick ? QUICK_SIMULATION_BUDGET : SIMULATION_BUDGET;
-    OracleReply own =
-        (problem->format->has_pair ? ask_pair : ask_rules)(oracle, &run, affordable, expected);
+    OracleReply own = problem->format->has_pair ? ask_pair(oracle, &run, affordable, expected)
+                                                : ask_rules(oracle, &run, affordable, expected);
     if (own != ORACLE_ANSWERED) return own;
 
     /* The answer is known, so the reference is checked only as far as it reaches. */

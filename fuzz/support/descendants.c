@@ -23,6 +23,7 @@ typedef struct {
 static bool read_member(const char *folder, const char *pid, Member *member) {
     /* Numbered as in proc(5). */
     enum { PARENT = 4, USER_TICKS = 14, CHILD_SYSTEM_TICKS = 17, RESIDENT_PAGES = 24 };
+
     char text[1024];
     snprintf(text, sizeof text, "%s/%s/stat", folder, pid);
     int file = open(text, O_RDONLY | O_CLOEXEC);
@@ -30,6 +31,8 @@ static bool read_member(const char *folder, const char *pid, Member *member) {
     ssize_t length = read(file, text, sizeof text - 1);
     close(file);
     text[MAX_OF(length, 0)] = '\0';
+
+    /* The fields follow the program's name, which may itself hold brackets. */
     char *cursor = strrchr(text, ')');
     if (!cursor) return false;
     *member = (Member){.pid = (pid_t)strtol(pid, NULL, 10), .state = cursor[2]};
@@ -62,6 +65,7 @@ static Members list_members(const char *folder) {
 
 static Members list_descendants(pid_t ancestor, pid_t spared) {
     Members all = list_members("/proc");
+    /* The descendants gather at the front of the list, which also serves as the queue. */
     size_t found = 0;
     for (size_t done = 0; done <= found; done++) {
         pid_t parent = done ? all.items[done - 1].pid : ancestor;
@@ -106,6 +110,7 @@ Usage descendants_usage(pid_t ancestor, pid_t spared) {
     Usage usage = {0};
     double largest_mb = 0;
     Members members = list_descendants(ancestor, spared);
+
     for (size_t i = 0; i < members.count; i++) {
         const Member *member = &members.items[i];
         usage.cpu_seconds += (double)member->ticks / (double)sysconf(_SC_CLK_TCK);
@@ -113,6 +118,7 @@ Usage descendants_usage(pid_t ancestor, pid_t spared) {
         largest_mb = MAX_OF(largest_mb, resident_mb(member));
         if (members.count > 1) usage.resident_mb += proportional_mb(member);
     }
+
     usage.resident_mb = MAX_OF(usage.resident_mb, largest_mb);
     free(members.items);
     return usage;

@@ -26,6 +26,7 @@ static bool cannot(const char *action, const char *path, Error *error) {
 static char *read_whole(const char *path, size_t *length) {
     int file = text_equal(path, "-") ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) return NULL;
+
     char *text = NULL;
     size_t used = 0;
     size_t capacity = 0;
@@ -35,6 +36,7 @@ static char *read_whole(const char *path, size_t *length) {
         text = memory_reserve(text, &capacity, used + 4096, 1);
         count = read(file, text + used, capacity - used - 1);
     } while (count > 0 && used < MAX_FILE_BYTES);
+
     int cause = count > 0 ? EFBIG : errno;
     close(file);
     if (count) {
@@ -42,6 +44,7 @@ static char *read_whole(const char *path, size_t *length) {
         errno = cause;
         return NULL;
     }
+
     text[used] = '\0';
     if (length) *length = used;
     return text;
@@ -163,6 +166,7 @@ static bool list_entries(const char *path, const char *suffix, bool hidden_too, 
     int count = scandir(path, &entries, NULL, alphasort);
     if (count < 0 && errno != ENOENT && errno != ENOTDIR)
         return cannot("read the folder", path, error);
+
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
         bool is_listed =
@@ -170,6 +174,7 @@ static bool list_entries(const char *path, const char *suffix, bool hidden_too, 
         if (is_listed && text_ends_with(name, suffix)) strings_add(paths, "%s/%s", path, name);
         free(entries[i]);
     }
+
     free(entries);
     return true;
 }

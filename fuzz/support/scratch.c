@@ -14,6 +14,7 @@ bool scratch_open_in(const char *parent, const char *kind, Scratch *scratch, Err
     /* Another command's sweep may take the folder in the moment before it is locked. */
     enum { ATTEMPTS = 5 };
     errno = ENOSPC;
+
     for (int i = 0; i < ATTEMPTS && folder_free_mb(parent) >= 1; i++) {
         OWNED char *path = text_format("%s/gridfuzz-%s-scratch-XXXXXX", parent, kind);
         if (!mkdtemp(path)) break;
@@ -24,6 +25,7 @@ bool scratch_open_in(const char *parent, const char *kind, Scratch *scratch, Err
         }
         if (lock >= 0) close(lock);
     }
+
     if (error)
         error_write(error, "cannot create a scratch folder in %s: %s", parent, strerror(errno));
     return false;

@@ -46,12 +46,14 @@ static int character_length(const char *text) {
     const unsigned char *bytes = (const unsigned char *)text;
     if (bytes[0] < 0x80) return 1;
     if (bytes[0] < 0xc2 || bytes[0] > 0xf4) return 0;
+
     int length = 2 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
     unsigned code = bytes[0] & 0x7fU >> length;
     for (int i = 1; i < length; i++) {
         if ((bytes[i] & 0xc0) != 0x80) return 0;
         code = code << 6 | (bytes[i] & 0x3fU);
     }
+
     static const unsigned least[] = {0, 0, 0x80, 0x800, 0x10000};
     bool surrogate = code >= 0xd800 && code <= 0xdfff;
     return code < least[length] || code > 0x10ffff || surrogate ? 0 : length;
@@ -59,8 +61,9 @@ static int character_length(const char *text) {
 
 static bool is_control(const char *text) {
     const unsigned char *bytes = (const unsigned char *)text;
-    return (bytes[0] < ' ' && bytes[0] != '\n' && bytes[0] != '\t') || bytes[0] == 0x7f ||
-           (bytes[0] == 0xc2 && bytes[1] < 0xa0);
+    bool is_c0 = bytes[0] < ' ' && bytes[0] != '\n' && bytes[0] != '\t';
+    bool is_c1 = bytes[0] == 0xc2 && bytes[1] < 0xa0;
+    return is_c0 || is_c1 || bytes[0] == 0x7f;
 }
 
 static char *escape(const char *text, bool controls_too) {
@@ -114,16 +117,20 @@ bool text_is_utf8(const char *text) {
 char *text_for_latex(const char *text) {
     char *safe = text_copy("");
     for (const char *at = text; *at; at++) {
-        const char *word = *at == '\\'  ? "backslash"
-                           : *at == '^' ? "asciicircum"
-                           : *at == '~' ? "asciitilde"
-                                        : NULL;
-        bool would_join = strchr("-'`,<>!?", *at) && (at[1] == *at || at[1] == '`');
-        if (word)
-            text_append(&safe, "\\text%s{}", word);
+        if (*at == '\\')
+            text_append(&safe, "\\textbackslash{}");
+        else if (*at == '^')
+            text_append(&safe, "\\textasciicircum{}");
+        else if (*at == '~')
+            text_append(&safe, "\\textasciitilde{}");
+        else if (strchr("#$%&_{}", *at))
+            text_append(&safe, "\\%c", *at);
         else
-            text_append(&safe, "%s%c%s", strchr("#$%&_{}", *at) ? "\\" : "", *at,
-                        would_join ? "\\mbox{}" : "");
+            text_append(&safe, "%c", *at);
+
+        /* TeX would set such a pair as one sign, as it does "--". */
+        bool would_join = strchr("-'`,<>!?", *at) && (at[1] == *at || at[1] == '`');
+        if (would_join) text_append(&safe, "\\mbox{}");
     }
     return safe;
 }
@@ -132,6 +139,8 @@ char *text_shell_word(const char *text) {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                 "0123456789_-+./:,@%";
     if (*text && !text[strspn(text, plain)]) return text_copy(text);
+
+    /* Control characters can be written only inside $'...'. */
     OWNED char *printable = text_printable(text);
     bool needs_escapes = !text_equal(printable, text);
     char *word = text_copy(needs_escapes ? "$'" : "'");
@@ -165,9 +174,12 @@ bool text_matches(const char *text, const char *pattern) {
 }
 
 char *text_line(const char *text, int number) {
-    while (text && --number > 0)
-        if ((text = strchr(text, '\n'))) text++;
-    if (!text || number < 0) return NULL;
+    if (number < 1) return NULL;
+    for (int line = 1; text && line < number; line++) {
+        text = strchr(text, '\n');
+        if (text) text++;
+    }
+    if (!text) return NULL;
     text += strspn(text, " \t");
     size_t length = strcspn(text, "\n");
     while (length && strchr(" \t\r", text[length - 1])) length--;
@@ -250,8 +262,10 @@ ShortText text_count(uint64_t count, const char *noun) {
         if (i && (length - i) % 3 == 0) result.text[used++] = ',';
         result.text[used++] = digits[i];
     }
-    snprintf(result.text + used, sizeof result.text - (size_t)used, "%s%s%s", *noun ? " " : "",
-             noun, *noun && count != 1 ? "s" : "");
+
+    const char *blank = *noun ? " " : "";
+    const char *plural = *noun && count != 1 ? "s" : "";
+    snprintf(result.text + used, sizeof result.text - (size_t)used, "%s%s%s", blank, noun, plural);
     return result;
 }
 

@@ -59,6 +59,8 @@ static int guard(char **command, int child_signals, const char *scratch) {
         warn("cannot run %s", command[0]);
         return EXIT_TROUBLE;
     }
+
+    /* When gridfuzz closes the socket, the command is asked to stop, and gets a moment for that. */
     struct pollfd events[] = {{child_signals, POLLIN, 0}, {CONTROL_FD, POLLIN, 0}};
     double give_up = 0;
     int status = SIGKILL;
@@ -67,6 +69,7 @@ static int guard(char **command, int child_signals, const char *scratch) {
         poll(events, give_up ? 1 : 2, 100);
         while (read(child_signals, &signal_info, sizeof signal_info) > 0) {
         }
+
         if (give_up || !events[1].revents) continue;
         kill(child, SIGTERM);
         give_up = clock_now() + GRACE_SECONDS;
@@ -97,9 +100,11 @@ int main(int count, char **words) {
     sigemptyset(&signals);
     sigaddset(&signals, SIGCHLD);
     int child_signals = signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
+
     fcntl(CONTROL_FD, F_SETFD, FD_CLOEXEC);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     child_forbid_core_dumps();
+
     Error error;
     OWNED_SCRATCH Scratch scratch = {0};
     if (!scratch_open("run", &scratch, &error)) errx(EXIT_TROUBLE, "%s", error.text);

@@ -54,12 +54,15 @@ pid_t watch_spawn(char *const *command, const Launch *launch, bool on_cold_strea
     int report[2];
     int cause = 0;
     if (pipe2(report, O_CLOEXEC) != 0) return -1;
+
+    /* The child tells through the pipe why it could not start. A successful exec closes that. */
     pid_t child = fork();
     if (child == 0) {
         execute(command, launch, on_cold_streams);
         cause = errno;
         _exit(write(report[1], &cause, sizeof cause) < 0 ? 126 : 127);
     }
+
     if (child < 0) cause = errno;
     close(report[1]);
     if (read(report[0], &cause, sizeof cause) > 0) waitpid(child, NULL, 0);
@@ -115,6 +118,7 @@ static void read_report(Watch *watch, Reply *reply) {
         reply->stop = STOP_SERVER_LOST;
         return;
     }
+
     Usage usage = {report.cpu_microseconds / 1e6, report.peak_kb / 1024.0};
     if (!report.peak_kb) {
         double before = watch->server_cpu_seconds;
@@ -122,6 +126,7 @@ static void read_report(Watch *watch, Reply *reply) {
         watch->server_cpu_seconds = usage.cpu_seconds;
         usage.cpu_seconds -= before;
     }
+
     reply->status = report.status;
     reply->cpu_seconds = usage.cpu_seconds;
     reply->peak_mb = MAX_OF(reply->peak_mb, usage.resident_mb);
@@ -175,13 +180,16 @@ static bool start_server(Watch *watch) {
     int orders[2];
     int reports[2];
     if (pipe2(orders, O_CLOEXEC) != 0 || pipe2(reports, O_CLOEXEC) != 0) return false;
+
     dup2(orders[0], SERVER_ORDERS_FD);
     dup2(reports[1], SERVER_REPORTS_FD);
     watch->server = spawn_words(&watch->launch.server, &watch->launch, false);
+
     const int theirs[] = {orders[0], reports[1], SERVER_ORDERS_FD, SERVER_REPORTS_FD};
     for (int i = 0; i < COUNT_OF(theirs); i++) close(theirs[i]);
     watch->orders = orders[1];
     watch->reports = reports[0];
+
     Request start = {true, SERVER_START_SECONDS, SERVER_START_SECONDS};
     if (watch->server > 0 && !await(watch, &start, 0).stop) return true;
     stop_server(watch);

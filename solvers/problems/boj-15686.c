@@ -48,6 +48,7 @@ static int least_total(const City *city, int first, int left,
 static int greedy_total(const City *city, int kept, int *distances) {
     int *tried = distances + city->house_count;
     int least = INT32_MAX;
+
     for (int round = 0; round < kept; round++) {
         int best = 0;
         for (int shop = 0; shop < city->shop_count; shop++) {

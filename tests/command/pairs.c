@@ -162,6 +162,29 @@ TEST(a_fixed_number_of_numbered_cases_is_always_written) {
         text_at("finding.path"));
 }
 
+TEST(without_rules_a_cell_is_located_by_changing_each) {
+    static const char *const cases[][2] = {
+        {"print(min(text.count('.'), 1))", "misses a change at row 1, column 1: with '#' there the "
+                                           "right answer becomes \"1\", but its own stays \"1\""},
+        {"print(text.count('.'))", "by way of row 1, column 3: with '#' there the right answer "
+                                   "stays \"2\", but its own becomes \"2\""}};
+    put("rooms.in", "1 4\n.#..\n");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        OWNED char *source = text_format("text = open(0).read()\n%s\n", cases[i][0]);
+        put("a.py", source);
+        run(1, "gridfuzz explain cses:1192 rooms.in a.py --no-edit --json");
+        assert_contains(text_at("location.text"), cases[i][1]);
+    }
+}
+
+TEST(lines_after_the_right_answer_are_named_and_words_on_its_line_are_not) {
+    put("room.in", "1 1\n.\n");
+    run(1, "gridfuzz explain cses:1192 room.in --cmd 'read a; echo 1; echo done' --json");
+    assert_contains(text_at("cause"), "after the right answer");
+    run(1, "gridfuzz explain cses:1192 room.in --cmd 'read a; echo 1 2' --json");
+    assert_true(json_is_null(field("cause")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_wrong_program_gets_the_smallest_map_and_its_mistake),
@@ -174,6 +197,8 @@ int main(void) {
         SHELL_TEST(a_function_may_change_its_map_in_place_in_every_language),
         SHELL_TEST(a_list_whose_length_is_not_told_is_refused),
         SHELL_TEST(a_fixed_number_of_numbered_cases_is_always_written),
+        SHELL_TEST(without_rules_a_cell_is_located_by_changing_each),
+        SHELL_TEST(lines_after_the_right_answer_are_named_and_words_on_its_line_are_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

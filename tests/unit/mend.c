@@ -24,7 +24,7 @@ TEST(each_language_has_its_own_comments_strings_and_numbers) {
 }
 
 /* The edits of a flood program that printed -1 where there is no route. */
-static Edits edits_for(const char *file, const char *source, int suspect) {
+static Edits edits_for(const char *file, const char *source, int blamed) {
     const Problem *problem = the_problem("flood");
     OWNED_INPUT Input input = {0};
     assert_true(problem_parse_input(problem, "-", "1 3\nSXD\n", 8, &input, &(Error){0}));
@@ -34,7 +34,7 @@ static Edits edits_for(const char *file, const char *source, int suspect) {
                          "KAKTUS",
                          NO_ROUTE,
                          .syntax = language_of_file(file)->syntax,
-                         .suspects = {suspect}};
+                         .blamed_lines = {blamed}};
     return edits_propose(source, &evidence);
 }
 
@@ -57,7 +57,7 @@ TEST(a_choice_is_written_in_the_sources_language) {
         proposes("a.ts", "console.log(best);\n", "console.log((best == -1 ? \"KAKTUS\" : best));"));
 }
 
-TEST(a_suspect_line_comes_first_and_an_edit_changes_no_other_line) {
+TEST(a_blamed_line_comes_first_and_an_edit_changes_no_other_line) {
     static const char source[] = "if (a <= n) b();\r\nif (c <= m) d();\r\n";
     OWNED_EDITS Edits edits = edits_for("a.c", source, 2);
     assert_int_equal(edits.items->line, 2);
@@ -68,12 +68,20 @@ TEST(a_suspect_line_comes_first_and_an_edit_changes_no_other_line) {
     assert_string_not_equal(edited, source);
 }
 
+TEST(a_table_of_moves_whose_offsets_do_not_cancel_comes_first) {
+    Edits edits = edits_for(
+        "a.py", "n = a + 1\nif n < m: print(n)\ndx = [1, 1, 0, 0]\ndy = [0, 0, 1, -1]\n", 0);
+    assert_int_equal(edits.items[0].line, 3);
+    edits_free(&edits);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_language_has_its_own_comments_strings_and_numbers),
         cmocka_unit_test(a_token_after_floor_division_or_a_digit_separator_is_edited),
         cmocka_unit_test(a_choice_is_written_in_the_sources_language),
-        cmocka_unit_test(a_suspect_line_comes_first_and_an_edit_changes_no_other_line),
+        cmocka_unit_test(a_blamed_line_comes_first_and_an_edit_changes_no_other_line),
+        cmocka_unit_test(a_table_of_moves_whose_offsets_do_not_cancel_comes_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,7 +69,7 @@ static void take_list(const ListFormat *format, Digits *digits, Map *map, List *
 static bool make_map(const Format *format, Size size, int items, long index, Map *map) {
     Digits digits = {index};
     size_blank_map(format, size, map);
-    edit_mend(format, map);
+    edit_conform(format, map);
 
     for (int cell = 0; cell < map_size(map); cell++)
         if (!map_cell_is_fixed(format, map, cell)) take_cell(format, &digits, map, cell);

@@ -13,9 +13,11 @@ static const char *complaint(const Input *input, const char *output, size_t leng
     const Format *format = &rules.format;
     Answers given;
     Answers right = {input->count};
+
     if (strlen(output) != length || !checker_read(&search, format, input, output, &given, &flaw))
         return "the output is not just answers";
     if (flaw.why[0]) return flaw.why;
+
     for (int i = 0; i < input->count; i++)
         right.values[i] = search_map(&search, format, &input->maps[i]).answer;
     return answers_agree(format, &right, &given) ? NULL : "a wrong answer, or too many or too few";

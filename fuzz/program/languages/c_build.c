@@ -56,9 +56,10 @@ static bool hide_names(const Build *build, const char *hosts, const char *object
 
 static bool compile_traced(const Native *native, Error *error) {
     const Solution *solution = native->build->solution;
+    const char *instruments = solution->variant.counts ? COUNT : TRACE;
+    const char *optimization = solution->sanitize ? "-O0" : "";
     OWNED char *flags =
-        text_format("%s %s %s", native_usual_flags(native->build),
-                    solution->variant.counts ? COUNT : TRACE, solution->sanitize ? "-O0" : "");
+        text_format("%s %s %s", native_usual_flags(native->build), instruments, optimization);
     return native_compile_all(native, flags, "traced", error);
 }
 
@@ -68,9 +69,10 @@ static bool build_served(const Native *native, Error *error) {
     bool is_traced = variant->guided || variant->counts;
     if (is_traced && !compile_traced(native, error)) return false;
 
-    OWNED char *arguments = text_format("served.o supervisor.o -o served %s %s",
-                                        native_sanitizers(build) ? "" : CODE_APART,
-                                        variant->counts ? "--coverage" : "");
+    const char *placement = native_sanitizers(build) ? "" : CODE_APART;
+    const char *counting = variant->counts ? "--coverage" : "";
+    OWNED char *arguments =
+        text_format("served.o supervisor.o -o served %s %s", placement, counting);
     return native_take_host(build, "supervisor", error) &&
            hide_names(build, "supervisor.o", is_traced ? "traced.o" : "plain.o", error) &&
            native_link(native, arguments, error);
@@ -86,9 +88,10 @@ static bool build_luck_test(const Native *native, Error *error) {
     OWNED char *flags =
         text_format("%s %s", native_usual_flags(build), can_fill ? fill_locals : "");
 
-    return native_compile_all(native, flags, "plain", error) &&
-           native_take_host(build, "luck", error) && native_take_host(build, "supervisor", error) &&
-           hide_names(build, "luck.o supervisor.o", "plain.o", error) &&
+    if (!native_compile_all(native, flags, "plain", error)) return false;
+    if (!native_take_host(build, "luck", error) || !native_take_host(build, "supervisor", error))
+        return false;
+    return hide_names(build, "luck.o supervisor.o", "plain.o", error) &&
            native_link(native, "luck.o supervisor.o served.o -o served", error);
 }
 

@@ -133,8 +133,8 @@ static bool plan(const Build *build, Launch *launch, Error *error) {
     jvm_add_command(build, jdk.java, launch, &launch->cold);
     if (build->solution->variant.samples) {
         words_add(&launch->cold, "%s/classes:%s", build->folder, jdk.hosts);
-        words_add(&launch->cold,
-                  "-XX:TieredStopAtLevel=1"); /* above it, tight loops cannot be sampled */
+        /* Above this level, tight loops cannot be sampled. */
+        words_add(&launch->cold, "-XX:TieredStopAtLevel=1");
         words_add(&launch->cold, "gridfuzz.JavaSampler");
     } else if (build->call) {
         words_add(&launch->cold, "%s/classes:%s", build->folder, jdk.hosts);
@@ -143,6 +143,7 @@ static bool plan(const Build *build, Launch *launch, Error *error) {
         words_add(&launch->cold, "%s/classes", build->folder);
     }
     words_add(&launch->cold, "%s", main_class);
+
     jvm_add_command(build, jdk.java, launch, &launch->server);
     words_add(&launch->server, "%s", jdk.hosts);
     words_add(&launch->server, "gridfuzz.JavaServer");

@@ -1,4 +1,4 @@
-#include "fuzz/roster/batch.h"
+#include "fuzz/roster/bundle.h"
 
 #include "fuzz/roster/students.h"
 #include "fuzz/support/files.h"
@@ -7,54 +7,54 @@
 #include <jansson.h>
 #include <string.h>
 
-static void name_batch(Batch *batch, const char *path) {
-    batch->path = text_copy(path);
-    while (strlen(batch->path) > 1 && text_ends_with(batch->path, "/"))
-        batch->path[strlen(batch->path) - 1] = '\0';
+static void name_bundle(Bundle *bundle, const char *path) {
+    bundle->path = text_copy(path);
+    while (strlen(bundle->path) > 1 && text_ends_with(bundle->path, "/"))
+        bundle->path[strlen(bundle->path) - 1] = '\0';
 
     /* "." and ".." have names too. */
-    bool is_dots = !path_name(batch->path)[strspn(path_name(batch->path), ".")];
+    bool is_dots = !path_name(bundle->path)[strspn(path_name(bundle->path), ".")];
     OWNED char *resolved = is_dots ? realpath(path, NULL) : NULL;
-    OWNED char *whole = path_absolute(resolved ? resolved : batch->path);
-    batch->name = text_copy(path_name(whole));
+    OWNED char *whole = path_absolute(resolved ? resolved : bundle->path);
+    bundle->name = text_copy(path_name(whole));
     *strrchr(whole, '/') = '\0';
-    batch->parent = text_copy(path_name(whole));
+    bundle->parent = text_copy(path_name(whole));
 }
 
-bool batches_gather(const char *const *paths, Gathering *gathering, Batches *batches,
+bool bundles_gather(const char *const *paths, Gathering *gathering, Bundles *bundles,
                     Error *error) {
     size_t count = 0;
     while (paths[count]) count++;
-    batches->items = memory_zeroed(count + 1, sizeof(Batch));
+    bundles->items = memory_zeroed(count + 1, sizeof(Bundle));
 
-    Batch *singles = NULL;
+    Bundle *singles = NULL;
     for (const char *const *path = paths; *path; path++) {
         bool is_single = !file_is_folder(*path) && !gather_is_zip(*path);
-        Batch *batch = is_single && singles ? singles : &batches->items[batches->count++];
+        Bundle *bundle = is_single && singles ? singles : &bundles->items[bundles->count++];
         if (is_single)
-            singles = batch;
+            singles = bundle;
         else
-            name_batch(batch, *path);
-        if (!gather(gathering, *path, &batch->files, error)) return false;
+            name_bundle(bundle, *path);
+        if (!gather(gathering, *path, &bundle->files, error)) return false;
     }
     return true;
 }
 
-void batches_free(Batches *batches) {
-    for (Batch *batch = batches->items; batch < batches->items + batches->count; batch++) {
-        for (int i = 0; batch->named && i < batch->files.count; i++)
-            system_name_free(&batch->named[i].name);
-        handed_files_free(&batch->files);
-        free(batch->named);
-        free(batch->path);
-        free(batch->name);
-        free(batch->parent);
+void bundles_free(Bundles *bundles) {
+    for (Bundle *bundle = bundles->items; bundle < bundles->items + bundles->count; bundle++) {
+        for (int i = 0; bundle->named && i < bundle->files.count; i++)
+            system_name_free(&bundle->named[i].name);
+        handed_files_free(&bundle->files);
+        free(bundle->named);
+        free(bundle->path);
+        free(bundle->name);
+        free(bundle->parent);
     }
-    free(batches->items);
+    free(bundles->items);
 }
 
-const char *batch_relative(const Batch *batch, const HandedFile *file) {
-    const char *relative = file->shown + strlen(batch->path);
+const char *bundle_relative(const Bundle *bundle, const HandedFile *file) {
+    const char *relative = file->shown + strlen(bundle->path);
     return relative + (*relative == '/');
 }
 
@@ -74,17 +74,18 @@ static void read_below(const char *folder, const char *relative, Named *named) {
 }
 
 /* The zip of a whole class may by chance be named as Canvas names one file. */
-static void read_name(const Batch *batch, const HandedFile *file, bool is_only_path, Named *named) {
-    if (!batch->path) {
+static void read_name(const Bundle *bundle, const HandedFile *file, bool is_only_path,
+                      Named *named) {
+    if (!bundle->path) {
         read_below("", file->shown, named);
         return;
     }
 
-    const char *relative = batch_relative(batch, file);
+    const char *relative = bundle_relative(bundle, file);
     Named own = {.rest = relative};
-    bool is_named = systems_read_name(batch->parent, batch->name, &own.name);
+    bool is_named = systems_read_name(bundle->parent, bundle->name, &own.name);
     bool is_sure = is_named && !own.name.serial[0];
-    if (!is_sure) read_below(batch->name, relative, named);
+    if (!is_sure) read_below(bundle->name, relative, named);
 
     if (is_sure || (is_named && !is_only_path && !named->name.key))
         *named = own;
@@ -94,14 +95,14 @@ static void read_name(const Batch *batch, const HandedFile *file, bool is_only_p
 
 /* Names with serial numbers are a course system's only if no number repeats, and most files have
  * one. So "hw_1_2026_ada.c" and "hw_1_2026_ben.c" are not taken for the files of one student. */
-static bool are_serials_real(const Batch *batch) {
+static bool are_serials_real(const Bundle *bundle) {
     json_t *owners = json_object();
     int numbered = 0;
     int others = 0;
     bool has_repeat = false;
-    for (int i = 0; i < batch->files.count; i++) {
-        const Named *named = &batch->named[i];
-        const HandedFile *file = &batch->files.items[i];
+    for (int i = 0; i < bundle->files.count; i++) {
+        const Named *named = &bundle->named[i];
+        const HandedFile *file = &bundle->files.items[i];
         others += !named->name.key && !file->is_litter;
         if (!named->name.key || !named->name.serial[0]) continue;
 
@@ -117,14 +118,14 @@ static bool are_serials_real(const Batch *batch) {
     return !has_repeat && numbered >= others;
 }
 
-int batch_read_names(Batch *batch, bool is_only_path) {
-    batch->named = memory_zeroed((size_t)batch->files.count + 1, sizeof(Named));
-    for (int i = 0; i < batch->files.count; i++)
-        read_name(batch, &batch->files.items[i], is_only_path, &batch->named[i]);
+int bundle_read_names(Bundle *bundle, bool is_only_path) {
+    bundle->named = memory_zeroed((size_t)bundle->files.count + 1, sizeof(Named));
+    for (int i = 0; i < bundle->files.count; i++)
+        read_name(bundle, &bundle->files.items[i], is_only_path, &bundle->named[i]);
 
-    bool has_real_serials = are_serials_real(batch);
+    bool has_real_serials = are_serials_real(bundle);
     int depth = DEPTH_UNKNOWN;
-    for (Named *named = batch->named; named < batch->named + batch->files.count; named++) {
+    for (Named *named = bundle->named; named < bundle->named + bundle->files.count; named++) {
         if (named->name.key && named->name.serial[0] && !has_real_serials)
             system_name_free(&named->name);
         if (named->name.key && depth < 0) depth = named->depth;

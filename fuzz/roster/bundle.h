@@ -18,19 +18,19 @@ typedef struct {
     HandedFiles files;
     Named *named; /* for each file */
     int depth;    /* at which its students lie, as fuzz/roster/depth.h counts */
-} Batch;
+} Bundle;
 
 typedef struct {
-    Batch *items; /* in the order of their first PATHs */
+    Bundle *items; /* in the order of their first PATHs */
     int count;
-} Batches;
+} Bundles;
 
-/* `paths` ends with NULL. `batches` is zero-initialized, and is to be freed whatever the result. */
-bool batches_gather(const char *const *paths, Gathering *gathering, Batches *batches, Error *error);
-void batches_free(Batches *batches);
+/* `paths` ends with NULL. `bundles` is zero-initialized, and is to be freed whatever the result. */
+bool bundles_gather(const char *const *paths, Gathering *gathering, Bundles *bundles, Error *error);
+void bundles_free(Bundles *bundles);
 
 /* Fills in `named`. Returns the depth of the names, or DEPTH_UNKNOWN if it finds none. */
-int batch_read_names(Batch *batch, bool is_only_path);
+int bundle_read_names(Bundle *bundle, bool is_only_path);
 
-/* The file's path below the batch's own. */
-const char *batch_relative(const Batch *batch, const HandedFile *file);
+/* The file's path below the bundle's own. */
+const char *bundle_relative(const Bundle *bundle, const HandedFile *file);

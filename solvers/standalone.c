@@ -1,50 +1,61 @@
-#include "solvers/judge.h"
+#include "solvers/standalone.h"
 
 /* Reads a number from 1 to `limit` that is followed by `separator`; 0 if there is none. */
 static int read_number(const char **cursor, const char *end, int limit, char separator) {
     int value = 0;
-    for (; *cursor < end && **cursor >= '0' && **cursor <= '9' && value <= limit; ++*cursor)
+    while (*cursor < end && **cursor >= '0' && **cursor <= '9' && value <= limit) {
         value = value * 10 + (**cursor - '0');
-    return *cursor < end && *(*cursor)++ == separator && value <= limit ? value : 0;
+        (*cursor)++;
+    }
+    if (*cursor == end || **cursor != separator || value > limit) return 0;
+
+    (*cursor)++;
+    return value;
 }
 
 static bool is_legal(const Format *format, const GridfuzzGrid *grid) {
     int counts[MAX_SYMBOLS] = {0};
-    int known = 0;
     for (int row = 0; row < grid->rows; row++) {
         if (grid_row(grid, row)[grid->cols] != '\n') return false;
         for (int i = 0; format->codes[i]; i++)
             counts[i] += cells_count(grid_row(grid, row), (size_t)grid->cols, format->codes[i]);
     }
-    for (int i = 0; format->codes[i]; known += counts[i++])
+
+    int known = 0;
+    for (int i = 0; format->codes[i]; i++) {
         if (!range_has(format_symbol(format, format->codes[i])->count, counts[i])) return false;
+        known += counts[i];
+    }
     char first = grid->cells[0];
     char last = grid_row(grid, grid->rows - 1)[grid->cols - 1];
     return known == grid->rows * grid->cols && (format->start || first == format->open) &&
            (format->goal_kind != GOAL_LAST_CELL || last == format->open);
 }
 
-bool judge_solve_text(const Format *format, SolveFunction *solve, GridfuzzSolver *solver,
-                      const char *text, size_t length, bool check_symbols, Answers *answers) {
+bool standalone_solve_text(const Format *format, SolveFunction *solve, GridfuzzSolver *solver,
+                           const char *text, size_t length, bool check_symbols, Answers *answers) {
     const char *end = text + length;
     answers->count = format->max_cases > 1 ? read_number(&text, end, format->max_cases, '\n') : 1;
+
     for (int i = 0; i < answers->count; i++) {
         int first = read_number(&text, end, format_longest_side(format), ' ');
         int second = read_number(&text, end, format_longest_side(format), '\n');
         bool width_first = format->fields[0].meaning == FIELD_COLS;
         GridfuzzGrid grid = {text, width_first ? second : first, width_first ? first : second, 0};
         grid.stride = (size_t)grid.cols + 1;
+
         if (!first || !second || (size_t)(end - text) < grid.stride * (size_t)grid.rows)
             return false;
         if (check_symbols && !is_legal(format, &grid)) return false;
+
         answers->values[i] = solve(solver, &grid);
         text = grid_row(&grid, grid.rows);
     }
     return answers->count && text == end;
 }
 
-void judge_solve_input(SolveFunction *solve, GridfuzzSolver *solver, const Input *input,
-                       Answers *answers) {
+void standalone_solve_input(SolveFunction *solve, GridfuzzSolver *solver, const Input *input,
+                            Answers *answers) {
     answers->count = input->count;
     for (int i = 0; i < input->count; i++) {
         const Map *map = &input->maps[i];

@@ -1,8 +1,8 @@
 /* A solver as a judge-style program: input on stdin, answers on stdout. It is built once for each
- * problem, with JUDGE_FORMAT and JUDGE_SOLVE naming the format and the solver. */
+ * problem, with STANDALONE_FORMAT and STANDALONE_SOLVE naming the format and the solver. */
 #include "grid/memory.h"
 #include "grid/parse.h"
-#include "solvers/judge.h"
+#include "solvers/standalone.h"
 
 #include <stdio.h>
 #include <sys/mman.h>
@@ -21,7 +21,9 @@ static const char *standard_input(size_t *length) {
             return text;
         }
     }
-    for (size_t capacity = 0;;) {
+
+    size_t capacity = 0;
+    while (true) {
         buffer = memory_reserve(buffer, &capacity, *length + 65536, 1);
         ssize_t count = read(0, buffer + *length, capacity - *length);
         if (count <= 0) return count ? NULL : buffer;
@@ -37,22 +39,28 @@ int main(void) {
         perror("stdin");
         return 2;
     }
+
+    /* Clean text is solved where it lies. Any other is parsed first, which also names its faults.
+     */
     GridfuzzSolver *solver = memory_checked(gridfuzz_solver_new());
     Answers answers;
     ParseError error;
-    bool legal = judge_solve_text(&JUDGE_FORMAT, JUDGE_SOLVE, solver, text, length, true, &answers);
-    if (!legal && input_parse(&JUDGE_FORMAT, text, length, &input, &error)) {
-        judge_solve_input(JUDGE_SOLVE, solver, &input, &answers);
+    bool legal = standalone_solve_text(&STANDALONE_FORMAT, STANDALONE_SOLVE, solver, text, length,
+                                       true, &answers);
+    if (!legal && input_parse(&STANDALONE_FORMAT, text, length, &input, &error)) {
+        standalone_solve_input(STANDALONE_SOLVE, solver, &input, &answers);
         legal = true;
     }
     gridfuzz_solver_free(solver);
+
     if (!legal) {
         for (char *at = error.cause; *at; at++)
             if (*at < ' ' || *at > '~') *at = '?';
         fprintf(stderr, "stdin:%d: %s\n", error.line, error.cause);
         return 2;
     }
+
     for (int i = 0; i < answers.count; i++)
-        puts(format_answer(&JUDGE_FORMAT, answers.values[i]).text);
+        puts(format_answer(&STANDALONE_FORMAT, answers.values[i]).text);
     return fflush(stdout) ? 2 : 0;
 }
