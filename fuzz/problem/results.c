@@ -117,7 +117,7 @@ static char *difference_at(const Call *call, const char *right, const char *give
     bool differs_in_an_item = index < MAX_OF(right_items.count, given_items.count);
     if (call->has_free_order && differs_in_an_item)
         return difference_in_any_order(&right_items, &given_items, index);
-    if (index == MIN_OF(right_items.count, given_items.count))
+    if (index >= right_items.count || index >= given_items.count)
         return text_format("expected %s, got %d%s%s",
                            text_count((uint64_t)right_items.count, "item").text, given_items.count,
                            at, path);

@@ -168,10 +168,13 @@ char *io_hints_describe(const Format *format, const Trial *trial, const char *ri
     if (ends_with_right_lines(format, outcome->output, right))
         return text_copy("it prints debug output, or other lines, before the right answer: a judge "
                          "takes that for wrong, and ignores stderr");
-    if (starts_with_right_lines(format, outcome->output, right))
-        return text_copy("it prints debug output, or other lines, after the right answer: a judge "
-                         "takes that for wrong, and ignores stderr");
-    if (format->answer_kind == ANSWER_REFERENCE) return NULL;
+
+    /* Of a reference's output, only the text is known: its answers cannot be counted. */
+    if (format->answer_kind == ANSWER_REFERENCE) {
+        if (!starts_with_right_lines(format, outcome->output, right)) return NULL;
+        return text_copy("it prints more lines after the right answer: a judge takes that for "
+                         "wrong, and ignores stderr");
+    }
 
     OWNED char *impossible = find_impossible_number(format, outcome->output, right);
     if (impossible)

@@ -31,10 +31,10 @@ static int open_shop(const City *city, int shop, const int *before, int *after) 
     return total;
 }
 
-/* The least sum with `left` more shops from `first` on. Room for their distances follows `before`.
- */
-static int least_total(const City *city, int first, int left,
-                       int *before) { // NOLINT(misc-no-recursion)
+/* The least sum with `left` more shops from `first` on.
+ * Room for their distances follows `before`. */
+// NOLINTNEXTLINE(misc-no-recursion): as deep as shops stay open
+static int least_total(const City *city, int first, int left, int *before) {
     int *after = before + city->house_count;
     int least = INT32_MAX;
     for (int shop = first; shop + left <= city->shop_count; shop++) {

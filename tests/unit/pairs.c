@@ -53,6 +53,10 @@ static void take_cell(const Format *format, Digits *digits, Map *map, int cell) 
         if (format_symbol(format, *code)->count.most)
             kinds[count++] = (CellKind){*code, format->values.least};
 
+    if (!count) {
+        fail_msg("the format has no kind of cell");
+        return;
+    }
     CellKind kind = kinds[take(digits, count)];
     map->cells[cell] = (char)kind.code;
     if (map->values) map->values[cell] = kind.value;
