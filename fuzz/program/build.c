@@ -125,3 +125,9 @@ bool build_run_words(const Build *build, const char *tool, const char *arguments
     OWNED char *log = build_run(build, &command, error);
     return log;
 }
+
+bool build_plan_executable(const Build *build, Launch *launch, Error *error) {
+    (void)error;
+    words_add(&launch->cold, "%s/plain", build->folder);
+    return true;
+}

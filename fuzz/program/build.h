@@ -76,3 +76,7 @@ char *build_run(const Build *build, const Strings *command, Error *error);
 
 /* The same for a tool and blank-separated arguments, where only success matters. */
 bool build_run_words(const Build *build, const char *tool, const char *arguments, Error *error);
+
+/* The plan of a language whose build leaves one executable, named "plain", that always runs cold.
+ */
+bool build_plan_executable(const Build *build, Launch *launch, Error *error);

@@ -133,9 +133,8 @@ static bool plan(const Build *build, Launch *launch, Error *error) {
     read_record(build, NOTE_RECORD, launch->note, sizeof launch->note);
     launch->has_driver = build->call;
 
-    const Language *wanted = build->language->alternative;
-    OWNED char *judge = text_format(" %s ", build->judge->key);
-    if (wanted && strstr(wanted->chosen_by, judge))
+    const Language *wanted = language_alternative_of(build->language, build->judge);
+    if (wanted)
         snprintf(launch->note, sizeof launch->note,
                  "%s runs %s with %s. That is not installed, so %s ran, with more time",
                  build->judge->name, build->language->name, wanted->name, build->language->tool);

@@ -109,6 +109,12 @@ const Spelling *language_spelling(const Language *language, const Call *call) {
     return call->site == SITE_LEETCODE ? language->on_leetcode : language->on_programmers;
 }
 
+const Language *language_alternative_of(const Language *language, const JudgeProfile *judge) {
+    const Language *alternative = language->alternative;
+    OWNED char *key = text_format(" %s ", judge->key);
+    return alternative && strstr(alternative->chosen_by, key) ? alternative : NULL;
+}
+
 Extra language_extra(const Language *language, const JudgeProfile *judge) {
     for (const Extra *extra = language->extras; extra && extra->judge; extra++)
         if (text_equal(extra->judge, judge->extras_of)) return *extra;

@@ -95,6 +95,9 @@ char *language_names(bool (*is_named)(const Language *language));
 /* NULL if the language cannot be used for that function. */
 const Spelling *language_spelling(const Language *language, const Call *call);
 
+/* The language's alternative, if the judge always runs that one; else NULL. */
+const Language *language_alternative_of(const Language *language, const JudgeProfile *judge);
+
 /* A row of ones and zeros if the judge gives the language nothing more. */
 Extra language_extra(const Language *language, const JudgeProfile *judge);
 

@@ -129,14 +129,22 @@ static Subject *open_builtin(const Problem *problem, const Solution *solution, E
                           "then configure and build gridfuzz again",
                           path_name(helper));
     if (solution->variant.counts) return open_helper(problem, helper, solution, error);
+
     Subject *subject = builtin_open(problem, solution->name, error);
-    if (subject && file_exists(helper) &&
-        (text_starts_with(subject->name, "solver") || solution->sanitize))
-        builtin_adopt_sanitized(subject, open_helper(problem, helper, solution, error),
-                                solution->sanitize);
-    if (subject)
-        subject->identity = text_hash(layout_identity() + subject->is_always_cold, solution->name,
-                                      strlen(solution->name));
+    if (!subject) return NULL;
+
+    bool wants_sanitizers = text_starts_with(subject->name, "solver") || solution->sanitize;
+    if (wants_sanitizers && file_exists(helper)) {
+        Subject *sanitized = open_helper(problem, helper, solution, error);
+        if (!sanitized) {
+            subject_close(subject);
+            return NULL;
+        }
+        builtin_adopt_sanitized(subject, sanitized, solution->sanitize);
+    }
+
+    subject->identity = text_hash(layout_identity() + subject->is_always_cold, solution->name,
+                                  strlen(solution->name));
     return subject;
 }
 
@@ -201,9 +209,9 @@ Subject *solution_open(const Problem *problem, const Solution *solution, Error *
 
 void solution_adapt(const Problem *problem, Solution *solution) {
     const Language *language = language_of_source(solution);
-    const Language *alternative = language ? language->alternative : NULL;
-    OWNED char *judge = text_format(" %s ", problem->judge->key);
-    if (!alternative || !strstr(alternative->chosen_by, judge)) return;
+    if (!language) return;
+    const Language *alternative = language_alternative_of(language, problem->judge);
+    if (!alternative) return;
 
     OWNED char *tool = path_of_program(alternative->tool);
     solution->uses_alternative = tool;

@@ -2,7 +2,7 @@
  * and to an engine's harness as it is. */
 #pragma once
 
-#include <stdbool.h>
+#include "grid/format.h"
 
 typedef struct {
     double seconds;      /* the CPU limit; a timeout takes twice this */
@@ -11,11 +11,12 @@ typedef struct {
     long slack_mb; /* resident memory past the limit that a garbage collector may hold */
 } Limits;
 
-/* Words, each followed by a NUL. */
+/* Words, each followed by a NUL. There is room for a whole format in hex, which is how a built-in
+ * subject that runs as a program learns its problem. */
 typedef struct {
     int length;
     bool overflowed; /* some word did not fit */
-    char bytes[12288];
+    char bytes[2 * sizeof(Format) + 4096];
 } Words;
 
 #define FOR_EACH_WORD(word, words)                                                                 \

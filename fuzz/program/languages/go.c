@@ -83,12 +83,6 @@ static bool compile(Build *build, Error *error) {
            build_in_place(build, &neighbours, error);
 }
 
-static bool plan(const Build *build, Launch *launch, Error *error) {
-    (void)error;
-    words_add(&launch->cold, "%s/plain", build->folder);
-    return true;
-}
-
 static const Syntax SYNTAX = {LIKE_C, .quotes = "\"'`", .long_quotes = "`", .digit_separator = '_'};
 
 static const Symptoms SYMPTOMS = {
@@ -109,5 +103,5 @@ const Language GO_LANGUAGE = {
     .extras = EXTRAS,
     .symptoms = &SYMPTOMS,
     .compile = compile,
-    .plan = plan,
+    .plan = build_plan_executable,
 };

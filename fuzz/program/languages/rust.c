@@ -36,12 +36,6 @@ static bool compile(Build *build, Error *error) {
     return true;
 }
 
-static bool plan(const Build *build, Launch *launch, Error *error) {
-    (void)error;
-    words_add(&launch->cold, "%s/plain", build->folder);
-    return true;
-}
-
 /* An apostrophe also opens a lifetime, so it counts as no quote. */
 static const Syntax SYNTAX = {LIKE_C, .quotes = "\"", .digit_separator = '_'};
 
@@ -61,5 +55,5 @@ const Language RUST_LANGUAGE = {
     .build_cost = 4,
     .symptoms = &SYMPTOMS,
     .compile = compile,
-    .plan = plan,
+    .plan = build_plan_executable,
 };
