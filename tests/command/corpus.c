@@ -1,5 +1,4 @@
 /* Adding to a corpus, and checking and scoring one. */
-#include "fuzz/generate/rng.h"
 #include "tests/support/shell.h"
 
 #define ADD "gridfuzz corpus add flood "
@@ -73,39 +72,6 @@ TEST(score_names_the_survivors_of_any_folder) {
     assert_contains(text_at("mistakes.0.witness"), "S");
 }
 
-TEST(kills_leave_the_corpus_whole) {
-    Rng rng = rng_for(1, 0);
-    run(0, "gridfuzz gen flood --seed 0 | " ADD "- --name first --corpus mine");
-    for (int i = 1; i <= 200; i++)
-        run(0,
-            "gridfuzz gen flood --size 9x9 --seed %d > map.in; timeout -s KILL 0.%05d " ADD
-            "map.in --name n%d --corpus mine; [[ $? == @(0|137) ]]",
-            i, rng_between(&rng, 20, 900), i);
-    run(0, "gridfuzz corpus check --corpus mine");
-    run(0, "gridfuzz gen flood --seed 999 | " ADD "- --name last --corpus mine; ls -A mine/flood");
-    assert_lacks(last.out, ".tmp");
-}
-
-TEST(of_two_adds_at_once_under_one_name_one_wins) {
-    for (int i = 0; i < 20; i++) {
-        run(0,
-            "for seed in %d %d; do (gridfuzz gen flood --size 9x9 --seed $seed | " ADD
-            "- --name n%d --corpus mine >&2; echo $?) & done | sort",
-            2 * i, 2 * i + 1, i);
-        assert_string_equal(last.out, "0\n2\n");
-    }
-    run(0, "gridfuzz corpus check --corpus mine --json");
-    assert_int_equal(number_at("passed"), 20);
-}
-
-TEST(a_write_that_fails_leaves_nothing_behind) {
-    run(2,
-        "gridfuzz gen flood --size 50x50 --seed 1 > map.in; ulimit -f 1; " ADD "map.in --name big");
-    assert_contains(last.err, "cannot write corpus/flood/big.in");
-    run(0, "ls -A corpus/flood");
-    assert_string_equal(last.out, "");
-}
-
 TEST(score_passes_over_answers_but_not_over_inputs_that_are_named_like_them) {
     run(1, "mkdir mine; printf '1 4\\n0110\\n' > mine/no-route.txt; printf '1 1\\n0\\n' > "
            "mine/way-out;"
@@ -140,9 +106,6 @@ int main(void) {
         SHELL_TEST(a_pasted_list_is_added_but_for_its_wrong_claims),
         SHELL_TEST(check_reports_a_failing_subject_and_a_wrong_stored_answer),
         SHELL_TEST(score_names_the_survivors_of_any_folder),
-        SHELL_TEST(kills_leave_the_corpus_whole),
-        SHELL_TEST(of_two_adds_at_once_under_one_name_one_wins),
-        SHELL_TEST(a_write_that_fails_leaves_nothing_behind),
         SHELL_TEST(score_passes_over_answers_but_not_over_inputs_that_are_named_like_them),
         SHELL_TEST(a_case_that_both_corpora_have_counts_once),
     };

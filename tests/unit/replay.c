@@ -40,9 +40,46 @@ TEST(the_walker_never_jumps_with_or_without_a_route) {
     }
 }
 
+/* Checks the breaks and the end of a path that arrives, and returns the answer that it amounts to.
+ */
+static int answer_of_path(const Replay *replay) {
+    const Format *format = replay->format;
+    const Map *map = replay->map;
+    int walls = 0;
+    for (int i = 1; i < replay->path_length; i++)
+        walls += map->cells[replay->path[i]] == format->wall;
+    assert_true(walls <= map_breaks(format, map));
+
+    int end = replay->path[replay->path_length - 1];
+    bool leaves = format->goal_kind == GOAL_OUTSIDE;
+    if (leaves)
+        assert_true(map_on_border(map, end / map->cols, end % map->cols));
+    else
+        assert_int_equal(end, map_goal(format, map));
+
+    int moves = replay->path_length - 1 + leaves;
+    return moves + format->answer_offset;
+}
+
+TEST(the_path_is_as_long_as_the_answer) {
+    FOR_PROBLEMS(problem, format_is_classic(problem->format) && problem_has_solver(problem)) {
+        OWNED_RULES Rules rules = {problem};
+        for (int i = 0; i < 200; i++) {
+            const Map *map = generated(problem, SIZE_SMALL, i)->maps;
+            Replay replay;
+            assert_true(replay_make(&rules, map, &replay, &(Error){0}));
+
+            int answer = replay.arrives ? answer_of_path(&replay) : NO_ROUTE;
+            assert_int_equal(answer, simulated(problem, map));
+            replay_free(&replay);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_walker_never_jumps_with_or_without_a_route),
+        cmocka_unit_test(the_path_is_as_long_as_the_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,7 +24,7 @@ static bool compile_hosts(const char *javac, CacheEntry *entry, Error *error) {
     OWNED char *hosts = layout_data("hosts");
     OWNED_STRINGS Strings command = {0};
     strings_add(&command, "%s", javac);
-    strings_add_words(&command, "-d .");
+    strings_add_words(&command, "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -d .");
     folder_list(hosts, ".java", &command, NULL);
     OWNED char *log = process_run(&command, entry->workshop.path, error);
     if (!log) return error_set(error, "cannot build the Java hosts:\n%s", error->text);
