@@ -5,9 +5,12 @@
 #include "fuzz/generate/mutate.h"
 #include "grid/memory.h"
 
-/* Before the extremes come the very smallest maps, then batches of tiny ones, then of all but
- * large. */
-enum { SMALLEST_MAPS = 8, TINY_BATCHES = 200, MIXED_BATCHES = 700, BATCHES_PER_BULK = 36 };
+/* Before the extremes come the very smallest maps, then batches of tiny ones, of mostly small ones,
+ * and of medium ones. The medium ones wait, since each can cost as much as a hundred small ones. */
+enum { SMALLEST_MAPS = 8, TINY_BATCHES = 200, SMALL_BATCHES = 850, MEDIUM_BATCHES = 100 };
+
+/* For a subject inside the rig, one batch of many inputs stands for this many of those. */
+enum { BATCHES_PER_BULK = 36 };
 
 /* Inside the rig, building a map costs as much as solving it, so each is followed by near copies.
  * Those are good tests too, as one cell can turn a race. */
@@ -45,7 +48,7 @@ void feed_begin(Feed *feed) {
     bool mixes_families = feed->with_generated && !generator->family;
     if (!feed->is_exhaustive) enumerated = mixes_families ? MIN_OF(SMALLEST_MAPS, enumerated) : 0;
 
-    /* The batches are numbered: small cases, enumerated maps, tiny ones, mixed ones, large cases,
+    /* The batches are numbered: small cases, enumerated maps, generated ones by size, large cases,
      * extremes, and the endless rest. */
     Batches *batches = &feed->batches;
     feed->large_cases = count_large_cases(feed);
@@ -54,7 +57,8 @@ void feed_begin(Feed *feed) {
     batches->tiny_end = batches->cases_end;
     if (feed->with_generated) {
         batches->tiny_end = batches->enumerated_end + scaled(feed, TINY_BATCHES);
-        batches->extremes_first = batches->tiny_end + scaled(feed, MIXED_BATCHES);
+        batches->extremes_first =
+            batches->tiny_end + scaled(feed, SMALL_BATCHES) + scaled(feed, MEDIUM_BATCHES);
     }
 
     batches->extremes_end = batches->extremes_first + (uint64_t)feed->large_cases;
@@ -69,14 +73,28 @@ static bool has_cheap_limit(const Feed *feed) {
     return feed->generator.format->area.most <= MEDIUM_SIDE * MEDIUM_SIDE;
 }
 
+/* Of a thousand batches. The rest are large. */
+typedef struct {
+    int tiny, small, medium;
+} Mix;
+
+static SizeClass draw_size_class(Rng *rng, Mix mix) {
+    int draw = rng_below(rng, 1000);
+    if (draw < mix.tiny) return SIZE_TINY;
+    if (draw < mix.tiny + mix.small) return SIZE_SMALL;
+    return draw < mix.tiny + mix.small + mix.medium ? SIZE_MEDIUM : SIZE_LARGE;
+}
+
 static SizeClass pick_size_class(Feed *feed, uint64_t batch) {
     if (batch < feed->batches.tiny_end) return SIZE_TINY;
-    int draw = rng_below(&feed->rng, 1000);
-    if (batch < feed->batches.extremes_first) return (SizeClass)((draw >= 300) + (draw >= 830));
-    if (has_cheap_limit(feed)) return (SizeClass)((draw >= 250) + (draw >= 650) + (draw >= 850));
-    if (feed->in_bulk) return (SizeClass)((draw >= 200) + (draw >= 650) + (draw >= 950));
+    if (batch < feed->batches.tiny_end + scaled(feed, SMALL_BATCHES))
+        return draw_size_class(&feed->rng, (Mix){350, 630, 20});
+    if (batch < feed->batches.extremes_first) return SIZE_MEDIUM;
+
+    if (has_cheap_limit(feed)) return draw_size_class(&feed->rng, (Mix){250, 400, 200});
+    if (feed->in_bulk) return draw_size_class(&feed->rng, (Mix){200, 450, 300});
     /* One large map costs a program as much as a thousand small ones. */
-    return (SizeClass)((draw >= 300) + (draw >= 800) + (draw >= 995));
+    return draw_size_class(&feed->rng, (Mix){300, 500, 195});
 }
 
 static int pick_case_count(Feed *feed) {

@@ -102,18 +102,28 @@ static bool may_start(const Scheduler *self, uint64_t batch, double now) {
            (plan->end <= 0 && (is_planned(plan, batch) || is_owed(self, batch)));
 }
 
-/* Hands out a new batch, or ENDLESS. After their head start, the two lanes get equal time. */
+/* After the small maps' head start, the two lanes get equal time. A run counts only once it ends,
+ * so half of the jobs are also kept from large maps, any of which may take seconds. */
+static bool is_extremes_turn(const Scheduler *self) {
+    const Plan *plan = &self->plan;
+    if (next_batch(self, LANE_MAIN) >= plan->batches.extremes_first) return true;
+    if (are_tiny_maps_due(self)) return false;
+
+    int on_large_maps = 0;
+    for (const Assignment *worker = self->workers; worker < self->workers + plan->jobs; worker++)
+        on_large_maps += worker->is_surveying || lane_of(plan, worker->batch) == LANE_EXTREMES;
+    if (2 * on_large_maps >= plan->jobs) return false;
+
+    return self->spent[LANE_EXTREMES] + head_start(plan) < self->spent[LANE_MAIN];
+}
+
+/* Hands out a new batch, or ENDLESS. */
 static uint64_t take_batch(Scheduler *self, double now) {
-    uint64_t next = next_batch(self, LANE_MAIN);
-    bool has_main = may_start(self, next, now);
+    bool has_main = may_start(self, next_batch(self, LANE_MAIN), now);
     bool has_extreme = may_start(self, next_batch(self, LANE_EXTREMES), now);
     if (!has_main && !has_extreme) return ENDLESS;
 
-    bool is_extremes_turn =
-        next >= self->plan.batches.extremes_first ||
-        (!are_tiny_maps_due(self) &&
-         self->spent[LANE_EXTREMES] + head_start(&self->plan) < self->spent[LANE_MAIN]);
-    Lane lane = !has_main || (has_extreme && is_extremes_turn) ? LANE_EXTREMES : LANE_MAIN;
+    Lane lane = !has_main || (has_extreme && is_extremes_turn(self)) ? LANE_EXTREMES : LANE_MAIN;
     uint64_t batch = next_batch(self, lane);
     self->turns[lane]++;
     pass_over_extremes(self);

@@ -286,6 +286,14 @@ TEST(of_the_owed_batches_after_the_extremes_only_small_ones_outlast_the_search) 
     assert_action(send((Event){EVENT_OFFERED, .size_class = SIZE_SMALL, .maps = 9}), ACTION_RUN);
 }
 
+TEST(one_of_two_jobs_stays_with_the_small_maps_while_an_extreme_runs) {
+    begin(usual_plan(2));
+    assert_takes(judged(0, VERDICT_AGREE, 2), 10);
+    for (uint64_t batch = 2; batch < 10; batch++)
+        assert_takes(judged(1, VERDICT_AGREE, 0.1), batch);
+    assert_takes(judged(1, VERDICT_AGREE, 0.1), 11);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_runs_budget_grows_with_its_cases_and_its_share_of_the_cells),
@@ -308,6 +316,7 @@ int main(void) {
         cmocka_unit_test(a_slow_subject_gets_the_extremes_in_turn_and_few_costly_inputs),
         cmocka_unit_test(owed_batches_outlast_the_search_but_not_their_own_time),
         cmocka_unit_test(of_the_owed_batches_after_the_extremes_only_small_ones_outlast_the_search),
+        cmocka_unit_test(one_of_two_jobs_stays_with_the_small_maps_while_an_extreme_runs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
