@@ -103,8 +103,10 @@ void size_blank_map(const Format *format, Size size, Map *map) {
     if (format->has_values) map_add_values(map, format->values.least);
 }
 
-static int pick_tiny(int frame, Rng *rng) {
-    int side = rng_between(rng, 1, 5);
+/* A problem allows only short sides where its solutions are costly, so a tiny side keeps to the
+ * lower half of the range. */
+static int pick_tiny(Range extent, int frame, Rng *rng) {
+    int side = rng_between(rng, 1, MIN_OF(5, (range_size(extent) + 1) / 2));
     return side + (rng_percent(rng, 75) ? frame : 0);
 }
 
@@ -113,7 +115,7 @@ static int pick_side(const Format *format, Axis axis, SizeClass size_class, Rng 
     int frame = format->goal_kind == GOAL_OUTSIDE ? 2 : 0;
     int limit = format->extents[axis].most;
     int least = format->extents[axis].least - 1;
-    if (size_class == SIZE_TINY) return least + pick_tiny(frame, rng);
+    if (size_class == SIZE_TINY) return least + pick_tiny(format->extents[axis], frame, rng);
     if (size_class == SIZE_SMALL) return least + rng_between(rng, 3, 10) + frame;
     if (size_class == SIZE_LARGE && rng_percent(rng, 45)) return limit - rng_percent(rng, 15);
     int longest = size_class == SIZE_LARGE ? limit : MIN_OF(limit, MEDIUM_SIDE);

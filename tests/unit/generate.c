@@ -277,6 +277,17 @@ TEST(any_bytes_are_read_as_a_legal_input) {
     }
 }
 
+TEST(a_tiny_map_is_far_from_full_size_even_where_all_maps_are_small) {
+    const Format *format = the_problem("boj-14502")->format; /* its sides are 3 to 8 */
+    Rng rng = rng_for(1, 0);
+    int most_cells = 0;
+    for (int i = 0; i < 300; i++) {
+        Size size = size_pick(format, (SizeCap){0}, SIZE_TINY, &rng);
+        most_cells = MAX_OF(most_cells, size.rows * size.cols);
+    }
+    assert_int_equal(most_cells, 5 * 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_family_is_legal_at_every_small_size),
@@ -292,6 +303,7 @@ int main(void) {
         cmocka_unit_test(the_answer_hangs_on_one_tip_of_the_widest_front),
         cmocka_unit_test(the_answer_hangs_on_every_cell_of_the_border),
         cmocka_unit_test(any_bytes_are_read_as_a_legal_input),
+        cmocka_unit_test(a_tiny_map_is_far_from_full_size_even_where_all_maps_are_small),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
