@@ -203,7 +203,7 @@ typedef struct {
     bool slides;
     Allowance breaks, jumps, deadline;
     bool has_deadline; /* it may be 0 */
-    int period;        /* above 1, only the first move of every so many can enter a wall */
+    int period;        /* only moves 1, 1 + period, 1 + 2 * period and so on can enter a wall */
     int key_count;
     bool wins_tie_on_goal;
     /* The hazard enters a marked goal. This is apart from the tie, so that a known mistake can
@@ -226,7 +226,7 @@ typedef struct {
     bool ignores_case; /* in the words of an output, since the chosen judge does */
 } Format;
 
-/* Those that the compiled solvers read. */
+/* The formats that the compiled solvers read. */
 extern const Format FLOOD_FORMAT, WALLBREAK_FORMAT, FIRE_FORMAT, BREAKTHROUGH_FORMAT;
 
 static inline const Symbol *format_symbol(const Format *format, char code) {

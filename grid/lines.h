@@ -12,7 +12,7 @@ typedef struct {
     bool after_blank; /* a blank line stands right before it */
 } Line;
 
-/* Four times as many as the tallest legal map has. */
+/* MOST_LINES is four times as many lines as the tallest legal map has. */
 enum { MOST_LINES = 400000, LINES_PER_BLOCK = 32 };
 
 /* Lines are split as they are asked for, so an early error costs nothing however long the text. */
@@ -36,6 +36,6 @@ void lines_free(Lines *lines);
 
 enum { MOST_LINE_NUMBERS = 10 };
 
-/* Reads a line made only of so many integers or fewer; returns how many, or 0 for any other line.
- * Values too large for the type are clamped. */
+/* Reads a line that holds only integers, and no more of them than there is room for. Returns how
+ * many, or 0 for any other line. Values too large for the type are clamped. */
 int line_numbers(const Line *line, long numbers[MOST_LINE_NUMBERS]);

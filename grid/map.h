@@ -158,7 +158,7 @@ static inline bool format_is_mark(const Format *format, char code) {
     return code != format->open && !format_is_marker(format, code);
 }
 
-/* Such cells in all maps. */
+/* How many cells of all maps format_is_mark holds for. */
 long input_marks(const Format *format, const Input *input);
 
 /* Orders inputs of as many cells: by their marks and the items of their lists, then by how far

@@ -42,7 +42,7 @@ typedef enum {
     LIST_PROMISES
 } ListPromise;
 
-/* As a descriptor writes them. */
+/* The names of the promises, as a descriptor writes them. */
 #define LIST_PROMISE_WORDS "distinct rising rectangles on-open-ground off-first-cell off-last-cell"
 
 typedef struct {

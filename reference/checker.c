@@ -194,8 +194,8 @@ static bool are_spelt_alike(const Format *format, int a, int b) {
     return strcmp(format_entry(format, a).text, format_entry(format, b).text) == 0;
 }
 
-/* The distance at which a wrong entry and the right one part. A fault shows first where that is
- * least, and the cells beyond follow from there. */
+/* The distance at which a wrong entry and the right one begin to differ. A fault shows first where
+ * that is least, and the cells beyond follow from there. */
 static unsigned parting_of(int right, int given) {
     return MIN_OF((unsigned)right, (unsigned)given);
 }

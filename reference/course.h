@@ -7,7 +7,7 @@
 /* The cost of a cell that is not reached. */
 enum { NEVER = NO_ROUTE };
 
-/* All that a walker's future depends on, and what it cost him to get there. */
+/* All that the walker's future depends on, and what it cost him to get there. */
 typedef struct {
     int cell, cost;
     int spent;        /* breaks or jumps */
@@ -91,7 +91,7 @@ static inline int course_cell(const Course *course, Position at) {
     return (at.layer * course->height + at.row) * map->cols + at.col;
 }
 
-/* Whether it is a wall or a door, which he enters only by a break or with a key. */
+/* Whether the cell is a wall or a door, which the walker enters only by a break or with a key. */
 static inline bool course_blocks(const Course *course, int cell) {
     return format_symbol(course->format, course->map->cells[cell])->blocks;
 }
@@ -118,7 +118,8 @@ static inline int course_price(const Course *course, State from, int way, int ce
     }
 }
 
-/* The state on entering `cell` by move number `way`, the hazard aside; false if he may not. */
+/* Sets the state on entering `cell` by move number `way`, ignoring the hazard. Returns false if the
+ * walker may not enter it. */
 static inline bool course_enter(const Course *course, State from, int way, int cell, State *to) {
     const Format *format = course->format;
     char code = course->map->cells[cell];
@@ -141,8 +142,8 @@ static inline bool course_enter(const Course *course, State from, int way, int c
     return true;
 }
 
-/* Where a move that has taken him from `from` to `to` ends, if it goes on until something stops
- * him. */
+/* Where a move that has taken the walker from `from` to `to` ends, if it goes on until something
+ * stops him. */
 State course_slide(const Course *course, State from, int way, State to);
 
 /* Whether the cell belongs to the group that is setting out. */
@@ -176,7 +177,7 @@ static inline bool course_has_arrived(const Course *course, State state) {
     return !(course->wanted & ~state.carried) && course_is_end(course, state.cell);
 }
 
-/* Whether he is on the cell in time, if the hazard reaches it at that move. */
+/* Whether the walker is on the cell in time, if the hazard reaches it at move number `hazard`. */
 static inline bool course_is_in_time(const Course *course, State state, int hazard) {
     int lead = hazard - state.cost - course->delay;
     if (hazard == NEVER || lead > 0) return true;

@@ -46,7 +46,7 @@ static void join(Crowd *crowd, const Walker *walker) {
     crowd->items[crowd->count++] = *walker;
 }
 
-/* The first `count` have had their turn. */
+/* Removes the first `count` walkers, who have had their turn. */
 static void dismiss(Crowd *crowd, size_t count) {
     crowd->count -= count;
     if (count) memmove(crowd->items, crowd->items + count, crowd->count * sizeof(Walker));
@@ -143,7 +143,7 @@ static inline int toll_of(const Simulation *self, const Walker *from, int way, c
     }
 }
 
-/* Takes him one cell on by move number `way`, if he can go there. */
+/* Takes the walker one cell on by move number `way`, if he can go there. */
 static inline bool advance(const Simulation *self, Walker *walker, int way) {
     const Format *format = self->format;
     Move move = format->moves.items[way];
@@ -168,8 +168,8 @@ static inline bool advance(const Simulation *self, Walker *walker, int way) {
     return true;
 }
 
-/* He goes on only if he is the first of his kind there, or has paid less. Whatever else he could do
- * has been open to an earlier walker. */
+/* Keeps a walker for the next tick, but only if he is the first in his state on that cell, or has
+ * paid less. Otherwise an earlier walker can do all that he can. */
 static inline void put(Simulation *self, const Walker *walker) {
     int *paid = paid_by_his_kind(self, walker);
     if (walker->paid >= *paid || is_caught(self, walker)) return;
@@ -363,7 +363,7 @@ static int answer_question(Simulation *self) {
     return format->answer_kind == ANSWER_REACHABLE ? 1 : paid;
 }
 
-/* For a simulation that has its board. */
+/* Answers the question, once the simulation has read its board. */
 static int simulate(Simulation *self) {
     const Format *format = self->format;
     int cells = self->board.count;

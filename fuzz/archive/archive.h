@@ -7,7 +7,7 @@
 /* Writes the files below `folder` to a new archive. The same files give the same bytes. */
 bool archive_pack(const char *folder, const char *path, Error *error);
 
-/* What may still be unpacked. */
+/* How many more files and bytes may be unpacked. */
 typedef struct {
     long files, bytes;
 } Room;

@@ -26,7 +26,7 @@ static const char *encoding_of(zip_t *archive) {
     return names_encoding(&names);
 }
 
-/* Some tools of Windows part a name's folders by backslashes. */
+/* Some Windows tools separate the folders of a name with backslashes. */
 static char *entry_name(zip_t *archive, zip_uint64_t index, const char *encoding) {
     const char *raw = raw_name(archive, index);
     size_t length = strlen(raw);
@@ -47,7 +47,7 @@ static long stated_bytes(zip_t *archive, zip_uint64_t index) {
     return (long)MIN_OF(status.size, (zip_uint64_t)1 << 40);
 }
 
-/* Tells of errno. Only a full disk is not the archive's fault. */
+/* Puts errno into the error. A full disk is the only cause that is not the archive's fault. */
 static bool cannot_write(Error *error) {
     bool is_disk_full = errno == ENOSPC || errno == EDQUOT;
     const char *cause = errno == EEXIST ? "another entry has the same name" : strerror(errno);

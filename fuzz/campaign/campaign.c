@@ -11,7 +11,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-/* Under a cap that leaves no larger map, there is no time or memory worth measuring. */
+/* If the user caps maps at this many cells or fewer, time and memory are not worth measuring. */
 enum { TINY_CELLS = 400 };
 
 typedef struct {
@@ -52,7 +52,7 @@ static bool is_over(const Searching *search) {
     return search->pool.campaign->failure_count || judge_must_stop(search->pool.judge, 0);
 }
 
-/* `feed` says what it holds; the rest of it is filled in here. */
+/* The caller chooses what `feed` holds, and this fills in its other fields. */
 static uint64_t run_feed(Searching *search, Feed feed) {
     Pool *pool = &search->pool;
     const CampaignOptions *options = pool->options;
@@ -72,7 +72,8 @@ static uint64_t run_feed(Searching *search, Feed feed) {
     return done;
 }
 
-/* Builds count against no time, so the search is put off by as long as this one takes. */
+/* A build does not count against --time, so the deadlines move back by as long as this one
+ * takes. */
 static bool prepare_luck(Pool *pool) {
     Campaign *campaign = pool->campaign;
     Error error;
@@ -91,7 +92,7 @@ static bool prepare_luck(Pool *pool) {
     return is_prepared;
 }
 
-/* Only a program that has passed the planned inputs waits for this. */
+/* Runs the luck tests, but only on a program that has passed all planned inputs. */
 static void seek_luck(Searching *search) {
     Pool *pool = &search->pool;
     const CampaignOptions *options = pool->options;
@@ -215,8 +216,8 @@ static void search_as_asked(Searching *search) {
         search_with_one_engine(search);
 }
 
-/* Most faults fall to the inputs up to the extremes, so those get the whole machine, and no build
- * for the engines holds them up. Should the engines give up, the random one goes on alone. */
+/* Most faults show by the end of the extremes. So the inputs up to there get every job, and the
+ * build for the guided engines waits. If those engines give up, the random engine goes on alone. */
 static void search_by_default(Searching *search, Feed feed) {
     Pool *pool = &search->pool;
     Plan *plan = &pool->plan;

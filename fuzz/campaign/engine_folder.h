@@ -5,11 +5,10 @@
 #include "fuzz/campaign/queue.h"
 #include "fuzz/engines/driver.h"
 
-/* Clears it, and puts in a folder for failures, a copy of the queue to start from, and links to the
- * queue and to each driver's harness. */
+/* Empties the folder, and puts in a folder for failures, a copy of the queue to start from, and
+ * links to the queue and to each driver's harness. */
 bool engine_folder_prepare(const char *folder, const Queue *queue, const Driver *const *drivers,
                            int driver_count, Error *error);
 
-/* Leaves only the position, the queue of a campaign with --seed and, for a look at what went wrong,
- * the log. */
+/* Deletes all but the saved position, the queue of a campaign with --seed, and the log. */
 void engine_folder_clear(const char *folder);

@@ -73,7 +73,7 @@ static bool has_cheap_limit(const Feed *feed) {
     return feed->generator.format->area.most <= MEDIUM_SIDE * MEDIUM_SIDE;
 }
 
-/* Of a thousand batches. The rest are large. */
+/* How many of a thousand batches have each size class. The others are large. */
 typedef struct {
     int tiny, small, medium;
 } Mix;

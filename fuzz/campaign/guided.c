@@ -113,7 +113,8 @@ static bool post_settings(Guided *guided, Error *error) {
     return true;
 }
 
-/* With all engines the random one takes its turn too, but every engine gets a job. */
+/* When all engines run, the random one gets a share of the jobs, and each guided one at least
+ * one. */
 static int jobs_for_engines(const Guided *guided) {
     int jobs = guided->options->jobs;
     if (guided->job.is_repeatable) return 1;
@@ -327,7 +328,8 @@ static void replay_failures(const Guided *guided, bool stopped_itself, Campaign 
         blame_engine(guided, "the engine did not run to the end");
 }
 
-/* With the engine's own tool. A queue that cannot be pruned in time stays as it is. */
+/* Prunes the queue with the engine's own tool. If that does not end in time, the queue stays as it
+ * is. */
 static void prune_queue(Guided *guided, double deadline) {
     OWNED char *pruned = inside(guided, "pruned");
     Process *process = &guided->processes[guided->process_count];
@@ -337,7 +339,8 @@ static void prune_queue(Guided *guided, double deadline) {
     if (!process->pid && process->status == 0) queue_keep_only(&guided->queue, pruned);
 }
 
-/* No engine would keep them, and the next campaign should not have to climb again. */
+/* Adds the hill climber's best inputs to the queue. No engine would keep them, and the next
+ * campaign should not have to climb again. */
 static void keep_climbers(const Guided *guided) {
     const Climb *climb = &guided->settings->climb;
     for (const Climber *climber = climb->climbers; climber < climb->climbers + CLIMBERS;

@@ -6,7 +6,8 @@
 
 typedef struct Guided Guided;
 
-/* For ENGINE_ALL, whether either is. The error names the packages to install. */
+/* Whether the engine is installed; for ENGINE_ALL, whether either guided one is. The error names
+ * the packages to install. */
 bool guided_is_available(const CampaignOptions *options, Error *error);
 
 /* The engines work in `folder`, and go on from the subject's queue. NULL if they cannot start. Here

@@ -3,8 +3,8 @@
 
 #include "fuzz/campaign/types.h"
 
-/* The subject has its luck tests. They meet the corpus, a few hundred generated inputs and the
- * extremes, small ones first, until the deadline. A failure becomes the campaign's. If there is
- * none, what the sanitizers report goes to its notes. */
+/* Runs the subject's luck tests, which must be built, on the corpus, a few hundred generated inputs
+ * and the extremes, small ones first, until the deadline. A failure becomes the campaign's. If
+ * there is none, the sanitizers' reports go to its notes. */
 void lucky_search(Judge *judge, const CampaignOptions *options, double deadline,
                   Campaign *campaign);

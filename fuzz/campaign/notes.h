@@ -7,10 +7,10 @@
  * needs twice the limit, since the judge's machine may be faster than this one. */
 bool notes_is_slow(const Subject *subject, const Tally *tally);
 
-/* On time and memory near the limits, and on how the build differs from the judge's. */
+/* Adds notes on time and memory near the limits, and on how the build differs from the judge's. */
 void notes_add_resources(const Subject *subject, const Tally *tally, Strings *notes);
 
-/* On bad accesses that changed no answer. */
+/* Adds notes on bad memory accesses that changed no answer. */
 void notes_add_luck(const Campaign *campaign, Strings *notes);
 
 /* The planned inputs that were not run, such as "3 extremes"; or NULL. The caller frees it. */

@@ -146,8 +146,8 @@ static _Noreturn void work(Worker *worker) {
     exit(0);
 }
 
-/* Returns whether the worker is still running. It is only killed under the lock, where it cannot
- * be in the middle of a step. */
+/* Looks after one worker, and returns whether it is still running. A worker is only killed while
+ * the lock is held, so that it is never in the middle of a scheduler's step. */
 static bool tend(Shared *shared, int index, bool is_called_off) {
     Slot *slot = &shared->slots[index];
     int status = 0;
@@ -212,7 +212,7 @@ static bool run_workers(Pool *pool, Shared *shared) {
     return !is_called_off;
 }
 
-/* Makes a worker's input again, as the campaign's first failure. */
+/* Generates a worker's input again, and stores it as the campaign's first failure. */
 static Failure *remake(Pool *pool, uint64_t batch, int position) {
     Failure *failure = pool->campaign->failures;
     for (int i = 0; i <= position; i++) feed_next(&pool->feed, batch, i, &failure->input);
@@ -221,7 +221,7 @@ static Failure *remake(Pool *pool, uint64_t batch, int position) {
     return failure;
 }
 
-/* Returns what is to be done next. */
+/* Decides about a suspect batch, and returns the scheduler's next action. */
 static Action run_in_full(Pool *pool, Shared *shared, Action action) {
     Campaign *campaign = pool->campaign;
     const Slot *slot = &shared->slots[action.worker];

@@ -10,7 +10,8 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Pruning runs every input, which pays only for a queue that is long and half as long again. */
+/* Pruning runs every input, so it waits until the queue is longer than this, and has grown by half
+ * since it was last pruned. */
 enum { SHORT_QUEUE = 400 };
 
 static uint64_t hash_of(const char *text) {
@@ -90,7 +91,8 @@ bool queue_open_empty(const char *parent, Queue *queue, Error *error) {
     return folder_make(queue->folder, error);
 }
 
-/* It lies beside the folder, where no engine takes it for an input. */
+/* The file with the queue's size after its last pruning. It lies beside the queue's folder, where
+ * no engine takes it for an input. */
 static char *pruned_size_path(const Queue *queue) {
     return text_format("%s.pruned", queue->folder);
 }

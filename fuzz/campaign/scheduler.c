@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* A small input with no more cases than this is always afforded. */
+/* A small input with at most this many cases is run however slow the program is. */
 enum { FEW_CASES = 3 };
 
 /* How many of the shard's batches lie below `batch`. */
@@ -30,7 +30,7 @@ static bool is_planned(const Plan *plan, uint64_t batch) {
     return batch < plan->batches.cases_end || lane_of(plan, batch) == LANE_EXTREMES;
 }
 
-/* The main lane leaves the extremes to theirs. */
+/* Moves the main lane past the extremes, which their own lane runs. */
 static void pass_over_extremes(Scheduler *self) {
     if (lane_of(&self->plan, next_batch(self, LANE_MAIN)) == LANE_EXTREMES)
         self->turns[LANE_MAIN] = turns_before(&self->plan, self->plan.batches.extremes_end);
@@ -46,7 +46,7 @@ void scheduler_begin(Scheduler *self, const Plan *plan) {
     for (int i = 0; i < plan->jobs; i++) self->workers[i].batch = ENDLESS;
 }
 
-/* In seconds of all workers together. */
+/* How long the small maps run before any extreme, in seconds of all workers together. */
 static double head_start(const Plan *plan) {
     return plan->jobs *
            MIN_OF(HEAD_START_SECONDS, (plan->last_start - plan->began) * HEAD_START_SHARE);
@@ -130,7 +130,7 @@ static uint64_t take_batch(Scheduler *self, double now) {
     return batch;
 }
 
-/* For work on a slow run that is no run in full. */
+/* The budget for measuring growth or shrinking a loop, as opposed to a run in full. */
 static Budget slow_run_budget(const Plan *plan, double now) {
     return (Budget){.deadline = plan->end > 0 ? now + (plan->end - now) * SLOW_RUN_SHARE : 0};
 }
@@ -244,8 +244,9 @@ static Action on_judgement(Scheduler *self, Assignment *worker, const Event *eve
     return next_work(self, worker, event->now);
 }
 
-/* The growth comes first, as it leads to a small map that fails. Then comes the lowest suspect. The
- * other suspects only run again, with larger budgets. */
+/* Chooses what the parent does once all workers have paused. Steep growth is followed first, as it
+ * leads to a small map that fails. Then the lowest suspect batch is run in full. The other suspects
+ * only run again, with larger budgets. */
 static Action on_pause(Scheduler *self, double now) {
     if (self->failed_batch != ENDLESS) return (Action){ACTION_STOP};
     Action action = {ACTION_START_WORKERS, .worker = first_suspect(self),

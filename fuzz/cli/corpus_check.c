@@ -8,7 +8,8 @@
 #include "fuzz/finding/words.h"
 #include "grid/print.h"
 
-/* A problem's check ends after this many, as each costs twice the limit, twice. */
+/* The check of one problem ends after this many timeouts, since each takes two runs of twice the
+ * limit. */
 enum { MOST_TIMEOUTS = 2 };
 
 typedef struct {

@@ -6,7 +6,7 @@
 #include "fuzz/finding/record.h"
 #include "fuzz/support/files.h"
 
-/* Where the rules are not known, the stored one. */
+/* The case's right answer or, where the rules are not known, its stored one. */
 static char *answer_of(Rules *rules, const Case *entry) {
     Error error;
     OWNED char *path = text_format("%s.ans", entry->stem);

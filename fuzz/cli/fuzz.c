@@ -15,7 +15,7 @@
 
 #include <inttypes.h>
 
-/* Of all the problems so far. */
+/* The sums over all problems that have been fuzzed so far. */
 typedef struct {
     json_t *results;
     size_t lead; /* the first that failed, or else the first */
@@ -38,7 +38,7 @@ static void print_body(const Summary *summary, const Findings *findings) {
     summary_print_progress(summary);
 }
 
-/* The part that does not wait for an edit. */
+/* Prints the part of the report that is known before an edit is looked for. */
 static void print_opening(const Result *result, const Campaign *campaign) {
     const char *words = campaign->is_complete ? "no disagreement" : "no disagreement, but partial";
     if (interrupted()) words = "interrupted";

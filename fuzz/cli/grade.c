@@ -55,7 +55,8 @@ static bool report(const Options *options, const Oracle *oracle, const Grades *g
     return true;
 }
 
-/* It returns its trouble, so that the scratch folder is gone before the command ends. */
+/* Returns an error instead of exiting, so that the scratch folder is deleted before the command
+ * ends. */
 static bool grade_class(const Options *options, Oracle *oracle, const CampaignOptions *settings,
                         int *status, Error *error) {
     OWNED_SCRATCH Scratch scratch = {0};

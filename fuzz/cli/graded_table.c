@@ -7,8 +7,8 @@
 
 enum { TABLE_COLS = 100, VERDICT_COLS = 21, FIGURES_COLS = 36, LONGEST_WHY = 400 };
 
-/* Prints the text from the column `indent` on, where the line in hand has got to if it `continues`.
- */
+/* Prints the text, wrapped and indented to the column `indent`. With `continues`, the current line
+ * already reaches that column. */
 static void print_wrapped(int indent, bool continues, const char *text) {
     OWNED char *line = text_replace(text, "\t", " ");
     OWNED_STRINGS Strings lines = {0};
@@ -72,7 +72,7 @@ static void print_skipped(const Roster *roster) {
     }
 }
 
-/* The extremes are the same maps for all. */
+/* Compares the passing programs by their time on the extremes, which are the same maps for all. */
 static void print_speeds(const Grades *grades) {
     const Grade *first = &grades->items[0];
     const Grade *second = &grades->items[1];

@@ -76,7 +76,8 @@ int command_solve(const Options *options) {
     return EXIT_AGREE;
 }
 
-/* Of a map whose height and width are given, where the format has layers. */
+/* The layers of a generated map, if the format has layers and --size gives only a height and a
+ * width. */
 enum { GENERATED_LAYERS = 3 };
 
 int command_gen(const Options *options) {

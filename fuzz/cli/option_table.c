@@ -74,7 +74,7 @@ static void trust_programs(Options *options, const char *name, const char *value
     options->solution.trust = TRUST_FULLY;
 }
 
-/* The commands that run one program, and those together with the one that runs a class's. */
+/* The sets of commands that take an option: those that run one program, and those and `grade`. */
 #define ONE_PROGRAM ",fuzz,minimize,explain,corpus check,"
 #define ANY_PROGRAMS ONE_PROGRAM "grade,"
 

@@ -17,7 +17,7 @@
  * of them. */
 enum { FIRST_KEY = 0x100 };
 
-/* The help has a paragraph for each. */
+/* The groups of options. The help has a paragraph for each. */
 enum { GROUP_GENERAL = 1, GROUP_PROGRAMS, GROUP_ABOUT };
 
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
     bool wants_help;
 } Parsing;
 
-/* Those that the command takes; with NULL, all. */
+/* The options that the command takes; with NULL, all options. */
 static ArgpOptions argp_options(const OptionTable *table, const Command *command) {
     ArgpOptions listed = {{{"help", 'h', NULL, 0, "Show this help", GROUP_ABOUT},
                            {"version", 'V', NULL, 0, "Show the version", GROUP_ABOUT}}};
@@ -194,7 +194,7 @@ void options_parse(int count, char **words, Options *options) {
     options->arguments = parsing.words + name_words;
 }
 
-/* Says so now, not after the work. */
+/* Ends the command if the file cannot be written, before any work is lost. */
 static void require_writable(const Options *options, const char *flag, const char *path) {
     if (!path) return;
     for (int i = 1; options->arguments[i]; i++)

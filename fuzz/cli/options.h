@@ -33,5 +33,6 @@ struct Options {
 /* Exits after --help and --version, and with EXIT_TROUBLE on a bad call. */
 void options_parse(int count, char **words, Options *options);
 
-/* That the files which options name for results can be written, and are no arguments. */
+/* Ends the command if a file that an option names for results cannot be written, or is also an
+ * argument. */
 void options_check_outputs(const Options *options);

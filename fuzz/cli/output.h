@@ -32,5 +32,5 @@ void output_headline(FILE *out, const char *words, bool is_good);
 /* Prints the object on one line of stdout, and releases it. */
 void output_json(json_t *object);
 
-/* Takes over the result even if it is not wanted. */
+/* Prints the result if JSON is wanted, and releases it in any case. */
 void output_json_if(bool is_wanted, json_t *result);

@@ -10,7 +10,7 @@ void report_print_failure(FILE *out, const Finding *finding);
 /* The edit, and whatever else points at the fault. */
 void report_print_pointers(FILE *out, const Finding *finding, const char *indent);
 
-/* The second half: those, and what to paste next. */
+/* The second half: what report_print_pointers prints, and the commands to paste next. */
 void report_print_advice(FILE *out, const Finding *finding);
 
 /* Both halves; the caller frees the text. */

@@ -8,7 +8,8 @@
 /* Which problems a command takes when it is given none. */
 typedef enum { WITHOUT_NAME_RANKED, WITHOUT_NAME_ALL } WithoutName;
 
-/* The one that argument 0 names. */
+/* The problem that argument 0 names or, if there is no such argument, those that the caller
+ * chooses. */
 Problems select_problems(const Options *options, WithoutName without_name);
 
 /* Declares `problem` for a command that needs a PROBLEM. */
@@ -16,10 +17,11 @@ Problems select_problems(const Options *options, WithoutName without_name);
     OWNED_PROBLEMS Problems selection = select_problems(options, WITHOUT_NAME_ALL);                \
     const Problem *problem = selection.items[0]
 
-/* The problem's rules, and the reference that --against names. One of the two there must be. */
+/* The problem's rules, and the reference that --against names. There must be at least one of the
+ * two. */
 Oracle select_oracle(const Options *options, const Problem *problem);
 
-/* That the cap leaves some map. */
+/* Ends the command unless some legal map fits within the cap. */
 void select_require_size(const Problem *problem, SizeCap cap);
 
 /* The solution named by argument `index` or by --cmd. */

@@ -44,8 +44,8 @@ bool corpus_load_file(const Problem *problem, const char *path, Corpus *corpus, 
     return true;
 }
 
-/* A folder with a descriptor holds cases of that problem, which another of the same name may not
- * read. */
+/* Whether a folder's cases are for this problem. If it has a descriptor, that may describe another
+ * problem of the same name. */
 static bool suits(const Problem *problem, const char *folder) {
     OWNED char *path = descriptor_path(folder);
     Problem *owner = problem->path && file_is_same(path, problem->path)

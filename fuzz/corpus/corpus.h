@@ -28,7 +28,7 @@ bool corpus_load_file(const Problem *problem, const char *path, Corpus *corpus, 
 /* The same for a folder of tests in any layout, or for a corpus root. */
 bool corpus_load_tests(const Problem *problem, const char *folder, Corpus *corpus, Error *error);
 
-/* Fewest cells first. */
+/* Sorts the cases, fewest cells first. */
 void corpus_sort_by_size(Corpus *corpus);
 
 /* The case with exactly this input, or NULL. */

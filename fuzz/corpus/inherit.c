@@ -47,7 +47,8 @@ static bool inherit_case(const Problem *problem, const Format *from, const Case 
     return true;
 }
 
-/* Another problem of the same name, or other rules under it, get a folder of their own. */
+/* The cache's folder for inherited cases. Two problems that share a name but not their rules get
+ * different ones. */
 static char *cache_folder(const Format *format, Error *error) {
     OWNED char *cache = layout_cache(error);
     return cache ? text_format("%s/inherited/%s-%08" PRIx64, cache, format->name,

@@ -28,7 +28,7 @@ static bool reaches_new_block(const Trace *trace, bool *reached) {
     return is_new;
 }
 
-/* In the order in which they were found. */
+/* Runs the queue's inputs in the order in which they were found. */
 static void run_queue(Subject *subject, const Campaign *campaign, double deadline,
                       Coverage *coverage) {
     OWNED_STRINGS Strings paths = {0};

@@ -32,7 +32,7 @@ static bool has_wait(const Moves *moves) {
     return false;
 }
 
-/* Keys that mean nothing together, whoever answers. */
+/* Refuses keys that mean nothing together, whether the rules or a reference give the answers. */
 static bool check_sense(Reader *reader) {
     const Format *format = &reader->format;
     AnswerKind kind = format->answer_kind;
@@ -79,7 +79,7 @@ static bool check_sense(Reader *reader) {
     return refuse_first(reader, conflicts, COUNT_OF(conflicts), "");
 }
 
-/* The greatest cost that a best route can have. Without anything that blocks, he goes straight. */
+/* The greatest cost that a best route can have. Where nothing blocks, the walker goes straight. */
 static double greatest_total(const Format *format) {
     double dearest = MAX_OF(format->values.most, 1);
     bool blocks = !format_steps_sideways(format);
@@ -93,7 +93,7 @@ static double greatest_total(const Format *format) {
     return dearest * (format->key_count + 1) * ((blocks ? format->area.most : straight) + 1);
 }
 
-/* Rules whose meaning together the oracle does not know. */
+/* Refuses combinations of rules that the oracle cannot answer. */
 static bool check_support(Reader *reader) {
     const Format *format = &reader->format;
     AnswerKind kind = format->answer_kind;
@@ -135,7 +135,8 @@ static bool check_support(Reader *reader) {
                         " only with \"answer\": \"reference\"");
 }
 
-/* No route needs more breaks or jumps than there are cells. */
+/* Refuses a problem whose search has too many states. No route needs more breaks or jumps than
+ * there are cells. */
 static bool check_affordable(Reader *reader) {
     const Format *format = &reader->format;
     long cells = format->area.most;

@@ -17,7 +17,7 @@ const char DESCRIPTOR_KEYS[] =
     "break_period deadline tie_on_goal cost total pays_start "
     "answer nothing_to_fill wall_distance forever found no_route prefix hazard tick";
 
-/* It becomes a folder and a word of a command. */
+/* Reads a name that is safe as a folder's name and as a word of a command. */
 static bool as_name(const Reader *reader, const json_t *value, char *name, size_t size) {
     return as_text(reader, value, name, size) &&
            ((text_matches(name, "^[A-Za-z0-9][A-Za-z0-9_-]*$") && !strchr(name, '\n')) ||

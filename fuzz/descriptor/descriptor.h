@@ -12,8 +12,8 @@ Problem *descriptor_read(const char *path, Error *error);
 /* The same for its text; `path` names it in messages. */
 Problem *descriptor_parse(const char *path, const char *text, Error *error);
 
-/* That the inputs of the problem's examples are legal, and that the oracle gives their outputs.
- * Reading a descriptor checks as much as its rules can tell. */
+/* Checks that the inputs of the problem's examples are legal, and that the oracle gives their
+ * outputs. Reading a descriptor already checks as much as its rules can tell. */
 bool descriptor_check_examples(Oracle *oracle, Error *error);
 
 /* The path of the folder's problem.json, whose name may be in any case. The caller frees it. */

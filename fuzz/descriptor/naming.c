@@ -81,7 +81,8 @@ static bool is_on_wanted_judge(const Problem *problem, const Wanted *wanted) {
     return !wanted->judge || id_on(problem, wanted->judge);
 }
 
-/* Judges number their problems independently, so a bare number may be another judge's. */
+/* Says which problem a bare number was taken for. Judges number their problems independently, so
+ * the user may mean another judge's. */
 static void tell_choice(const Problems *all, const Problem *chosen, const char *name) {
     const char *id = id_ending_in(chosen, name);
     OWNED char *others = NULL;

@@ -215,7 +215,7 @@ static bool read_sizes(Reader *reader) {
     return true;
 }
 
-/* Whatever can vary must be written somewhere. */
+/* Checks that each size and number that can vary is written somewhere in the input. */
 static bool check_fields(Reader *reader, bool has_cells) {
     const Format *format = &reader->format;
     bool is_call = format_is_call(format);

@@ -191,7 +191,7 @@ static bool read_cost(Reader *reader, int answer) {
     return true;
 }
 
-/* The key that goes with that kind of answer alone. */
+/* Reads the key that only one kind of answer has, such as "forever" for a delay. */
 static bool read_special(Reader *reader, const char *key, bool belongs, int otherwise) {
     if (!belongs) return !has(reader, key) || refuse(reader, "it is for another kind of answer");
     Format *format = &reader->format;

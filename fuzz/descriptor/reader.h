@@ -31,7 +31,7 @@ void reader_refuse(const Reader *reader, const char *pattern, ...)
 /* Moves on to a key; returns whether it is there. */
 bool has(Reader *reader, const char *key);
 
-/* The same for a key that must be there. */
+/* As has(), but refuses the descriptor if the key is missing. */
 bool needs(Reader *reader, const char *key);
 
 bool as_integer(const Reader *reader, const json_t *value, int least, int most, int *result);

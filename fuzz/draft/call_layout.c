@@ -90,7 +90,7 @@ static bool could_be_map(const Writer *writer, int index) {
     return !is_narrow || !follows_number || has_given_width;
 }
 
-/* A list's items are parted by blanks. */
+/* Writes a value as a program would read it, with blanks between the items of a list. */
 // NOLINTNEXTLINE(misc-no-recursion): once, for the items
 static void write_value(const json_t *value, char **text) {
     if (json_is_string(value)) text_append(text, "%s", json_string_value(value));

@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-/* Numbers are values if more kinds than this vary in how often they occur. */
+/* Numbers in cells are taken for values, not for symbols, if more than this many different ones
+ * occur a varying number of times. */
 enum { MOST_NUMERIC_SYMBOLS = 4 };
 
 /* With fewer maps than this, a number may occur equally often in all by chance. */
@@ -88,7 +89,8 @@ static bool equals_count_of(const Drafting *self, int slot, const char *symbol) 
     return true;
 }
 
-/* A count of one would match by chance, and that of a value could not be kept in its range. */
+/* Finds the header's numbers that count the cells with some symbol. A count of one would match by
+ * chance, and the count of a value could not be kept in its range. */
 void draft_cell_counts(Drafting *self) {
     Census census = take_census(self);
     if (has_values(self, &census)) return;

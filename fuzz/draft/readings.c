@@ -45,7 +45,7 @@ static int doubt_of_section(const Section *section) {
     return DOUBT_SECTION + free_sizes * DOUBT_FREE_SIZE + are_parted * DOUBT_PARTED_SIZES;
 }
 
-/* Further sections never lower it. */
+/* How far-fetched the sections are. Adding a section never lowers that. */
 static int doubt_of_sections(const Reading *reading) {
     int doubt = 0;
     for (int i = 0; i < reading->count; i++) doubt += doubt_of_section(&reading->sections[i]);
@@ -67,7 +67,8 @@ static bool amounts_equal(Amount a, Amount b) {
     return a.slot == b.slot && a.fixed == b.fixed;
 }
 
-/* How single cells or items are parted cannot be seen, and makes no other reading. */
+/* With a single cell or item on a line, the samples do not show whether blanks part them. Readings
+ * that differ only in that are equal. */
 static bool readings_equal(const Reading *a, const Reading *b) {
     if (a->has_cases != b->has_cases || a->framing != b->framing || a->count != b->count)
         return false;

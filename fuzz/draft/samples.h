@@ -6,7 +6,7 @@
 
 #include <jansson.h>
 
-/* Of one file, and of all samples together. */
+/* The most bytes of one file, and of all samples together. */
 enum { MOST_SAMPLE_BYTES = 4 << 20 };
 
 typedef struct {

@@ -25,7 +25,7 @@ static void prune(const DriverJob *job, Strings *words) {
     strings_add_words(words, "-- ./harness-afl");
 }
 
-/* Copies of another folder's inputs are left out. */
+/* Lists the inputs that AFL++ has found itself, without those that it copied from elsewhere. */
 static void list_inputs(const char *folder, const char *kind, Strings *paths) {
     OWNED char *output = text_format("%s/afl", folder);
     OWNED_STRINGS Strings jobs = {0};

@@ -11,14 +11,15 @@
 #define OPEN_SHARE 0.65
 #define CLOSED_SHARE 0.12
 
-/* A climber's share halves once it has been stuck for so many runs. */
+/* A climber's share of the time halves once it has gained nothing for this many runs. */
 enum { PATIENT_RUNS = 100 };
 
-/* A site that so many runs did not reach lies behind some rare condition. */
+/* A site that this many runs did not reach lies behind some rare condition. */
 enum { ORDINARY_RUNS = 150 };
 /* An event is a block being run, or the sides of a comparison being equal. It is rare while fewer
- * than one run in this many have it. It may be a shortcut that is taken too readily or a limit that
- * is off by one, and taking away all that does not bring it about shows that. */
+ * than one run in RARE_EVENT_RUNS has it. A rare event may be a shortcut that is taken too readily,
+ * or a limit that is off by one. Removing the walls and sources that the event does not need
+ * exposes that. */
 enum { RARE_EVENT_RUNS = 8, LEAN_GAINS = 50 };
 
 enum { MOST_GAINS = 8, RARE_GAINS = 12 };
@@ -52,7 +53,8 @@ static double merit_of(const Climb *climb, const Climber *climber) {
     return promise / (PATIENT_RUNS + climber->stuck_cost / climber->run_cost);
 }
 
-/* Takes the place of the least deserving; an open summit's counts for much more. */
+/* Replaces the least deserving climber with a new one. A climber towards an open summit counts as
+ * far more deserving. */
 static Climber *recruit(Climb *climb, uint32_t site, Aim aim) {
     Climber *weakest = NULL;
     double least = 0;
@@ -71,8 +73,8 @@ static Climber *recruit(Climb *climb, uint32_t site, Aim aim) {
     return weakest;
 }
 
-/* An input that is only as high also takes over, unless it is much larger: most gains need several
- * steps on level ground. */
+/* Keeps the input if it gets higher than its climber's best. One that is only as high is kept too,
+ * unless it is much larger: most gains need several steps on level ground. */
 static void record_height(Climb *climb, uint32_t site, Aim aim, int32_t height,
                           const ClimbRun *run) {
     Summit *summit = &climb->summits[site][aim];

@@ -27,7 +27,7 @@ enum { TURNED_CELLS = 150 };
 // NOLINTNEXTLINE: the sanitizers' name. libFuzzer has its own use for it, and needs no help.
 void __sanitizer_set_death_callback(void (*callback)(void)) __attribute__((weak));
 
-/* The engines' interface has no place for a context. */
+/* The harness's state is global, since the engines' interface has no place for a context. */
 static struct {
     HarnessSettings *settings;
     Mutator mutator;
@@ -49,7 +49,8 @@ static void post_failure(void) {
     settings->has_failed = true;
 }
 
-/* Trouble aborts too, since that is all that every engine notices. */
+/* Aborts on a failure. It aborts on the rig's own trouble too, since an abort is the only thing
+ * that every engine notices. */
 static void require_agreement(void) {
     if (harness.trial.verdict == VERDICT_AGREE || harness.trial.verdict == VERDICT_ILLEGAL) return;
     if (judge_is_sound(&harness.judge, &harness.settings->trouble))
@@ -103,7 +104,8 @@ static const Trace *trace_of_input(void) {
     return &harness.trace;
 }
 
-/* For a run that passed, and that started at `began`. */
+/* Gives the engine and the climbers their feedback on a run that passed, and that started at
+ * `began`. */
 static void learn(double began) {
     HarnessSettings *settings = harness.settings;
     settings->slowest_seconds = MAX_OF(settings->slowest_seconds, harness.trial.outcome.seconds);

@@ -27,7 +27,7 @@ typedef enum { GROUND_OPEN, GROUND_WALL, GROUND_SOURCE } Ground;
 // NOLINTNEXTLINE: the sanitizers' name
 void __sanitizer_set_death_callback(void (*callback)(void)) __attribute__((weak));
 
-/* The hooks have no place for a context. */
+/* The painter's state is global, since the hooks have no place for a context. */
 static struct {
     const Problem *problem;
     Map *map;           /* NULL while nothing is being painted */
@@ -117,7 +117,7 @@ static bool paint_map(GridfuzzSolver *solver, Map *map, Rng *rng) {
     return unread && painted;
 }
 
-/* Only its size and its markers matter. */
+/* Makes the map that is painted on. Only its size, its start and its goal matter. */
 static void make_blank(Generator generator, Rng *rng, Map *blank) {
     generator.family = family_named("uniform"); /* the start is anywhere */
     if (rng_percent(rng, 50)) {

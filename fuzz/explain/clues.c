@@ -9,10 +9,11 @@
 
 #include <string.h>
 
-/* Only a side above this can be running into a limit. */
+/* A failure is put down to a map's size only if some side is longer than this. */
 enum { SMALL_SIDE = 15 };
 
-/* The small maps that a pattern must hold on, and the failures among them that make one. */
+/* A pattern is sought among PATTERN_MAPS small maps, and needs at least LEAST_IN_PATTERN
+ * failures. */
 enum { PATTERN_MAPS = 60, LEAST_IN_PATTERN = 8 };
 enum { MOST_CUT_SHORT = 3 };
 
@@ -63,7 +64,7 @@ static void add_clue(Inquiry *inquiry, char *text, const Input *input, bool pass
     clue->passes = passes;
 }
 
-/* About the latest neighbour, which has passed. */
+/* Adds a clue about the latest changed input, which the subject has passed. */
 static void add(Inquiry *inquiry, char *text) {
     add_clue(inquiry, text, &inquiry->near, true);
 }
@@ -106,7 +107,8 @@ static void try_one_line_fewer(Inquiry *inquiry, Axis axis) {
     }
 }
 
-/* Many faults depend on the order of cells, so this says nothing about why. */
+/* Tries the map turned and mirrored. Many faults depend on the order of cells, so a pass says
+ * nothing about the cause. */
 static void try_turning(Inquiry *inquiry) {
     static const struct {
         int orientation;

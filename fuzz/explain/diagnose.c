@@ -30,7 +30,7 @@ enum { RIVAL_PROBES = 2 };
 /* Only the first probes are searched for such inputs, since some mistakes show on no small map. */
 enum { RIVALLED_PROBES = 600 };
 
-/* A lesser number is neither a size nor an infinity. */
+/* A number of the source that is below this is taken for neither a size nor an infinity. */
 enum { LEAST_LIMIT = 5 };
 
 typedef struct {

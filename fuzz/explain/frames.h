@@ -6,5 +6,6 @@
 
 #include <stdio.h>
 
-/* Long stories are sampled, and large maps cropped to where the walker is. */
+/* Of a long replay only some frames are shown, and a large map is cropped to where the walker
+ * is. */
 void frames_print(FILE *out, const Replay *replay, bool colour);

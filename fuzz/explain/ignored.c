@@ -123,7 +123,8 @@ static void add_part_name(const Format *format, Part part, Strings *names) {
     }
 }
 
-/* Returns how many there are. */
+/* Lists the parts of the input that can be changed one at a time, and returns how many there
+ * are. */
 static int list_parts(const Format *format, Part *parts) {
     int count = 0;
     for (int i = 0; i < format->number_count; i++) parts[count++] = (Part){PART_NUMBER, i};
@@ -136,7 +137,7 @@ static int list_parts(const Format *format, Part *parts) {
     return count;
 }
 
-/* It may heed the size alone. */
+/* Whether the subject's output ever changes. It may depend on the map's size alone. */
 static bool output_varies(Trying *self) {
     OWNED char *first = NULL;
     for (int attempt = 0; attempt < PAIRS; attempt++) {

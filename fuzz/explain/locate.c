@@ -4,7 +4,8 @@
 #include "fuzz/explain/place.h"
 #include "fuzz/explain/route_kind.h"
 
-/* Each cell takes a run. A map that stays larger has a fault of size, which has no place. */
+/* Locating takes a run for each cell. If the minimized map is larger than this, the fault lies in
+ * its size and not at any one place. */
 enum { MOST_CELLS = 200 };
 
 /* A best route of at most one move leaves only one place to go wrong. */

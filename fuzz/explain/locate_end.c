@@ -7,7 +7,7 @@
 #include <limits.h>
 #include <string.h>
 
-/* The distance at which the two answers part. */
+/* The distance at which the right answer and the subject's begin to differ. */
 static int parting_of(Reply reply) {
     return MIN_OF(answer_as_distance(reply.right), answer_as_distance(reply.given));
 }

@@ -4,7 +4,8 @@
 #include "fuzz/explain/place.h"
 #include "fuzz/generate/edit.h"
 
-/* Makes the cell a wall or, where there are none, as dear as can be. */
+/* Runs the subject with the cell made a wall or, if the format has no walls, given the highest
+ * cost. */
 static Reply ask_with_obstacle(Locating *self, int cell) {
     const Format *format = self->format;
     Map *map = locating_copy(self);

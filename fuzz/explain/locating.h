@@ -50,7 +50,7 @@ static inline bool reply_misses_route(Reply reply) {
     return answer_as_distance(reply.given) > answer_as_distance(reply.right);
 }
 
-/* The ways. Each returns a location without text if it finds none. */
+/* The ways of locating a failure. Each returns a location without text if it finds none. */
 Location locate_by_moving_end(Locating *self);
 Location locate_misused_part(Locating *self);
 Location locate_unused_cell(Locating *self);

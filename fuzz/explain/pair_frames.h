@@ -5,5 +5,6 @@
 
 #include <stdio.h>
 
-/* Long stories are sampled, and large maps cropped to their top left corner. */
+/* Of a long replay only some frames are shown, and a large map is cropped to its top left
+ * corner. */
 void pair_frames_print(FILE *out, const Replay *replay, bool colour);

@@ -3,7 +3,7 @@
 
 #include "fuzz/corpus/corpus.h"
 
-/* How many come before the corpus. */
+/* How many small probes come before the corpus. */
 enum { SMALL_PROBES = 4000 };
 
 typedef struct {
@@ -13,7 +13,8 @@ typedef struct {
     Input latest;
 } Probes;
 
-/* Without its corpus, if that cannot be read. */
+/* Prepares the probes for a failing input. If the problem's corpus cannot be read, they go without
+ * it. */
 void probes_begin(Probes *probes, const Problem *problem, const Input *failing);
 void probes_free(Probes *probes);
 

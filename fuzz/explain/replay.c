@@ -35,7 +35,7 @@ static int move_costing(const Visit *route, int length, int cost) {
     return cost == NEVER || low == length ? NEVER : low;
 }
 
-/* Any delay is spent on the start. */
+/* Takes the path from the oracle's search. The walker spends any delay on his start. */
 static void follow_search(Replay *replay, Search *search) {
     int length = 0;
     int delay = search->course.delay;
@@ -87,7 +87,8 @@ static bool route_is_open(const Replay *replay, Search *search, int minute, int 
     return is_open;
 }
 
-/* Routes only ever close, and all have once the walker finds no new cell. */
+/* Finds the minute at which the last route closes. A route never opens again, and all have closed
+ * once the walker finds no new cell. */
 static void find_closing(Replay *replay, Search *search) {
     int last_open = -1;
     int first_closed = replay->last_minute + 1;

@@ -5,7 +5,7 @@
 #include "reference/checker.h"
 #include "reference/kit/frames.h"
 
-/* Who reaches a cell: the hazard, the walker with nothing spent, or he at all. */
+/* Who reaches a cell: the hazard, the walker without any break or jump, or the walker with them. */
 typedef enum { RACER_HAZARD, RACER_WALKER, RACER_SPENT, RACERS } Racer;
 
 /* A minute is one move of the path. Where moves differ in cost, a cell is within reach from the

@@ -1,6 +1,6 @@
 // The page's controls.
 
-// A press that moves less than so many pixels is no drag.
+// A press that moves less than this many pixels is no drag.
 const LEAST_DRAG = 6;
 
 const pointers = new Map();

@@ -251,7 +251,7 @@ function drawTrail(pen, frame, points, steps, colour) {
 
 const badgeRadius = ({size}) => Math.max(0.33 * Math.min(size.x, size.y), 9);
 
-// The same frame, moved by so many radii of a badge.
+// The same frame, moved across and down. The unit is the radius of a badge.
 const nudged = (frame, across, down) => ({
     ...frame,
     left : frame.left + across * badgeRadius(frame),

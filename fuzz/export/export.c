@@ -38,14 +38,16 @@ static char *yaml_string(const char *text) {
     return quoted;
 }
 
-/* Bare, as in an export of format 1, unless YAML would then take it for no text. */
+/* The name as YAML. It has no quotation marks, as in an export of format 1, unless YAML would then
+ * read a number or a keyword. */
 static char *yaml_name(const char *name) {
     bool is_bare =
         text_matches(name, "^[a-z]") && !text_matches(name, "^(yes|no|on|off|true|false|null)$");
     return is_bare ? text_copy(name) : yaml_string(name);
 }
 
-/* Releases differ in how they quote, and in how many lines they write. */
+/* Whether the folder holds an earlier export of this problem. Releases differ in how they quote,
+ * and in how many lines they write. */
 static bool is_earlier_export(const char *old_yaml, const char *yaml) {
     static const char quoting[] = "\"'\\";
     if (!old_yaml || !strstr(old_yaml, "memory:")) return false;
@@ -127,7 +129,7 @@ static bool write_programs(const Package *package) {
     return !reference->source || write_inside(package, name, reference->source);
 }
 
-/* Takes note of it, if so. */
+/* Whether the package does not have this input yet. From now on it counts as having it. */
 static bool is_new_input(Package *package, const char *text) {
     OWNED char *hash = text_format(" %" PRIx64 " ", text_hash(0, text, strlen(text)));
     if (package->written && strstr(package->written, hash)) return false;

@@ -50,7 +50,7 @@ static void add_rules(Joined *joined, const Format *format) {
     text_append(&joined->text, "\n\n");
 }
 
-/* The programs know it as PAIR_SOLVER. */
+/* Adds the pair's solver, under the name PAIR_SOLVER. */
 static bool add_pair_solver(Joined *joined, const Format *format) {
     if (!format->has_pair) return true;
 

@@ -31,7 +31,8 @@ static char *save(const Finding *finding, const char *out, const char *suffix, E
     return path;
 }
 
-/* Each step of shrinking would have to fill the memory, and the ladder knows where to end up. */
+/* Replaces a failure of memory with the smallest map that the measured growth says will fail.
+ * Shrinking instead would fill the memory at every step. */
 static void jump_to_ladder(Judge *judge, Finding *finding, double deadline) {
     Failure *failure = finding->failure;
     if (failure->trial.verdict != VERDICT_MEMORY || !finding->growth.failing_span) return;

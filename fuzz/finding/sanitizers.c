@@ -12,13 +12,13 @@
 #include <string.h>
 #include <unistd.h>
 
-/* So many maps are tried, to find this many that pass. */
+/* At most TRIED_MAPS maps are tried, in order to find PASSING_MAPS that pass. */
 enum { TRIED_MAPS = 60, PASSING_MAPS = 12 };
 
 /* A line that is reported on this many of them is harmless. Fewer may have passed by luck. */
 enum { HARMLESS_MAPS = 3 };
 
-/* Of one run, only the first so many are read. */
+/* At most this many reports of one run are read. */
 enum { MOST_REPORTS = 8 };
 
 typedef struct {
@@ -59,7 +59,7 @@ static void collect(Subject *sanitized, const Input *input, Reports *reports) {
     }
 }
 
-/* The program cannot have gone on after one of these. */
+/* Whether the report is of an error after which the program cannot have gone on. */
 static bool is_fatal(const Outcome *report) {
     return text_matches(report->detail, "^(SEGV|FPE|stack-overflow)");
 }

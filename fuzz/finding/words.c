@@ -2,7 +2,8 @@
 
 #include "fuzz/program/io_hints.h"
 
-/* If so, the outcome's detail is the first number that differs. */
+/* Whether the output is a table with a wrong number. If so, the outcome's detail is the first such
+ * number. */
 static bool has_wrong_table(const Format *format, const Trial *trial) {
     return format->answer_kind == ANSWER_TABLE && trial->outcome.flawed_map >= 0;
 }

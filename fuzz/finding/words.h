@@ -26,5 +26,5 @@ char *words_mend(const Mend *mend);
 void words_add_diagnosis(const Finding *finding, Strings *sentences);
 void words_add_pointers(const Finding *finding, Strings *sentences);
 
-/* Adds all of those, after the cause and before the claim of the edit. */
+/* Adds the cause, then the sentences of the functions above, and then what the edit does. */
 void words_add_reasons(const Finding *finding, Strings *sentences);

@@ -82,7 +82,7 @@ static void grow_twigs(const Format *format, Map *map, const Place *tips, int co
     }
 }
 
-/* The smallest drawn map has room for no more. */
+/* How many of the walker's breaks a drawn map uses up. The smallest one has room for only a few. */
 static int breaks_taken(const Format *format, const Map *map) {
     return MIN_OF(map_breaks(format, map), DECISIVE_SIDE - 6);
 }

@@ -4,7 +4,7 @@
 
 #include "grid/map.h"
 
-/* They need this much room both ways. */
+/* A map needs at least this many rows and columns to be drawn on. */
 enum { DECISIVE_SIDE = 20 };
 
 typedef enum {

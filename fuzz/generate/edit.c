@@ -99,7 +99,7 @@ void edit_conform(const Format *format, Map *map) {
     for (int i = 0; i < format->number_count; i++)
         map->numbers[i] = MIN_OF(map->numbers[i], number_range(format, i, map_size(map)).most);
     if (format->is_permutation) edit_rank_values(format, map);
-    lists_mend(format, map);
+    lists_conform(format, map);
     edit_lower_to_ceilings(format, map);
 }
 

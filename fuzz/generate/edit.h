@@ -22,9 +22,9 @@ void edit_lower_to_ceilings(const Format *format, Map *map);
  * earlier of two equal ones is the lower. */
 void edit_rank_values(const Format *format, Map *map);
 
-/* Deletes `count` rows, columns or layers, but not all, and mends the map: a deleted marker moves
- * to the nearest cell left. Returns false if the markers do not fit. A square loses as many lines
- * the other way too. */
+/* Deletes `count` rows, columns or layers, but not all. A deleted marker moves to the nearest cell
+ * that is left. Returns false if the markers do not fit. A square loses as many lines the other way
+ * too. */
 bool edit_cut(const Format *format, Map *map, Axis axis, int first, int count);
 
 /* The same for one row and one column. */

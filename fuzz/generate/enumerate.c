@@ -14,7 +14,8 @@ static uint64_t times(uint64_t count, uint64_t factor) {
 /* Up to this many values are all taken. Of more, only the three least and the greatest are. */
 enum { MOST_LEVELS = 10, SAMPLED_LEVELS = 4 };
 
-/* What stands on a map to make it illegal, where its number only repeats another's map. */
+/* A number that would only repeat another number's map gets this code in a cell, which makes the
+ * map illegal. */
 static const char REPEAT = 0;
 
 /* Within a shape, a number's digits give each marker's cell, the ground of each remaining cell, the

@@ -49,7 +49,8 @@ typedef struct {
     .recipe = {FULL, .orientation = (turn)}, .has_least_numbers = true, .is_drawn = true,          \
     .design = (plan)
 
-/* It has room for more rings than a search that tries every best route can ever pass. */
+/* The length of a map with a chain of rings. A search that tries every best route can never get
+ * through as many rings as fit. */
 enum { LONG_CHAIN = 300 };
 
 enum { HALF_TURN = MIRROR_ROWS | MIRROR_COLS };

@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* For problems in which something runs downhill. What no route reaches is as high as the start. */
+/* Makes the values fall along the routes from the start, for problems in which something runs
+ * downhill. A cell that no route reaches is as high as the start. */
 static void let_values_fall(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
     Slope slope = slope_from(format, map, 0);
     int furthest = slope.distance[slope.order[slope.count - 1]];

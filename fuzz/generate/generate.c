@@ -149,7 +149,8 @@ const Family *family_named(const char *name) {
     return NULL;
 }
 
-/* The other families are drawn for the classic rules, and do better on those. */
+/* How often a family is drawn. On the classic rules "route" never is, since the other families are
+ * made for those rules and do better. */
 static int weight_of(const Family *family, bool is_classic) {
     return family->season == season_route && is_classic ? 0 : family->weight;
 }

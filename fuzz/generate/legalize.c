@@ -19,7 +19,7 @@ static int count_of(const Map *map, char code) {
     return cells_count(map->cells, (size_t)map_size(map), code);
 }
 
-/* The first free cell from a random one on whose code has `spare` cells left; else -1. */
+/* From a random cell on, the first free one whose code has `spare` cells left; else -1. */
 static int pick_cell(const Format *format, const Map *map, const int *spare, Rng *rng) {
     for (int left = map_size(map), cell = rng_below(rng, left); left;
          left--, cell = (cell + 1) % map_size(map))

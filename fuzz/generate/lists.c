@@ -37,7 +37,7 @@ static int compare_first_entries(const void *a, const void *b) {
     return (left > right) - (left < right);
 }
 
-static void mend_list(const Format *format, Map *map, int index, int most_items) {
+static void conform_list(const Format *format, Map *map, int index, int most_items) {
     const ListFormat *rules = &format->parts.lists[index];
     List *list = &map->lists[index];
     if (!list->count) return;
@@ -58,9 +58,9 @@ static void mend_list(const Format *format, Map *map, int index, int most_items)
               compare_first_entries);
 }
 
-void lists_mend(const Format *format, Map *map) {
+void lists_conform(const Format *format, Map *map) {
     for (int i = 0; i < format->parts.list_count; i++)
-        mend_list(format, map, i, format->parts.lists[i].length.most);
+        conform_list(format, map, i, format->parts.lists[i].length.most);
 }
 
 /* Numbers and words stay within `span` of their least, since few different values make for ties. */
@@ -117,14 +117,14 @@ static void fill_list(const Format *format, int index, int wanted, Rng *rng, Map
     int span = pick_span(rules, wanted, rng);
     if (is_set_of_cells(rules) && 4L * wanted > map_size(map)) {
         append_every_cell(rules, map, span, rng, list);
-        mend_list(format, map, index, wanted);
+        conform_list(format, map, index, wanted);
         return;
     }
 
     for (int round = 0; round < FILLING_ROUNDS && list->count < wanted; round++) {
         int added = (wanted - list->count) << round;
         for (int i = 0; i < MIN_OF(added, MAX_ITEMS); i++) append_item(rules, map, span, rng, list);
-        mend_list(format, map, index, wanted);
+        conform_list(format, map, index, wanted);
     }
 }
 
@@ -144,7 +144,7 @@ void lists_draw(const Format *format, int spare_items, Rng *rng, Map *map) {
 }
 
 void lists_legalize(const Format *format, Rng *rng, Map *map) {
-    lists_mend(format, map);
+    lists_conform(format, map);
     for (int i = 0; i < format->parts.list_count; i++)
         fill_list(format, i, format->parts.lists[i].length.least, rng, map);
 }
@@ -184,7 +184,8 @@ static bool runs_along(Column column, Axis axis) {
            axis == (column_is_vertical(column) ? AXIS_ROWS : AXIS_COLS);
 }
 
-/* An entry of -1 is off the map, so mending drops its item. A rectangle only gets smaller. */
+/* Where a coordinate goes when lines are inserted or deleted. -1 is off the map, so lists_conform
+ * drops its item. A rectangle only gets smaller. */
 static int shifted(const ListFormat *format, int entry, int first, int count) {
     if (entry < first) return entry;
     if (entry + count >= first) return entry + count;

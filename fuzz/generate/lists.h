@@ -9,9 +9,9 @@
 void lists_draw(const Format *format, int spare_items, Rng *rng, Map *map);
 
 /* Orders what must be in order, and drops the items that break a promise. */
-void lists_mend(const Format *format, Map *map);
+void lists_conform(const Format *format, Map *map);
 
-/* Mends them, and adds items to those that are then too short. */
+/* Does what lists_conform does, and adds items to the lists that are then too short. */
 void lists_legalize(const Format *format, Rng *rng, Map *map);
 
 /* Adds, drops, moves or changes one item. */

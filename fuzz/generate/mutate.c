@@ -22,7 +22,7 @@ static char random_ground(const Format *format, Rng *rng) {
     return (char)(draw < 2 ? format->open : format->wall);
 }
 
-/* Markers move this way too. */
+/* Swaps two neighbouring cells. That is also how a start or a goal moves by one step. */
 static void swap_cells(Map *map, int a, int b) {
     char first = map->cells[a];
     map->cells[a] = map->cells[b];
@@ -33,7 +33,7 @@ static void swap_cells(Map *map, int a, int b) {
     map->values[b] = value;
 }
 
-/* To a limit, to any value, or to one near its own or another cell's. */
+/* Changes a cell's value to a limit, to any value, or to one near its own or another cell's. */
 static void change_value(const Format *format, Map *map, int cell, Rng *rng) {
     Range range = format->values;
     int draw = rng_below(rng, 10);
@@ -160,7 +160,8 @@ static void obstruct(const Format *format, Map *map, Rng *rng) {
         enclosure_draw_barriers(format, map, map_breaks(format, map) + 1, rng);
 }
 
-/* Half of the time at an end, which keeps all the rest in its place. */
+/* Picks a row or column. Half of the time it is the first or last, which keeps all the rest in its
+ * place. */
 static int pick_line(int last, Rng *rng) {
     return rng_percent(rng, 50) ? rng_below(rng, last + 1) : last * rng_below(rng, 2);
 }

@@ -6,7 +6,7 @@
 /* Only an input of up to this many cells is small enough to have many neighbours tried. */
 enum { NEAR_CELLS = 400 };
 
-/* The first so many neighbours are the nearest, and are not turned. */
+/* This many neighbours come first. They are the nearest, and are not turned or mirrored. */
 enum { NEAREST = 80 };
 
 /* Makes neighbour number `index`, the same in every run. It may be illegal, or the input itself. */

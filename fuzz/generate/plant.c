@@ -67,7 +67,7 @@ static void put_on_route(Plot *plot, int step, char code) {
         plot->map->cells[cell] = code;
 }
 
-/* Walls that take all his breaks, and now and then one more. */
+/* Puts walls on the route that take all the walker's breaks, and now and then one more. */
 static void add_walls(Plot *plot) {
     if (!plot->format->breaks.most) return;
     int count = MIN_OF(map_breaks(plot->format, plot->map), plot->route.count);

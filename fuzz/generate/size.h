@@ -44,7 +44,7 @@ enum { MEDIUM_SIDE = 70 }; /* the longest of that class, but for narrow maps */
 /* The fewest cells of a legal map. */
 int size_least_cells(const Format *format);
 
-/* Here a flat map must say that it has 1 layer. */
+/* Whether the size is legal and within the cap. A flat map must have 1 layer here, not 0. */
 bool size_is_allowed(const Format *format, SizeCap cap, Size size);
 bool size_allows_input(const Format *format, SizeCap cap, const Input *input);
 

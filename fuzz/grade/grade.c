@@ -71,7 +71,8 @@ static bool keep_finding(const Grading *grading, int index, Error *error) {
     return true;
 }
 
-/* An error may be gone once a tool is installed. How far a reference reaches is found anew. */
+/* Whether the result is kept for the next grading. An error is not, since it may be gone once a
+ * tool is installed, nor is one that depends on how large an input the reference could answer. */
 static bool is_worth_keeping(const Grading *grading, const Grade *grade) {
     const Subject *reference = grading->oracle->reference;
     return !grade->has_error && !oracle_reached_cells(grading->oracle) &&
@@ -170,7 +171,7 @@ static bool exchange_maps(Grading *grading, Error *error) {
     return true;
 }
 
-/* A failure is of no use again without its replay. */
+/* Loads the result of an earlier grading. A failure is only taken together with its replay. */
 static void load_earlier(const char *stem, Grade *grade) {
     OWNED char *result = text_format("%s.json", stem);
     OWNED char *page = text_format("%s.html", stem);
@@ -203,7 +204,7 @@ static bool begin(const Grading *grading, Error *error) {
     return true;
 }
 
-/* How far the reference reaches is known only at the end. */
+/* Notes up to which size the reference answered, which is known only at the end. */
 static void note_reach(const Grading *grading) {
     long cells = oracle_reached_cells(grading->oracle);
     for (int i = 0; cells && i < grades_count(grading->grades); i++) {

@@ -8,7 +8,7 @@
 #include <ctype.h>
 #include <string.h>
 
-/* A longer text is cut. The replay has the whole input. */
+/* A longer text is cut short. The replay has the whole input. */
 enum { LONGEST_SHOWN = 4000 };
 
 typedef struct {

@@ -14,5 +14,5 @@ typedef struct {
     bool (*take)(void *context, int task, int status, Error *error);
 } Workers;
 
-/* It also ends, with success, if the user interrupts. */
+/* Returns once all tasks have ended. If the user interrupts, it returns early, and with success. */
 bool workers_run(const Workers *workers, Error *error);

@@ -83,7 +83,7 @@ static void gridfuzz_print_value(const std::vector<GridfuzzRow> &gridfuzz_rows) 
 #else
 #include "call_io.h"
 
-/* A number, a list or a string is its one row. */
+/* An argument as rows of numbers. A number, a flat list or a string is a single row. */
 typedef struct {
     GridfuzzKind kind;
     int size, *sizes;

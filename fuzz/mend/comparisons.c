@@ -15,7 +15,8 @@ static int end_of_type(const Line *line, int index) {
     return index;
 }
 
-/* The usual tests of bounds are seldom wrong, and those that compare two times often are. */
+/* How likely a comparison is to be wrong. The usual tests of bounds seldom are, and those that
+ * compare two times often are. */
 static int score_of(const Line *line, int index) {
     bool is_usual = line_has_at(line, index, "< >=") != line_has_at(line, index - 1, "0");
     if (line_has_at(line, 0, "for")) return is_usual ? UNLIKELY : POSSIBLE;

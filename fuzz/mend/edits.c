@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-/* Added to the edits of a line that is named, and of one that declares what such a line uses. */
+/* What an edit's score gains on a blamed line, and on a line that declares what a blamed line
+ * uses. */
 enum { ON_BLAMED = 35, ON_DECLARATION = 15 };
 
 static bool is_blamed(const Evidence *evidence, int number) {

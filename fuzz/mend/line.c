@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* Far more than any budget tries. */
+/* At most this many edits are kept, which is far more than there is ever time to try. */
 enum { MOST_EDITS = 5000 };
 
 static const char *token_end(const Token *token) {

@@ -14,7 +14,7 @@
 
 enum { MOST_WORKERS = 16 };
 
-/* A worker ends with the first edit that stands. */
+/* One of the processes that try edits. It ends with the first edit that passes its proof. */
 typedef struct {
     pid_t pid; /* 0 once it has ended; only the parent writes this */
     int edit;  /* the index of the one in hand */
@@ -96,7 +96,7 @@ static _Noreturn void work(const Mending *mending, Worker *worker) {
     _exit(0);
 }
 
-/* The worker with the likeliest edit that stands, or NULL. */
+/* The worker with the likeliest edit that has passed its proof, or NULL. */
 static const Worker *best_worker(const Shared *shared) {
     const Worker *best = NULL;
     for (const Worker *it = shared->workers; it < shared->workers + MOST_WORKERS; it++)

@@ -6,10 +6,11 @@
 #include "fuzz/minimize/tactics.h"
 #include "grid/memory.h"
 
-/* Maps of the best's own size are mostly skipped without a run, but building them has a cost. */
+/* A sweep looks at no more maps than this. Most maps of the best input's own size are skipped
+ * without a run, but building them takes time too. */
 enum { MOST_MAPS_TO_SIFT = 50000000 };
 
-/* Restarts stay at or below this size. */
+/* The most cells of a fresh map to restart from, and the steps of one walk among failing inputs. */
 enum { RESTART_CELLS = 400, WALK_STEPS = 60 };
 
 /* While the best has more cells than this, fresh maps are also stretched to one of its sides. */
@@ -121,7 +122,7 @@ static bool find_fresh(Shrinker *shrinker, const Generator *generator, double un
     return false;
 }
 
-/* Cuts a line out of a failing input, and makes up for it with a change or two. */
+/* Cuts a line out of a failing input, and makes a change or two so that it may fail again. */
 static bool cut_and_mutate(Shrinker *shrinker, double until, Input *input) {
     Rng *rng = &shrinker->rng;
     Input *next = &shrinker->candidate;

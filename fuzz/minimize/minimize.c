@@ -12,10 +12,11 @@
 #define RESTARTS 0.4
 #define LARGE_RESTARTS 0.03
 
-/* The first look takes at most so many runs, however cheap they are. */
+/* The first sweep and the first restarts take at most this many runs, however cheap those are. */
 enum { FIRST_SWEEP_RUNS = 2000, FIRST_RESTART_RUNS = 20000 };
 
-/* Fewer seldom find another failure, and never have time to shrink it. */
+/* With time for fewer runs than this, restarts are skipped: they would seldom find another failure,
+ * and never have time to shrink it. */
 enum { LEAST_RESTART_RUNS = 60 };
 
 static bool shrink_best(Shrinker *shrinker) {
@@ -88,7 +89,8 @@ static void warm_up(Shrinker *shrinker, const Input *input) {
     }
 }
 
-/* Whether cold runs in full bear the best input out. The user's interrupt does not lose it. */
+/* Whether the best input also fails when run cold and in full. The user's interrupt does not lose
+ * it. */
 static bool confirm_best(Shrinker *shrinker) {
     InterruptShield shield = interrupts_shield();
     bool stands = shrinker->confirm_each ||

@@ -12,7 +12,8 @@ typedef struct {
     int cleared_cells; /* what an exhaustive campaign has already established */
 } MinimizeOptions;
 
-/* What was established about a minimized input. Each claim rests on runs that really happened. */
+/* What is known about how small a minimized input is. Each claim rests on runs that really
+ * happened. */
 typedef struct {
     bool proven;       /* every smaller map was run, and passes */
     int cleared_cells; /* every map of up to this many cells was run, and passes */

@@ -63,7 +63,7 @@ typedef struct {
     int extra_answer;
 } Beliefs;
 
-/* Sets them to the rules themselves. */
+/* Sets the beliefs to the problem's true rules, without any slip. */
 void beliefs_begin(Beliefs *beliefs, const Format *format);
 
 bool beliefs_equal(const Beliefs *a, const Beliefs *b);

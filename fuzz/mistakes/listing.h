@@ -24,7 +24,7 @@ void listing_add(Listing *listing, const char *name, const char *pattern, ...)
 ShortText listing_name(const char *kind, const char *pattern, ...)
     __attribute__((format(printf, 2, 3)));
 
-/* Each has a file of its own. */
+/* The kinds of mistake. Each is listed by a file of its own. */
 void list_slips(Listing *listing);
 void list_move_changes(Listing *listing);
 void list_limit_changes(Listing *listing);

@@ -12,7 +12,7 @@
  * its methods. */
 enum { MOVE_ORDERS = 24, MANNERS = 3, HABITS = MOVE_ORDERS * MANNERS };
 
-/* A set of them. */
+/* A set of habits, with one bit for each. */
 __extension__ typedef unsigned __int128 Habits;
 
 static inline bool habits_have(Habits habits, int habit) {
@@ -29,7 +29,7 @@ static inline int habits_first(Habits habits) {
 /* Whether the manner changes the mistake itself, and not only the order of the search. */
 bool plain_has_manners(const Beliefs *beliefs);
 
-/* Those that can make a difference. */
+/* The habits that can change the answers of a program with these beliefs. */
 Habits plain_habits(const Beliefs *beliefs);
 
 /* Answers as a program with those beliefs and that habit would. Where a pair answers, there is one

@@ -54,7 +54,8 @@ static inline bool plain_slips(const Plain *plain, Slip slip) {
     return plain->beliefs->slips[slip];
 }
 
-/* A slip in a loop is in the walker's, in the hazard's, or in both. */
+/* Whether the slip is in the walker's loop. By the program's manner, it is there, in the hazard's
+ * loop, or in both. */
 static inline bool plain_walker_slips(const Plain *plain, Slip slip) {
     return plain_slips(plain, slip) && !(plain->format->source && plain->manner == 1);
 }

@@ -69,7 +69,7 @@ bool plain_beats_hazard(const Plain *plain, const Step *step) {
     return course_is_in_time(&plain->course, step->state, MAX_OF(arrival, 0));
 }
 
-/* As course_enter. */
+/* Does what course_enter does, but by the program's beliefs. */
 static bool enter(Plain *plain, const Step *from, int cell, Step *to) {
     const Course *course = &plain->course;
 

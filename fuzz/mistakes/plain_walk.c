@@ -52,7 +52,8 @@ static bool is_heap(const Plain *plain) {
     return plain->format->cost_kind != COST_MOVES && !plain_slips(plain, SLIP_PLAIN_QUEUE);
 }
 
-/* Dijkstra's search marks a state when it is taken, not when it is put. So does a recursive one. */
+/* Whether a state is marked when it is taken from the queue, not when it is put there. Dijkstra's
+ * search does that, and so does a recursive one. */
 static bool marks_late(const Plain *plain) {
     return plain_slips(plain, SLIP_RECURSIVE_SEARCH) ||
            (is_heap(plain) && !plain_slips(plain, SLIP_MARKS_ON_PUSH));
@@ -129,8 +130,8 @@ static bool is_its_turn(const Plain *plain, const Step *from, int way, int loop)
     return loop == (is_wall == (plain->manner == 2));
 }
 
-/* Puts every step that he can make next. Returns whether one of them leaves the map as a route may.
- */
+/* Queues every step that the walker can make next. Returns whether one of them leaves the map as a
+ * route may. */
 static bool step_on(Plain *plain, const Step *from, bool has_exits) {
     int loops = plain->format->breaks.most && plain->manner ? 2 : 1;
     bool is_late = marks_late(plain);
@@ -156,8 +157,8 @@ static void note_distance(const Plain *plain, State state) {
     course_note(&plain->course, state);
 }
 
-/* Searches until the queue is empty or the program is content. Returns the cost that it takes for
- * the route's, or NO_ROUTE. */
+/* Searches until the queue is empty or the program stops at a goal. Returns the cost that it takes
+ * for the route's, or NO_ROUTE. */
 static int drain(Plain *plain) {
     const Course *course = &plain->course;
     Printing printing = plain->beliefs->printing;

@@ -67,8 +67,8 @@ static Traits traits_of_ends(const Format *format) {
     return traits;
 }
 
-/* A winding route takes over half of the cells; without walls that
- * stop him, the walker goes straight. */
+/* Without walls that stop him, the walker goes straight. With them, a winding route takes over half
+ * of the cells. */
 long traits_great_answer(const Format *format) {
     long across = format_longest_side(format) * 2L;
     long cells = format->area.most;

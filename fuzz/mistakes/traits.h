@@ -55,5 +55,5 @@ typedef uint64_t Traits;
 
 Traits traits_of(const Format *format);
 
-/* Some map has about this answer, and few have a greater one. */
+/* A large answer: some map has about this one, and few have a greater one. */
 long traits_great_answer(const Format *format);

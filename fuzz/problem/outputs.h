@@ -9,5 +9,5 @@ bool outputs_agree(const Format *format, const char *right, const char *printed)
 /* Such as `expected "5", got "4"`, for the caller to free. `printed` is NULL if a run broke off. */
 char *outputs_difference(const Format *format, const char *right, const char *printed);
 
-/* Never negative, and the same for outputs that agree. */
+/* A checksum that is never negative, and is the same for outputs that agree. */
 int outputs_checksum(const Format *format, const char *output);

@@ -36,7 +36,7 @@ typedef struct {
     char *flags;      /* that such a line also needs, each after a blank */
 } Problem;
 
-/* With no limits, path or spelling. The format is copied. */
+/* A problem with a copy of the format, and as yet no limits, path or names. */
 Problem *problem_new(const Format *format);
 
 /* Applies the rules of the judge of `id`, which is one of the problem's ids. */
@@ -75,11 +75,13 @@ static inline bool problem_has_solver(const Problem *problem) {
  */
 GridfuzzGrid problem_grid(const Problem *problem, const Map *map, Map *scratch);
 
-/* By the binding's solver, which there must be. `grid` holds the cells of `map`. */
+/* Answers the map by the tuned solver, which the problem must have. `grid` holds the cells of
+ * `map`. */
 int problem_solve(const Problem *problem, GridfuzzSolver *solver, const Map *map,
                   GridfuzzGrid grid);
 
-/* By the binding's reference; or by the simulator, within its `budget`. */
+/* Answers the map by the problem's own naive reference, or else by the simulator within its
+ * `budget`. */
 int problem_simulate(const Problem *problem, World *world, const Map *map, long budget);
 
 /* The same map in another format's symbols, with the same breaks. False if it has a symbol or a

@@ -26,7 +26,8 @@
 /* A time below this share of the limit says nothing of a timeout on a map of the same size. */
 #define FAR_BELOW 0.1
 
-/* In cells, of a quantity that has grown by `ratio` from one size to the other. */
+/* The power of the number of cells by which a quantity grows, if it has grown by `ratio` from one
+ * size to the other. */
 static double exponent_between(Size low, Size high, double ratio) {
     return log(ratio) / log((double)size_cells(high) / (double)size_cells(low));
 }
@@ -38,7 +39,7 @@ static double span_reaching(const Growth *growth, double exponent, double value,
     return rung_span(&growth->high) * pow(goal / value, 1 / exponent / dimensions);
 }
 
-/* From the lowest rung whose memory can be measured. */
+/* Finds how memory grows, from the lowest rung on which it can be measured. */
 static void find_memory_exponent(Growth *growth) {
     const Rung *low = growth->ladder.rungs;
     const Rung *high = &growth->high;

@@ -48,8 +48,8 @@ bool growth_is_exponential(const Growth *growth);
 /* Whether it is known, and time and memory grow no faster than a textbook solution's. */
 bool growth_is_textbook(const Growth *growth);
 
-/* Whether it only seems a textbook's. In a virtual machine, warming up takes much of a short run,
- * and so makes a quadratic growth look linear. */
+/* Whether the growth may be steeper than the textbook's that it looks like. In a virtual machine,
+ * warming up takes much of a short run, and so makes a quadratic growth look linear. */
 bool growth_may_be_steeper(const Growth *growth);
 
 /* Whether it is a textbook's, and leaves an input of that many cells far below the time limit. If

@@ -12,7 +12,8 @@
 
 enum { LEAST_SAMPLES = 20, MOST_SAMPLES = 600, MOST_LINES = 1 << 16 };
 
-/* The range is the shortest that has this share of what the best range of so many lines has. */
+/* The reported range is the shortest that has ENOUGH_PERCENT of the samples of the best range of
+ * WIDEST_RANGE lines. */
 enum { ENOUGH_PERCENT = 90, WIDEST_RANGE = 14 };
 
 static void count_line(int *counts, long number) {
@@ -64,7 +65,8 @@ static void count_numbers(char *samples, int *counts) {
         count_line(counts, strtol(line, NULL, 10));
 }
 
-/* Each has a heading, and then its frames, indented and innermost first. */
+/* Counts the samples that are tracebacks. Each has a heading, and then its frames, indented and
+ * innermost first. */
 static void count_tracebacks(char *samples, int *counts) {
     static const char own[] = "/<sampled>\", line ";
     bool is_counted = false;
@@ -87,7 +89,8 @@ static HotLines best_range(const int *counts, int line, int width, int total) {
     return best;
 }
 
-/* The work of a call is sampled on the brace that ends it, or on its heading. */
+/* Whether a line is worth showing. The work of a call is sampled on the function's heading or
+ * closing brace, which say nothing. */
 static bool is_telling(const Subject *subject, int number) {
     return !line_matches(subject->source, number, subject->language->syntax->idle_line);
 }

@@ -49,8 +49,8 @@ double ladder_climb(const Ascent *ascent, Ladder *ladder, int span);
 /* Adds a run that ended normally or was stopped, in the place of any with the same span. */
 void ladder_add(Ladder *ladder, const Map *map, const Outcome *outcome);
 
-/* Turns a ladder without rungs into that of the family which is first to be heavy, or else the
- * heaviest. */
+/* Fills an empty ladder with the runs of one family: the first whose runs become slow, or else the
+ * slowest. */
 void ladder_choose_family(const Ascent *ascent, Ladder *ladder);
 
 /* Adds rungs until there are two to compare, as far as that can be done. */

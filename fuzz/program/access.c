@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-/* It has no /usr/src and no /opt, where containers often keep a user's work. */
+/* The system's folders that every confined program may read. /usr/src and /opt are left out, since
+ * containers often keep a user's work there. */
 static const char SYSTEM[] =
     "/bin /sbin /lib /lib32 /lib64 /etc /proc /sys /snap /nix/store /dev/zero /dev/random "
     "/dev/urandom /usr/bin /usr/sbin /usr/lib /usr/lib32 /usr/lib64 /usr/libexec /usr/include "

@@ -7,11 +7,12 @@
 /* Smaller differences between two runs are noise. */
 #define MEMORY_NOISE_MB 1.0
 
-/* The audits that nothing special prompts take one part in this many of the time. */
+/* Besides the audits that a run prompts, routine ones take one part in this many of the time. */
 enum { SERVED_PER_AUDITED = 12 };
 
-/* A program has a branch for each word that it prints, for no route, and often for the shortest
- * routes. It prints its last answer, or several, in ways of their own. Each kind is one bit. */
+/* The kinds of answer in an output, one bit for each. A program has a branch for each word that it
+ * prints, for no route, and often for the shortest routes. It may also print its last answer, or
+ * several, in another way. */
 static uint64_t kinds_of(const char *output) {
     enum { NUMBER_KINDS = 4, WORD_KINDS = 26, KINDS = NUMBER_KINDS + WORD_KINDS };
     uint64_t kinds = 0;

@@ -16,7 +16,7 @@ const Language *const LANGUAGES[] = {
 
 const Language *const EXECUTABLE_LANGUAGE = &C_LANGUAGE;
 
-/* Judges are most generous to it. */
+/* Judges allow PyPy the most time and memory. */
 const Language *const UNKNOWN_LANGUAGE = &PYPY_LANGUAGE;
 
 /* The file's extension with a blank on both sides, for the caller to free. */

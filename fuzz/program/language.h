@@ -63,7 +63,8 @@ struct Language {
 /* Ends with NULL. */
 extern const Language *const LANGUAGES[];
 
-/* Whose limits an executable gets, and a command in a language that is not known. */
+/* The language whose limits an executable gets, and the one for a command in an unknown
+ * language. */
 extern const Language *const EXECUTABLE_LANGUAGE, *const UNKNOWN_LANGUAGE;
 
 /* NULL if the name is not that of a source. A closing ".txt" does not count. */
@@ -72,7 +73,7 @@ const Language *language_of_file(const char *path);
 /* The same for a solution, which may ask for the language's alternative. */
 const Language *language_of_source(const Solution *solution);
 
-/* Of a shell command or a #! line. */
+/* The language that a shell command or a #! line runs. */
 const Language *language_of_command(const char *command);
 
 /* Whether it is a file that sources include, such as a header. */

@@ -5,8 +5,9 @@
 
 #include <string.h>
 
-/* A number made of the first byte is negative, and one made of the second is positive. Neither is
- * the code of a usual symbol, and programs seldom store either. */
+/* The byte that each luck test fills memory with. A number made of the first is negative, and one
+ * made of the second is positive. Neither is the code of a usual symbol, and programs seldom store
+ * either. */
 static const int GARBAGE[LUCK_TESTS] = {0xfe, 0x7d};
 
 /* Only the program's answer and its own crashes count, so nothing else may stop it. */

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* What the code cells come to. */
+/* The code of the cells that have been read so far. */
 typedef struct {
     Strings lines;    /* of the program that they make */
     Strings commands; /* the lines that only Jupyter knows */

@@ -18,8 +18,8 @@
 /* On larger inputs start-up hardly counts, and a cold run gives true times and sizes. */
 enum { SERVED_CELLS = 20000 };
 
-/* A server that is lost or stopped this often, on inputs that then pass, is not worth restarting.
- */
+/* A host is no longer restarted once it has died or been stopped this often on inputs that then
+ * passed. */
 enum { MOST_SETBACKS = 3 };
 
 typedef struct {
@@ -82,7 +82,8 @@ static bool refill(int file, const char *text, Error *error) {
     return is_cut || error_set(error, "cannot pass the input to the program: %s", strerror(errno));
 }
 
-/* A program that opens /dev/stdin, or maps it, moves no offset of ours but does touch the file. */
+/* Whether the program read its input. One that opens /dev/stdin, or maps it, does not move the
+ * rig's offset in the file, but does change the file's access time. */
 static bool was_read(int file) {
     struct stat status;
     return lseek(file, 0, SEEK_CUR) > 0 || (fstat(file, &status) == 0 && status.st_atime > 0);

@@ -10,5 +10,6 @@ Subject *runner_open(const Problem *problem, const Launch *launch, Error *error)
  * then served, whatever its size, and none is audited. */
 void runner_serve_only(Subject *subject);
 
-/* Of the latest served run; empty unless the program is instrumented. NULL before any run. */
+/* The trace of the latest served run; empty unless the program is instrumented. NULL before any
+ * run. */
 const Trace *runner_trace(const Subject *subject);

@@ -40,7 +40,7 @@ typedef struct {
 #define ALTERNATIVE_OPTION "pypy"
 #define ALTERNATIVE_HELP "Run Python with PyPy"
 
-/* As a report names it. */
+/* The solution's name in a report. */
 static inline const char *solution_name(const Solution *solution) {
     if (solution->command) return solution->command;
     return solution->name ? solution->name : "solver";

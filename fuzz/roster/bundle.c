@@ -73,7 +73,8 @@ static void read_below(const char *folder, const char *relative, Named *named) {
     }
 }
 
-/* The zip of a whole class may by chance be named as Canvas names one file. */
+/* Reads what a course system's name says of a file. The zip of a whole class may by chance be named
+ * as Canvas names one file. */
 static void read_name(const Bundle *bundle, const HandedFile *file, bool is_only_path,
                       Named *named) {
     if (!bundle->path) {

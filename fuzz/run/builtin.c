@@ -27,9 +27,8 @@ typedef struct {
     Subject *sanitized; /* may be NULL */
 } Builtin;
 
-/* Fills the memory that the input will use with open cells and stray walkers. A solver that relied
- * on what an earlier map left there then fails every time, and so also when its failure is
- * replayed. */
+/* Fills the solver's working memory with open cells and stray queue entries. A solver that relies
+ * on what an earlier map left there then fails every time, also when its failure is replayed. */
 static void soil(GridfuzzSolver *solver, const Input *input, int breaks) {
     size_t cells = 0;
     size_t words = 0;
@@ -147,7 +146,8 @@ static void consult_sanitized(Builtin *builtin, Run run, Outcome *outcome) {
     outcome->was_cold = true;
 }
 
-/* An input that the user has named must get an answer, so there the plain solver stands by. */
+/* Answers by the simulator. An input that the user has named must get an answer, so the plain
+ * solver answers it if the simulator cannot afford to. */
 static void simulate(const Builtin *builtin, const Run *run, Outcome *outcome) {
     Answers *answers = &outcome->answers;
     for (answers->count = 0; answers->count < run->input->count; answers->count++) {
@@ -164,7 +164,8 @@ static void simulate(const Builtin *builtin, const Run *run, Outcome *outcome) {
     }
 }
 
-/* An input that the user has named must get an answer, so there the pair's solver stands by. */
+/* Answers by the pair's reference. An input that the user has named must get an answer, so the
+ * pair's solver answers it if the reference cannot afford to. */
 static void simulate_pair(Builtin *builtin, const Run *run, Outcome *outcome) {
     char *output = pair_simulate(run->format, run->input, SIMULATION_BUDGET);
     if (!output && run->budget.asking == ASK_IN_FULL)

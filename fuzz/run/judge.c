@@ -9,7 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Cold runs that must all pass before a failed fast run is put down to the fast runner. */
+/* A failed fast run is blamed on the host, not on the program, only once this many cold runs have
+ * all passed. */
 enum { ACQUITTALS = 4 };
 
 static const Budget IN_FULL = {RUN_COLD, .asking = ASK_IN_FULL};
@@ -66,8 +67,8 @@ static Verdict run_once(Judge *judge, const Input *input, Budget budget, const E
     return trial->verdict;
 }
 
-/* A luck test is far slower and larger than the program, so only its answer and its crashes count,
- * and its trouble is nobody's. Further tests run only if the one before has met garbage. */
+/* Runs the luck tests. One is far slower and larger than the program, so only its answer and its
+ * crashes count. A further test runs only if the one before has read garbage. */
 static void test_luck(const Judge *judge, const Input *input, Budget budget,
                       const Expected *expected, Trial *trial) {
     for (int i = 0; i < LUCK_TESTS && judge->subject->luck_tests[i]; i++) {
@@ -94,7 +95,7 @@ static Verdict run_against(Judge *judge, const Input *input, Budget budget,
     return trial->verdict;
 }
 
-/* Returns false, with the verdict set, if nobody can be judged on the input. */
+/* Asks the oracle for the right answer. Returns false, with the verdict set, if there is none. */
 static bool expect(Judge *judge, const Input *input, Budget budget, Expected *expected,
                    Trial *trial) {
     static const Verdict by_reply[] = {[ORACLE_TOO_COSTLY] = VERDICT_UNJUDGED,
@@ -124,7 +125,8 @@ Verdict judge_run_again(Judge *judge, const Input *input, Budget budget, Trial *
     return run_against(judge, input, budget, &(Expected){trial->expected}, trial);
 }
 
-/* A reference's host is no more to be trusted than the subject's, so it too runs cold, twice. */
+/* Asks the oracle before a failure is confirmed. A host may distort the user's reference too, so
+ * that also runs cold, twice. */
 static bool expect_surely(Judge *judge, const Input *input, Expected *expected, Trial *trial) {
     if (!expect(judge, input, IN_FULL, expected, trial)) return false;
     if (problem_has_oracle(judge->oracle->rules.problem)) return true;

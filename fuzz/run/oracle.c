@@ -12,7 +12,8 @@
 /* A reference that fails within this many cells of the smallest map is broken, not just limited. */
 enum { INDISPENSABLE_CELLS = 3 };
 
-/* Above this size, the reach falls to a quarter at each trouble. */
+/* When the reference has trouble on an input of more cells than this, its reach falls to a quarter
+ * of that size. */
 enum { LARGE_CELLS = 400 };
 
 /* A search is starved if more inputs than this are refused for each one that is answered. */
@@ -46,7 +47,8 @@ bool oracle_accepts(Oracle *oracle, const Input *input, const Expected *expected
            answers_agree(oracle->rules.problem->format, &expected->values, &outcome->answers);
 }
 
-/* A crash is cheap to meet again, so the reach falls only just below it. Other trouble is not. */
+/* The reference's reach after trouble on an input. A crash is cheap to meet again, so the reach
+ * falls only just below that size. After other trouble it falls further. */
 static long reach_after(long cells, Ending ending) {
     if (cells > LARGE_CELLS) return cells / 4;
     return ending == ENDED_CRASH ? cells - 1 : cells * 2 / 3;

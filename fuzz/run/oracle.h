@@ -68,7 +68,7 @@ long oracle_reached_cells(const Oracle *oracle);
 /* A sentence on how far the reference got, for the caller to free; NULL if it had no trouble. */
 char *oracle_reach_text(const Oracle *oracle);
 
-/* Whether the reference has declared so many inputs illegal that the rest make a poor search. */
+/* Whether the reference has declared too many inputs illegal for the rest to make a fair search. */
 bool oracle_starves_search(const Oracle *oracle);
 
 /* A sentence on the share that it has declared illegal, for the caller to free; NULL if none. */

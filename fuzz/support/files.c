@@ -17,7 +17,7 @@
 /* Twice the largest legal input, which leaves room for blanks between its cells. */
 enum { MAX_FILE_BYTES = 256 << 20 };
 
-/* Tells of errno, and returns false. */
+/* Puts errno into the error, and returns false. */
 static bool cannot(const char *action, const char *path, Error *error) {
     if (error) error_write(error, "cannot %s %s: %s", action, path, strerror(errno));
     return false;

@@ -5,14 +5,14 @@
 
 #include <jansson.h>
 
-/* Null for NULL. */
+/* The text as a JSON string; JSON's null for NULL. */
 static inline json_t *json_text(const char *text) {
     if (!text) return json_null();
     OWNED char *valid = text_as_utf8(text);
     return json_string(valid);
 }
 
-/* The same, and frees `text`. */
+/* As json_text, and frees `text`. */
 static inline json_t *json_owned(char *text) {
     json_t *string = json_text(text);
     free(text);

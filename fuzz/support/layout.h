@@ -6,10 +6,10 @@
 
 #include <stdint.h>
 
-/* A helper program or library. */
+/* The path of a helper program or library. */
 char *layout_helper(const char *name);
 
-/* A data file or folder. */
+/* The path of a data file or folder. */
 char *layout_data(const char *name);
 
 /* False if this gridfuzz lies in the folder where it was built. */

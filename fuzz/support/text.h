@@ -61,7 +61,7 @@ char *text_replace(const char *text, const char *old, const char *replacement);
 /* Turns line ends into blanks and drops the last; returns `text`. */
 char *text_join_lines(char *text);
 
-/* In hexadecimal, and back. */
+/* Bytes as hexadecimal text, and back. */
 char *text_of_bytes(const void *bytes, size_t size);
 bool text_to_bytes(const char *text, void *bytes, size_t size);
 

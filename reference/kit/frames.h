@@ -16,7 +16,8 @@ typedef struct {
     bool has_own_text; /* else the cells are written as in the input */
 } NaiveFrame;
 
-/* Zero-initialized, it is empty. Of a long story, only the first frames and the last are kept. */
+/* Zero-initialized, it is empty. Of a long simulation, only the first frames and the last are
+ * kept. */
 typedef struct {
     NaiveFrame *items;
     int count;

@@ -148,7 +148,7 @@ static bool record_choice(const Native *native, Error *error) {
 /* Stands for the line of an error in the code that calls a function, which follows the source. */
 enum { IN_DRIVER = INT_MAX - 1 };
 
-/* What the dialects that have been tried came to. */
+/* What is known from the dialects that have been tried so far. */
 typedef struct {
     int furthest;      /* the line of the latest first error; INT_MAX once the source compiles */
     bool has_compiled; /* as C++17 */

@@ -23,7 +23,7 @@ char *node_wrap(const Build *build) {
                        name);
 }
 
-/* These would add to every start-up. */
+/* Variables that Node does not get, since they would add to every start-up. */
 static const char UNWANTED_VARIABLES[] = "NODE_EXTRA_CA_CERTS NODE_OPTIONS";
 
 bool node_compile(Build *build, Error *error) {

@@ -1,4 +1,4 @@
-/* What the languages on the Java virtual machine share. It lies in java.c. */
+/* What the languages on the Java virtual machine share. java.c defines it. */
 #pragma once
 
 #include "fuzz/program/build.h"

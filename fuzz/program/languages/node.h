@@ -1,4 +1,4 @@
-/* What the languages that run on Node share. It lies in javascript.c. */
+/* What the languages that run on Node share. javascript.c defines it. */
 #pragma once
 
 #include "fuzz/program/build.h"
