@@ -7,10 +7,16 @@
 static AnswerText fill_in(const char *pattern, const char *mark, int number) {
     AnswerText result = {""};
     for (size_t used = 0; *pattern && used + 1 < sizeof result.text; used = strlen(result.text)) {
-        bool is_mark = strncmp(pattern, mark, strlen(mark)) == 0;
-        snprintf(result.text + used, sizeof result.text - used, is_mark ? "%d" : "%c",
-                 is_mark ? number : *pattern);
-        pattern += is_mark ? strlen(mark) : 1;
+        char *end = result.text + used;
+        size_t room = sizeof result.text - used;
+
+        if (strncmp(pattern, mark, strlen(mark)) == 0) {
+            snprintf(end, room, "%d", number);
+            pattern += strlen(mark);
+        } else {
+            snprintf(end, room, "%c", *pattern);
+            pattern++;
+        }
     }
     return result;
 }

@@ -36,15 +36,18 @@ Lines lines_open(const char *text, size_t length) {
 /* Consumes one character; returns its tidy form, or -1 if it is invisible. */
 static int next_tidy(Lines *lines) {
     unsigned char first = (unsigned char)*lines->rest;
-    if (first != '\n' && (first < ' ' || first > '~'))
-        for (const Tidying *rule = TIDYINGS; rule < TIDYINGS + COUNT_OF(TIDYINGS); rule++) {
-            size_t length = strlen(rule->bytes);
-            if (length > (size_t)(lines->end - lines->rest) ||
-                memcmp(lines->rest, rule->bytes, length) != 0)
-                continue;
-            lines->rest += length;
-            return rule->replacement[0] ? rule->replacement[0] : -1;
-        }
+    bool is_plain = first == '\n' || (first >= ' ' && first <= '~');
+
+    for (int i = 0; !is_plain && i < COUNT_OF(TIDYINGS); i++) {
+        const Tidying *rule = &TIDYINGS[i];
+        size_t length = strlen(rule->bytes);
+        bool fits = length <= (size_t)(lines->end - lines->rest);
+        if (!fits || memcmp(lines->rest, rule->bytes, length) != 0) continue;
+
+        lines->rest += length;
+        return rule->replacement[0] ? rule->replacement[0] : -1;
+    }
+
     lines->rest++;
     return first ? first : 0x7f;
 }

@@ -131,6 +131,8 @@ int map_field(const Format *format, const Map *map, int meaning) {
     if (meaning >= FIELD_LENGTH) return map->lists[meaning - FIELD_LENGTH].count;
     if (meaning >= FIELD_NUMBER) return map->numbers[meaning - FIELD_NUMBER];
     if (meaning <= FIELD_SIDE) return map_extent(map, meaning == FIELD_SIDE ? AXIS_ROWS : meaning);
+
+    /* What is left is a coordinate of the start or the goal. */
     int cell = meaning < FIELD_GOAL_ROW ? map_start(format, map) : map_goal(format, map);
     bool is_row = meaning == FIELD_START_ROW || meaning == FIELD_GOAL_ROW;
     return format->first_index + (is_row ? cell / map->cols : cell % map->cols);

@@ -67,10 +67,12 @@ static Layout header_layout(const Format *format) {
     Layout layout = {""};
     for (int i = 0, used = 0; i < format->field_count; i++) {
         int meaning = format->fields[i].meaning;
-        const char *joint = i && format->fields[i - 1].ends_line ? ", on a new line " : ", then ";
         if (meaning == FIELD_MAP && i == format->field_count - 1) break;
-        used += snprintf(layout.text + used, sizeof layout.text - (size_t)used, "%s%s",
-                         i ? joint : "", format_field_name(format, meaning));
+
+        const char *joint = "";
+        if (i) joint = format->fields[i - 1].ends_line ? ", on a new line " : ", then ";
+        used += snprintf(layout.text + used, sizeof layout.text - (size_t)used, "%s%s", joint,
+                         format_field_name(format, meaning));
     }
     return layout;
 }
@@ -256,8 +258,11 @@ static bool read_counted(Parser *parser, Input *input) {
             return parser_fail(parser, NULL,
                                "missing cases: line %d promises %ld, but the input ends after %d",
                                count_line->number, numbers[0], input->count);
-        if (input->count && parser_row_width(parser, parser_peek(parser)) &&
-            !parser_is_header(parser, parser_peek(parser)))
+
+        /* A row in the place of the next header is a row too many for the map before it. */
+        const Line *line = parser_peek(parser);
+        bool is_row = parser_row_width(parser, line) && !parser_is_header(parser, line);
+        if (input->count && is_row)
             return fail_on_extra_row(parser, &input->maps[input->count - 1]);
         if (!parser_read_map(parser, input_append(input))) return false;
     }

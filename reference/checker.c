@@ -141,6 +141,7 @@ static bool follow_route(const Course *course, const char *moves, int length, Fl
             return explain_step(course, from, next, flaw);
     }
 
+    /* Every step was allowed, so only the route's end or its length can be wrong. */
     const char *aim = format->stops_on_border ? "on the border" : "at the goal";
     if (steps_off) aim = "off the map";
     if (steps_off || !course_has_arrived(course, state))
@@ -259,14 +260,18 @@ bool checker_read(Search *search, const Format *format, const Input *input, cons
             continue;
         }
 
+        /* A table or a route is checked against the oracle's search of the same map. */
         Flaw found = {index};
         if (index >= input->count) return false;
         int right = search_map(search, format, &input->maps[index]).answer;
         bool is_read = is_table ? read_table(&search->course, &output, answer, &found)
                                 : read_route(&search->course, &output, answer, &found);
         if (!is_read) return false;
+
+        /* The first broken rule is kept or, failing that, the first route that is too long. */
         bool is_too_long = found.moves && !format_answers_agree(format, right, *answer);
-        if (!flaw->why[0] && (found.why[0] || (is_too_long && !flaw->moves))) *flaw = found;
+        bool is_better = found.why[0] || (is_too_long && !flaw->moves);
+        if (!flaw->why[0] && is_better) *flaw = found;
     }
     return true;
 }

@@ -39,9 +39,11 @@ static void group_starts(Course *course) {
 }
 
 void course_begin(Course *course, const Format *format, const Map *map) {
+    /* The storage has three numbers for each cell: the starts, their groups, and the costs. */
     size_t cells = (size_t)map_size(map);
     size_t capacity = course->capacity;
     int *storage = memory_reserve(course->storage, &capacity, 3 * cells, sizeof *storage);
+
     int allowance = map_breaks(format, map) + map_allowance(map, format->jumps);
     *course = (Course){
         format,
@@ -60,6 +62,7 @@ void course_begin(Course *course, const Format *format, const Map *map) {
     list_starts(course);
     course->starts = course->all_starts;
     course->start_count = course->all_start_count;
+
     AnswerKind kind = format->answer_kind;
     if (format->leaves_start || kind == ANSWER_DIAMETER) group_starts(course);
     if (kind == ANSWER_FILL || kind == ANSWER_TABLE || kind == ANSWER_DIAMETER)
@@ -105,6 +108,7 @@ static int search_each_group(Course *course, Explore *explore, void *context) {
     int best_count = course->start_count;
     int best_cost = NO_ROUTE;
 
+    /* The starts of one group stand together in the list, from `first` up to `last`. */
     for (const int *first = course->all_starts, *last = first; first < end; first = last) {
         while (last < end && course->groups[*last] == course->groups[*first]) last++;
         course->starts = first;

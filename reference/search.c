@@ -93,6 +93,8 @@ static inline bool is_futile(const Search *search, State from, Position at, Move
 
 __attribute__((always_inline)) static inline int explore_with(Search *search, const Moves *moves) {
     const Course *course = &search->course;
+
+    /* Undo the marks of the search before, which is quicker than clearing them all. */
     while (search->count) *left_at(search, search->visits[--search->count].state) = 0;
     search->frontier.count = 0;
     for (int i = 0; i < course->start_count; i++) {
@@ -102,15 +104,17 @@ __attribute__((always_inline)) static inline int explore_with(Search *search, co
 
     bool only_spends = format_memories(course->format) == 1 && !course->format->slides;
     for (int head = 0; settle_up_to(search, head); head++) {
-        State from = search->visits[search->last = head].state;
-        State to;
+        search->last = head;
+        State from = search->visits[head].state;
         if (course_has_arrived(course, from)) return from.cost;
+
         Position at = course_position(course, from.cell);
 #pragma GCC unroll 4
-        for (int way = 0; way < moves->count; way++)
-            if (!(only_spends && is_futile(search, from, at, moves->items[way])) &&
-                course_successor(course, from, at, way, &to))
-                offer(search, to, head);
+        for (int way = 0; way < moves->count; way++) {
+            State to;
+            if (only_spends && is_futile(search, from, at, moves->items[way])) continue;
+            if (course_successor(course, from, at, way, &to)) offer(search, to, head);
+        }
     }
     return NO_ROUTE;
 }

@@ -150,6 +150,7 @@ static inline bool advance(const Simulation *self, Walker *walker, int way) {
     Walker after = *walker;
     if (!shift(&self->board, &after, move)) return false;
 
+    /* A wall takes a break, and a jump counts against the same allowance. */
     const Square *ground = square_at(self, after.cell);
     bool is_shut = ground->blocks && !(ground->opened_by & walker->keys);
     if (is_shut && after.cell != walker->cell) {

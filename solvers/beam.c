@@ -15,10 +15,12 @@ bool gridfuzz_beam(const GridfuzzSolver *solver, const GridfuzzGrid *grid, Cell 
     int down = __builtin_abs(to.row - from.row);
     if (across < solver->path.beam_cols || across >= HALF_BAND * down) return false;
 
+    /* reach[n] has a bit for each cell of the band's row that is reached with at most n breaks. */
     uint64_t reach[BREAKS_LIMIT + 1] = {1};
     int left = from.col;
     int row_step = from.row < to.row ? 1 : -1;
 
+    /* In each row the band moves right, to keep its middle on the line from `from` to `to`. */
     for (int done = 0; done <= down; done++) {
         int shift = larger(from.col + across * done / down - HALF_BAND - left, 0);
         left += shift;

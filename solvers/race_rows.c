@@ -67,6 +67,7 @@ ALWAYS_INLINE void deal(Rows *rows, const Race *race, const RowBits *bits) {
     }
     rows->walker[race->start.row % count][race->start.row / count] = 1ULL << race->start.col;
 
+    /* Mark the exits, and list the vectors that hold any. */
     uint32_t with_exits = 0;
     for (const Area *area = race->exits; area < race->exits + race->exit_count; area++) {
         uint64_t cols = ~0ULL >> (63 - area->right) & ~0ULL << area->left;

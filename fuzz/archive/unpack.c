@@ -77,6 +77,8 @@ static bool write_entry(zip_t *archive, zip_uint64_t index, const char *name, co
     OWNED char *path = text_format("%s/%s", folder, name);
     OWNED char *parent = path_folder(path);
     if (!folder_make(parent, NULL)) return cannot_write(error);
+
+    /* An entry whose name ends in a slash is only a folder. */
     if (!*path_name(path)) return true;
 
     zip_file_t *from = zip_fopen_index(archive, index, 0);
@@ -84,11 +86,16 @@ static bool write_entry(zip_t *archive, zip_uint64_t index, const char *name, co
         return error_blame(FAULT_OF_SOURCE, error, "it cannot be unpacked: %s",
                            zip_strerror(archive));
     FILE *to = fopen(path, "wxe");
-    bool is_written =
-        to ? copy_bytes(from, stated_bytes(archive, index), to, error) : cannot_write(error);
+    if (!to) {
+        cannot_write(error);
+        zip_fclose(from);
+        return false;
+    }
+
+    bool is_written = copy_bytes(from, stated_bytes(archive, index), to, error);
     zip_fclose(from);
-    if (to) fclose(to);
-    if (to && !is_written) unlink(path);
+    fclose(to);
+    if (!is_written) unlink(path);
     return is_written;
 }
 

@@ -281,6 +281,7 @@ static const char *why_none_compared(const Judge *judge, const CampaignOptions *
 }
 
 bool campaign_run(Judge *judge, const CampaignOptions *options, Campaign *campaign, Error *error) {
+    /* Without the guided engines, a campaign goes on if it also has the random one. */
     bool is_random = options->engine == ENGINE_RANDOM || options->engine == ENGINE_ALL;
     bool is_guided = engine_is_guided(options->engine) && guided_is_available(options, error);
     if (engine_is_guided(options->engine) && !is_guided) {
@@ -288,6 +289,7 @@ bool campaign_run(Judge *judge, const CampaignOptions *options, Campaign *campai
         campaign->engine_trouble = *error;
     }
 
+    /* Go on from an earlier campaign, unless --seed asks for a fresh random search. */
     Searching search = {{judge, options, campaign, .watch = watch}, .checkpoint = clock_now()};
     if (!state_open(judge, options, &search.state, error)) return false;
     campaign->resumed = search.state.position && !(is_random && options->has_seed);
@@ -297,6 +299,7 @@ bool campaign_run(Judge *judge, const CampaignOptions *options, Campaign *campai
            judge->subject->name, engine_name(options->engine), campaign->seed,
            text_count((uint64_t)options->jobs, "job").text, campaign->resumed ? ", resumed" : "");
 
+    /* Earlier findings come first, and end the search if one still fails. */
     plan_search(&search.pool, is_random);
     replay_earlier(&search);
     if (!is_over(&search)) {
@@ -318,6 +321,7 @@ bool campaign_run(Judge *judge, const CampaignOptions *options, Campaign *campai
     progress_clear();
     state_close(&search.state);
 
+    /* A pass is complete only if all that was planned has run. */
     bool has_missed_any = false;
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         has_missed_any |= campaign->missed[stage] > 0;

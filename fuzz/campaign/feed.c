@@ -150,6 +150,7 @@ bool feed_next(Feed *feed, uint64_t batch, int position, Input *input) {
         return next_enumerated(feed, batch, position, input);
     if (position) return false;
 
+    /* What is left is one input: a stored case, or else an extreme. */
     uint64_t index = batch;
     if (is_extreme) index = batches->cases_end + batch - batches->extremes_first;
     uint64_t cases = batches->cases_end + (uint64_t)feed->large_cases;

@@ -261,10 +261,16 @@ uint64_t guided_runs(const Guided *guided) {
 }
 
 bool guided_wait(Guided *guided, double deadline, uint64_t runs, Progress *progress) {
-    double start_by = guided->options->is_default ? deadline : guided->began + ENGINE_START_SECONDS;
-    while (guided_runs(guided) < runs &&
-           clock_now() < (guided->settings->maps ? deadline : MAX_OF(deadline, start_by))) {
+    /* An engine that the user named is waited for until it has run its first map. */
+    double start_by = deadline;
+    if (!guided->options->is_default)
+        start_by = MAX_OF(deadline, guided->began + ENGINE_START_SECONDS);
+
+    while (guided_runs(guided) < runs) {
+        bool has_started = guided->settings->maps > 0;
+        if (clock_now() >= (has_started ? deadline : start_by)) break;
         if (!guided_is_searching(guided, progress) || interrupted()) return false;
+
         progress_show(progress, 0, 0, "coverage-guided maps");
         clock_sleep(0.02);
     }
@@ -354,6 +360,8 @@ void guided_finish(Guided *guided, Campaign *campaign) {
     const HarnessSettings *settings = guided->settings;
     bool stopped_itself = has_stopped(guided);
     stop_processes(guided);
+
+    /* Bring back what the engines did and found. */
     tally_add(&campaign->tally,
               &(Tally){.runs[STAGE_ENGINE] = settings->runs,
                        .maps[STAGE_ENGINE] = settings->maps,
@@ -361,14 +369,20 @@ void guided_finish(Guided *guided, Campaign *campaign) {
                        .largest = {settings->peak_mb, "a coverage-guided map"}});
     replay_failures(guided, stopped_itself, campaign);
     campaign->seconds = clock_now() - campaign->began;
-    for (int i = 0; i < guided->driver_count && settings->runs && !guided->trouble->text[0]; i++)
-        campaign->has_run[guided->drivers[i] == &AFL_DRIVER ? ENGINE_AFL : ENGINE_LIBFUZZER] = true;
 
+    bool have_run = settings->runs && !guided->trouble->text[0];
+    for (int i = 0; have_run && i < guided->driver_count; i++) {
+        Engine engine = guided->drivers[i] == &AFL_DRIVER ? ENGINE_AFL : ENGINE_LIBFUZZER;
+        campaign->has_run[engine] = true;
+    }
+
+    /* Leave the queue ready for the next campaign. */
     gather_finds(guided);
-    if (!campaign->failure_count && !judge_must_stop(guided->judge, 0) &&
-        !guided->job.is_repeatable && queue_is_overgrown(&guided->queue))
-        prune_queue(guided, time_share(campaign->end, TIDYING_SHARE,
-                                       TIDYING_SHARE * guided->options->seconds));
+    bool has_passed = !campaign->failure_count && !judge_must_stop(guided->judge, 0);
+    if (has_passed && !guided->job.is_repeatable && queue_is_overgrown(&guided->queue)) {
+        double most_seconds = TIDYING_SHARE * guided->options->seconds;
+        prune_queue(guided, time_share(campaign->end, TIDYING_SHARE, most_seconds));
+    }
     keep_climbers(guided);
     campaign->queue_added = queue_count_added(&guided->queue);
     guided_free(guided);

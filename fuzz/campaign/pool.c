@@ -195,6 +195,7 @@ static bool run_workers(Pool *pool, Shared *shared) {
         shared->slots[i].pid = MAX_OF(child, 0);
     }
 
+    /* Watch them until all have ended. Looking often at first keeps a short search short. */
     bool is_called_off = false;
     for (int round = 1, running = 1; running; round++) {
         clock_sleep(MIN_OF(round, 100) * 0.0002);

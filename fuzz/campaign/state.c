@@ -9,13 +9,16 @@
 static uint64_t key_of(const Judge *judge, const CampaignOptions *options) {
     const Subject *subject = judge->subject;
     const Subject *reference = judge->oracle->reference;
+    uint64_t reference_identity = reference ? reference->identity : 0;
+    uint64_t rules =
+        text_hash(reference_identity, (const char *)subject->problem->format, sizeof(Format));
+
     Limits limits = subject->launch ? subject->launch->limits : (Limits){0};
+    const char *family = options->family ? options->family->name : "";
     OWNED char *text =
         text_format("%s %d %d %s %g %ld %ld %ld %g", GRIDFUZZ_VERSION, options->cap.cells,
-                    options->cap.side, options->family ? options->family->name : "", limits.seconds,
-                    limits.memory_mb, limits.stack_mb, limits.output_mb, limits.wall_seconds);
-    uint64_t rules = text_hash(reference ? reference->identity : 0,
-                               (const char *)subject->problem->format, sizeof(Format));
+                    options->cap.side, family, limits.seconds, limits.memory_mb, limits.stack_mb,
+                    limits.output_mb, limits.wall_seconds);
     return text_hash(subject->identity ^ rules, text, strlen(text));
 }
 

@@ -23,27 +23,41 @@ static void report_failure(const Options *options, const Subject *subject, const
                            const CheckedCase *checked, Totals *totals) {
     const Format *format = subject->problem->format;
     const Trial *trial = &checked->trial;
-    bool fails = trial_failed(trial);
-    const char *verdict = fails ? verdict_name(trial->verdict) : "wrong-stored-answer";
-    OWNED char *path = text_format("%s.%s", entry->stem, fails ? "in" : "ans");
-    OWNED char *difference = fails ? words_difference(format, trial)
-                                   : text_copy("the stored answer is not what the rules give");
-    OWNED char *cause = fails ? words_cause(subject, trial, NULL) : NULL;
+
+    /* If the subject passes, it is the case's stored answer that is wrong. */
+    const char *verdict = "wrong-stored-answer";
+    const char *headline = "bad case";
+    const char *extension = "ans";
+    OWNED char *difference = NULL;
+    OWNED char *cause = NULL;
+    if (trial_failed(trial)) {
+        verdict = verdict_name(trial->verdict);
+        headline = verdict_words(trial->verdict);
+        extension = "in";
+        difference = words_difference(format, trial);
+        cause = words_cause(subject, trial, NULL);
+    } else {
+        difference = text_copy("the stored answer is not what the rules give");
+    }
+
+    OWNED char *path = text_format("%s.%s", entry->stem, extension);
     OWNED char *message = text_format("%s: %s", path, difference);
     if (cause) text_append(&message, "; %s", cause);
 
     OWNED char *input = input_text(format, entry->input);
     junit_add(&totals->junit, &(TestCase){format->name, entry->name, trial->outcome.seconds,
                                           TEST_FAILED, verdict, message, input});
-    if (!totals->failed++) totals->verdict = verdict;
+    if (!totals->failed) totals->verdict = verdict;
+    totals->failed++;
     json_array_append_new(totals->failures,
                           json_pack("{ss so so ss so so so}", "problem", format->name, "name",
                                     json_text(entry->name), "path", json_text(path), "verdict",
                                     verdict, "expected", json_text(checked->expected), "actual",
                                     json_owned(trial_output(format, trial)), "cause",
                                     json_text(cause)));
+
     if (options->json) return;
-    output_headline(stdout, fails ? verdict_words(trial->verdict) : "bad case", false);
+    output_headline(stdout, headline, false);
     output(stdout, "  %s\n", message);
 }
 
@@ -53,6 +67,7 @@ static void check_problem(const Options *options, const Problem *problem, Totals
     if (!corpus.count) return;
     score_sort(problem, &corpus);
 
+    /* Without rules or a reference, the stored answers are trusted. */
     Solution solution = select_solution(options, problem, 1);
     OWNED_SUBJECT Subject *subject = select_subject(problem, &solution);
     bool has_oracle = options->against || problem_has_oracle(problem);
@@ -60,6 +75,7 @@ static void check_problem(const Options *options, const Problem *problem, Totals
         has_oracle ? select_oracle(options, problem) : oracle_open(problem, NULL);
     Judge judge = {subject, &oracle};
 
+    /* Run the cases, until the user interrupts or too many time out. */
     Tally tally = {0};
     int count = 0;
     int failed_before = totals->failed;
@@ -89,7 +105,8 @@ static void check_problem(const Options *options, const Problem *problem, Totals
     int failed = totals->failed - failed_before;
     output(stdout, "%s  %s: %d passed, %d failed", problem->format->name, subject->name,
            count - failed, failed);
-    printf(count < corpus.count ? ", %d not run\n" : "\n", corpus.count - count);
+    if (count < corpus.count) printf(", %d not run", corpus.count - count);
+    putchar('\n');
     summary_print_resources(subject, &tally);
 }
 

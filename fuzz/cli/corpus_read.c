@@ -56,6 +56,7 @@ int command_corpus_export(const Options *options) {
     select_corpus(options, problem, &corpus);
     REQUIRE(!options->tests || corpus_load_tests(problem, options->tests, &corpus, &error), error);
 
+    /* --corpus means that corpus alone, unless --out names findings too. */
     OWNED_CORPUS Corpus findings = {0};
     if (!options->corpus || options->campaign.has_out)
         record_load_earlier(problem, options->campaign.out, &findings);

@@ -94,6 +94,7 @@ static bool write_junit(const char *path, const Graded *graded, Error *error) {
         TestResult result = grade_agrees(grade) ? TEST_PASSED : TEST_SKIPPED;
         if (grade->finding) result = TEST_FAILED;
         if (grade->has_error) result = TEST_IN_ERROR;
+
         junit_add(&junit,
                   &(TestCase){problem, submission_path(&roster->items[i]), grade->slowest_seconds,
                               result, grade_verdict_name(grade), grade->why,
@@ -106,6 +107,7 @@ static bool write_junit(const char *path, const Graded *graded, Error *error) {
             junit_add(&junit, &(TestCase){problem, file->file->shown, .result = TEST_SKIPPED,
                                           .message = file->reason});
 
+    /* Sizes that the reference could not answer count as one skipped test. */
     OWNED char *reach = oracle_reach_text(graded->oracle);
     if (reach)
         junit_add(&junit, &(TestCase){problem, "not reached", .result = TEST_SKIPPED,

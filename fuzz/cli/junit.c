@@ -39,9 +39,10 @@ void junit_add(Junit *junit, const TestCase *test) {
 }
 
 bool junit_finish(Junit *junit, const char *suite, const char *path, Error *error) {
-    OWNED char *text = NULL;
-    size_t size = 0;
-    FILE *out = memory_checked(open_memstream(&text, &size));
+    TextStream stream;
+    text_stream_open(&stream);
+    FILE *out = stream.file;
+
     char began[32];
     time_t moment = time(NULL) - (time_t)junit->seconds;
     strftime(began, sizeof began, "%Y-%m-%dT%H:%M:%S", localtime_r(&moment, &(struct tm){0}));
@@ -54,7 +55,8 @@ bool junit_finish(Junit *junit, const char *suite, const char *path, Error *erro
             junit->counts[TEST_IN_ERROR], junit->counts[TEST_SKIPPED], junit->seconds);
     for (int i = 0; i < junit->cases.count; i++) fputs(junit->cases.items[i], out);
     fputs("    <system-out/>\n    <system-err/>\n  </testsuite>\n</testsuites>\n", out);
-    fclose(out);
+
+    OWNED char *text = text_stream_close(&stream);
     strings_free(&junit->cases);
     return !path || file_write_in_place(path, text, error);
 }

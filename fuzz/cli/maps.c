@@ -88,6 +88,7 @@ int command_gen(const Options *options) {
     size.layers = size_clamp(format, settings->cap, (Size){1, 1, GENERATED_LAYERS}).layers;
     Generator generator = {format, settings->cap, settings->family, size};
 
+    /* Refuse a size, or a cap, that no legal map has. */
     bool has_size = size.rows ? size_is_allowed(format, settings->cap, size)
                               : size_exists(format, settings->cap);
     if (!has_size)
@@ -99,15 +100,18 @@ int command_gen(const Options *options) {
     if (!settings->has_seed) notice("seed %" PRIu64, settings->seed);
     Rng rng = rng_for(settings->seed, 0);
     SizeClass size_class = generate_size_class(&rng);
-    int cases = options->size.rows || rng_percent(&rng, 60) ? 1 : rng_between(&rng, 2, 6);
+    bool has_one_case = options->size.rows || rng_percent(&rng, 60);
+    int cases = has_one_case ? 1 : rng_between(&rng, 2, 6);
     OWNED_INPUT Input input = {0};
     if (!generate_input(&generator, size_class, cases, &rng, &input))
         fail("no such map was found that keeps the promises of %s: try another size or family",
              format->name);
 
     OWNED char *text = input_text(format, &input);
-    if (!options->json) return fputs(text, stdout) < 0 ? EXIT_TROUBLE : EXIT_AGREE;
-    output_json(json_pack("{ss sI ss}", "problem", format->name, "seed", (json_int_t)settings->seed,
-                          "input", text));
-    return EXIT_AGREE;
+    if (options->json) {
+        output_json(json_pack("{ss sI ss}", "problem", format->name, "seed",
+                              (json_int_t)settings->seed, "input", text));
+        return EXIT_AGREE;
+    }
+    return fputs(text, stdout) < 0 ? EXIT_TROUBLE : EXIT_AGREE;
 }

@@ -36,30 +36,28 @@ int command_minimize(const Options *options) {
     OWNED_SUBJECT Subject *subject = select_subject(problem, &solution);
     Judge judge = {subject, &oracle};
 
-    Result result = {subject, NULL, settings->has_seed ? settings->seed : 1, 1,
-                     (uint64_t)failure.input.count};
+    uint64_t seed = settings->has_seed ? settings->seed : 1;
+    Result result = {subject, NULL, seed, 1, (uint64_t)failure.input.count};
     long cells = input_cells(&failure.input);
     double began = clock_now();
     OWNED_FINDING Finding finding = {0};
-    if (reproduce(&judge, &solution, &failure)) {
 
+    if (reproduce(&judge, &solution, &failure)) {
+        /* Shrink it and find the reasons, in what is left of the time. */
         double seconds = MAX_OF(LEAST_SPARE_SECONDS, began + settings->seconds - clock_now());
-        FindingOptions making = {
-            &solution,
-            settings->has_out ? settings->out : NULL,
-            {clock_now() + seconds, settings->has_time ? seconds : 3 * USUAL_EFFORT, result.seed}};
+        double effort = settings->has_time ? seconds : 3 * USUAL_EFFORT;
+        const char *out = settings->has_out ? settings->out : NULL;
+        FindingOptions making = {&solution, out, {clock_now() + seconds, effort, seed}};
         REQUIRE(finding_make(&judge, &failure, &making, &finding, &error), error);
 
         finding.original_cells = cells;
         result.finding = &finding;
         if (!options->json) print_minimized(&finding, clock_now() - began);
 
+        /* The search for an edit comes last, so that the map is already shown. */
         double deadline = settings->has_time ? began + 2 * settings->seconds - WRAP_UP_SECONDS : 0;
-        if (!options->no_edit)
-            REQUIRE(finding_mend(&judge, &finding,
-                                 mending_usual_budget(&finding, deadline, settings->jobs),
-                                 making.out, &error),
-                    error);
+        MendBudget budget = mending_usual_budget(&finding, deadline, settings->jobs);
+        REQUIRE(options->no_edit || finding_mend(&judge, &finding, budget, out, &error), error);
     } else if (interrupted()) {
         result.maps = 0;
     } else {

@@ -11,6 +11,7 @@
 #include <string.h>
 
 static void list_mistakes(const Options *options, const Problem *problem, json_t *list) {
+    /* The witnesses come from the shipped corpus, whichever the user has chosen. */
     Options shipped = *options;
     OWNED char *root = layout_data("corpus");
     OWNED_CORPUS Corpus corpus = {0};
@@ -24,13 +25,17 @@ static void list_mistakes(const Options *options, const Problem *problem, json_t
     for (int i = 0; i < mistakes.count; i++) {
         const MistakeWords *mistake = &mistakes.items[i].words;
         const Case *witness = witnesses[i];
+        char *text = NULL;
+        char *path = NULL;
+        if (witness) {
+            text = input_text(problem->format, witness->input);
+            path = text_format("%s.in", witness->stem);
+        }
+
         json_t *entry = record_mistake(mistake);
-        json_object_update_new(
-            entry,
-            json_pack("{ss so so}", "problem", problem->format->name, "witness",
-                      json_owned(witness ? input_text(problem->format, witness->input) : NULL),
-                      "witness_path",
-                      json_owned(witness ? text_format("%s.in", witness->stem) : NULL)));
+        json_object_update_new(entry,
+                               json_pack("{ss so so}", "problem", problem->format->name, "witness",
+                                         json_owned(text), "witness_path", json_owned(path)));
         json_array_append_new(list, entry);
 
         if (options->json) continue;
@@ -93,6 +98,7 @@ int command_corpus_score(const Options *options) {
         fail("the rules of %s are not known, so it has no mistakes to score",
              problem->format->name);
 
+    /* The tests are those in the named folder, or else the corpus. */
     Error error;
     OWNED_CORPUS Corpus corpus = {0};
     if (options->arguments[1])
@@ -115,10 +121,9 @@ int command_corpus_score(const Options *options) {
         json_pack("{ss si si so so so}", "problem", problem->format->name, "inputs", corpus.count,
                   "mistakes", caught + survivors, "caught", names[IS_CAUGHT], "survivors",
                   names[SURVIVES], "harmless", names[IS_HARMLESS]);
-    if (options->json) {
-        output_json(result);
-    } else {
-        json_decref(result);
+    output_json_if(options->json, result);
+
+    if (!options->json) {
         printf("%s: %d of %d mistakes caught by %s\n", problem->format->name, caught,
                caught + survivors, text_count((uint64_t)corpus.count, "input").text);
         print_fates(&mistakes, fates, witnesses);

@@ -52,9 +52,13 @@ void output_opening(FILE *out, const char *words, bool is_good, const Subject *s
     size_t used = strlen(words);
     const char *const parts[] = {subject->problem->format->name, subject->name, figures};
     for (int i = 0; i < COUNT_OF(parts); i++) {
-        bool fits = used + 2 + strlen(parts[i]) <= SCREEN_COLS;
-        output(out, "%s  %s", fits ? "" : "\n", parts[i]);
-        used = (fits ? used : 0) + 2 + strlen(parts[i]);
+        size_t width = 2 + strlen(parts[i]);
+        if (used + width > SCREEN_COLS) {
+            fputc('\n', out);
+            used = 0;
+        }
+        output(out, "  %s", parts[i]);
+        used += width;
     }
     fputc('\n', out);
 }

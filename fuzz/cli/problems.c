@@ -61,14 +61,16 @@ int command_problems(const Options *options) {
         const Problem *problem = problems.items[i];
         if (!named && !has_words(problem, options->arguments)) continue;
         json_array_append_new(list, problem_json(problem));
-        OWNED char *title = naming_label(problem);
-        OWNED char *text = named ? statement_whole(problem) : list_line(problem);
+        if (options->json) continue;
 
-        if (!options->json && named)
+        /* A problem that is named gets its limits and rules, and any other one a line. */
+        OWNED char *title = naming_label(problem);
+        if (named)
             output(stdout, "%s: %g s, %ld MB for %s, judged as on %s\n", title, problem->seconds,
                    problem_memory_mb(problem), EXECUTABLE_LANGUAGE->name,
                    setting_judge_name(problem).text);
-        if (!options->json) output(stdout, "%s\n", text);
+        OWNED char *text = named ? statement_whole(problem) : list_line(problem);
+        output(stdout, "%s\n", text);
     }
     if (!json_array_size(list))
         fail(UNKNOWN_PROBLEM

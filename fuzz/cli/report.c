@@ -59,6 +59,7 @@ static int describe_input(const Format *format, const Input *input, Strings *lin
         add_lines(lines, text);
     if (lines->count <= SHOWN_LINES && widest(lines) <= SHOWN_COLS) return widest(lines);
 
+    /* It does not fit, so count what it holds instead. */
     uint64_t walls = 0;
     uint64_t sources = 0;
     for (const Map *map = input->maps; map < input->maps + input->count; map++)
@@ -201,11 +202,9 @@ void report_print_advice(FILE *out, const Finding *finding) {
 }
 
 char *report_text(const Finding *finding) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = memory_checked(open_memstream(&text, &size));
-    report_print_failure(stream, finding);
-    report_print_advice(stream, finding);
-    fclose(stream);
-    return text;
+    TextStream stream;
+    text_stream_open(&stream);
+    report_print_failure(stream.file, finding);
+    report_print_advice(stream.file, finding);
+    return text_stream_close(&stream);
 }

@@ -139,14 +139,13 @@ void summary_print_progress(const Summary *summary) {
 
 void summary_print(const Summary *summary) {
     const Campaign *campaign = summary->campaign;
-    OWNED char *tried = NULL;
+    OWNED_STRINGS Strings counts = {0};
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         uint64_t count = stage_count(&campaign->tally, stage);
-        if (count)
-            text_append(&tried, "%s%s", tried ? ", " : "",
-                        text_count(count, stage_words(stage)->noun).text);
+        if (count) strings_add(&counts, "%s", text_count(count, stage_words(stage)->noun).text);
     }
-    output_wrapped(stdout, "  tried     ", "%s", tried ? tried : "");
+    OWNED char *tried = strings_join(&counts, ", ");
+    output_wrapped(stdout, "  tried     ", "%s", tried);
 
     if (compared_text(summary->subject))
         output_wrapped(stdout, "  compared  ", "%s", compared_text(summary->subject));

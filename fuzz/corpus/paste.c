@@ -164,11 +164,18 @@ static const char *skip_label(const char *text, Claim *claim) {
     text += strspn(text, "#/([ ");
     for (int i = 0; i < COUNT_OF(LABELS); i++) {
         size_t length = strlen(LABELS[i].text);
-        unsigned char after =
-            strncasecmp(text, LABELS[i].text, length) ? 'a' : (unsigned char)text[length];
-        if (isalpha(after) || (after >= 0x80 && !text_starts_with(text + length, "："))) continue;
+        if (strncasecmp(text, LABELS[i].text, length) != 0) continue;
+
+        /* The label must not be the start of a longer word. Asian text has a wide colon. */
+        const char *rest = text + length;
+        unsigned char next = (unsigned char)*rest;
+        if (text_starts_with(rest, "："))
+            rest += strlen("：");
+        else if (isalpha(next) || next >= 0x80)
+            continue;
+
         *claim = LABELS[i].claim;
-        return text + length + (after >= 0x80 ? strlen("：") : 0);
+        return rest;
     }
     return NULL;
 }

@@ -107,6 +107,8 @@ void score_sort(const Problem *problem, Corpus *corpus) {
     OWNED_MISTAKES Mistakes mistakes = mistakes_for(problem->format);
     OWNED bool *catches = memory_zeroed((size_t)corpus->count, (size_t)mistakes.count + 1);
     OWNED Scored *left = memory_zeroed((size_t)corpus->count, sizeof *left);
+
+    /* Find what each small case catches. */
     for (int i = 0; i < corpus->count; i++) {
         const Input *input = corpus->cases[i].input;
         left[i] = (Scored){corpus->cases[i], input_cells(input), catches + i * mistakes.count};
@@ -114,6 +116,7 @@ void score_sort(const Problem *problem, Corpus *corpus) {
             left[i].new_catches = score_input(problem->format, &mistakes, input, left[i].catches);
     }
 
+    /* Place the best of the rest, and strike what it catches from all the others. */
     for (int placed = 0; placed < corpus->count; placed++) {
         Scored *best = &left[placed];
         for (int i = placed; i < corpus->count; i++)

@@ -166,6 +166,7 @@ Problem *descriptor_parse(const char *path, const char *text, Error *error) {
     bool is_read = problem && read_rest(&reader, problem);
     json_decref(reader.root);
 
+    /* The problem is only returned if its examples hold. */
     if (is_read) {
         if (problem->ids.count) problem_choose_judge(problem, problem->ids.items[0]);
         bool goes_by_id = problem->ids.count && !problem->aliases.count;

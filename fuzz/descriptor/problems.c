@@ -88,10 +88,12 @@ Problem *problems_find(const char *name, const char *chosen, Error *error) {
         Problem *problem = descriptor_read(name, error);
         if (!problem) return NULL;
         free(problem->spelling);
-        problem->spelling = text_format("%s%s", name[0] == '-' ? "./" : "", name);
+        const char *prefix = name[0] == '-' ? "./" : ""; /* or it would be read as an option */
+        problem->spelling = text_format("%s%s", prefix, name);
         return problem;
     }
 
+    /* A folder of that name needs only one descriptor to be read. Any other name needs them all. */
     OWNED char *own = text_format("%s/%s", chosen ? chosen : "corpus", name);
     if (has_descriptor(own)) return read_folder(own, error);
 

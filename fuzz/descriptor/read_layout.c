@@ -69,6 +69,7 @@ static bool read_header(Reader *reader, bool has_cells) {
     if (!needs(reader, "header") || !as_text(reader, reader->value, text, sizeof text))
         return false;
 
+    /* Each word is a field, such as "{rows}". */
     for (const char *at = text + strspn(text, " \n"); *at; at += strspn(at, " \n")) {
         int length = (int)strcspn(at, " \n");
         OWNED char *word = text_format("%.*s", length, at);
@@ -228,11 +229,14 @@ static bool check_fields(Reader *reader, bool has_cells) {
         bool is_there = format_has_field(format, meaning);
         bool is_needed = meaning >= FIELD_NUMBER;
         if (meaning < AXES) {
+            /* A function's map, or the side of a square, tells the height and the width. */
             bool is_implied = (is_call && has_map) || format_has_field(format, FIELD_SIDE);
             is_needed = range_size(format->extents[meaning]) > 1;
             is_there |= is_implied && meaning != FIELD_LAYERS;
         } else if (meaning >= FIELD_START_ROW && meaning <= FIELD_GOAL_COL) {
-            int partner = FIELD_START_ROW + ((meaning - FIELD_START_ROW) ^ 1);
+            /* A row needs its column, and a column its row. */
+            bool is_row = meaning == FIELD_START_ROW || meaning == FIELD_GOAL_ROW;
+            int partner = is_row ? meaning + 1 : meaning - 1;
             is_needed = format_has_field(format, partner);
             if (is_there && format_has_layers(format))
                 return refuse(reader, "coordinates are supported only without layers");

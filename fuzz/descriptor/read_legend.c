@@ -201,6 +201,7 @@ static bool read_promises(Reader *reader) {
         *promises[index] = true;
     }
 
+    /* Each promise needs the keys that give it a meaning. */
     if (format->has_no_lakes && !format->islands.most)
         return refuse(reader, "\"no-lakes\" needs \"islands\"");
 
@@ -212,8 +213,11 @@ static bool read_promises(Reader *reader) {
     unsigned opening = 0;
     for (const char *code = format_others(format); *code; code++)
         opening |= format_symbol(format, *code)->opened_by;
-    return !format->pairs_keys || (opening && opening == (1U << format->key_count) - 1) ||
-           refuse(reader, "\"paired-keys\" needs \"keys\" that each have a door");
+    unsigned all_keys = (1U << format->key_count) - 1;
+    bool has_all_doors = opening && opening == all_keys;
+    if (format->pairs_keys && !has_all_doors)
+        return refuse(reader, "\"paired-keys\" needs \"keys\" that each have a door");
+    return true;
 }
 
 /* Each cell must be told from its neighbours, and fit the type that holds it. */
@@ -224,9 +228,10 @@ static bool check_spellings(Reader *reader) {
     format->is_coded |= format->has_wide_cells;
 
     reader->key = format->has_values ? "values" : "cells";
-    if (format->has_wide_cells && !(format_is_call(format) ? has_ints : format->is_spaced))
-        return refuse(reader, "cells of several characters need %s",
-                      format_is_call(format) ? "the type ints" : "\"spaced\": true");
+    if (format->has_wide_cells && format_is_call(format) && !has_ints)
+        return refuse(reader, "cells of several characters need the type ints");
+    if (format->has_wide_cells && !format_is_call(format) && !format->is_spaced)
+        return refuse(reader, "cells of several characters need \"spaced\": true");
 
     reader->key = "cells";
     for (const char *code = format->codes; *code; code++) {

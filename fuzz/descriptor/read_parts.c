@@ -313,6 +313,7 @@ bool read_parts(Reader *reader) {
         return refuse(reader, "they do not go with layers");
     }
 
+    /* Each list must stand somewhere in the input. */
     for (int i = 0; i < parts->list_count; i++) {
         bool is_placed =
             format_is_call(format) ? check_list_argument(reader, i) : check_list_fields(reader, i);
@@ -320,6 +321,7 @@ bool read_parts(Reader *reader) {
     }
     if (!read_bounds(reader) || !read_border(reader) || !read_fixed_cells(reader)) return false;
 
+    /* A count was named as "#SYMBOL" before the symbols were known, so it is looked up now. */
     for (int i = 0; i < parts->counted_kinds; i++) {
         CellCount *count = &parts->cell_counts[i];
         reader->key = format_has_field(format, FIELD_CELL_COUNT + i) ? "header" : "at_most";

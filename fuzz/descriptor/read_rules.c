@@ -36,6 +36,7 @@ static bool add_moves(const Reader *reader, const json_t *value, bool are_limite
             (Move){(short)offsets[0], (short)offsets[1], (short)offsets[2], are_limited});
     }
 
+    /* A named set. On a flat map, "sides" goes without its moves between layers. */
     int index = 0;
     if (!as_choice(reader, value, "sides diagonals knight wait", &index)) return false;
     for (int i = 0; i < sets[index].count; i++) {
@@ -129,6 +130,7 @@ static bool read_goal(Reader *reader, int answer) {
     if (has(reader, "goal") && has_none) return refuse(reader, "this kind of answer has no goal");
     if (needs_goal && !format->goal && !needs(reader, "goal")) return false;
 
+    /* The choices are in the order of GoalKind, and "border" follows them. */
     int goal = format->goal ? GOAL_MARKED : GOAL_NONE;
     if (!read_choice(reader, "goal",
                      "marked last-cell outside last-row anywhere other-start none border", &goal))
@@ -262,6 +264,7 @@ bool read_rules(Reader *reader) {
                    &answer))
         return false;
 
+    /* For the rest of the rules, a pair is like the user's reference. */
     format->has_pair = answer == PAIR;
     if (format->has_pair) answer = REFERENCE;
     format->answer_kind = kinds[answer];
@@ -272,6 +275,7 @@ bool read_rules(Reader *reader) {
     if (answer == CELLS && format_steps_off(format))
         return refuse(reader, "\"cells\" is not supported with the goal \"outside\", which is no "
                               "cell: use \"border\" or \"moves\"");
+
     return read_words(reader) && read_special(reader, "nothing_to_fill", answer == FILL, 0) &&
            read_special(reader, "wall_distance", answer == DISTANCES, -1) &&
            read_special(reader, "forever", answer == DELAY, LARGEST_NUMBER);

@@ -159,6 +159,8 @@ static void describe_question(const Format *format, char **text) {
         return;
     default: break;
     }
+
+    /* The answer is one number for the best route. */
     if (format->cost_kind != COST_MOVES)
         text_append(text, " the least cost of a route %s", destination(format));
     else if (format->answer_offset + format->stops_on_border)

@@ -32,6 +32,7 @@ static void describe_header(const Format *format, char **text) {
         text_append(text, framings[format->framing], format->max_cases);
     if (format->numbers_cases) text_append(text, "A line with its number precedes each map. ");
 
+    /* The rows are described apart if they come last, as they usually do. */
     text_append(text, "A map opens with ");
     for (int i = 0; i < format->field_count; i++) {
         int meaning = format->fields[i].meaning;
@@ -103,6 +104,7 @@ static void describe_cells(const Format *format, char **text) {
     describe_end(format, format->start, "start", text);
     describe_end(format, format->goal, "goal", text);
 
+    /* Then the counts: of each further symbol, and of walls and sources if they are bounded. */
     bool has_counts = false;
     for (const char *code = format->codes + 1; *code; code++) {
         const Symbol *symbol = format_symbol(format, *code);
@@ -154,6 +156,7 @@ char *statement_input_text(const Format *format) {
     describe_promises(format, &text);
     statement_add_promises_of_parts(format, &text);
 
+    /* A pair's own task says where routes begin and end. */
     const Pair *pair = pair_of(format);
     if (pair && pair->solver->promise)
         text_append(&text, " On each map, %s.", pair->solver->promise);

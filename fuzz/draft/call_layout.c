@@ -143,7 +143,8 @@ static bool write_content(Writer *writer, int index, Section section) {
     bool has_lines = section.kind == SECTION_MAP || section.layout == LIST_IN_LINES;
     for (int call = 0; call < writer->call_count; call++) {
         const json_t *value = argument_of(writer, call, index);
-        for (size_t line = 0; line < (has_lines ? json_array_size(value) : 1); line++) {
+        size_t lines = has_lines ? json_array_size(value) : 1;
+        for (size_t line = 0; line < lines; line++) {
             text_append(&writer->texts[call], "\n");
             write_value(has_lines ? json_array_get(value, line) : value, &writer->texts[call]);
         }

@@ -45,6 +45,7 @@ static void add_sizes(Drafting *self) {
     }
     drafting_set(self, "sides", range_json(rows));
 
+    /* One number for both sides says that already. Two that are always equal are an assumption. */
     for (int slot = 0; slot < MOST_SLOTS; slot++) {
         if (!text_equal(self->fields[slot], "cols")) continue;
         drafting_set(self, "square", json_true());
@@ -101,11 +102,13 @@ static void describe_parts(Drafting *self, const Samples *samples, bool may_coun
     collect_entries(self);
     name_sizes(self);
 
+    /* The size is that of the map or, without one, of the board that a list speaks of. */
     add_cases(self);
     self->is_board = reading_map(&self->reading) >= 0;
     if (!self->is_board) draft_board(self);
     add_sizes(self);
 
+    /* Each step takes the header's numbers that it can explain, and the rest become named ones. */
     if (reading_map(&self->reading) >= 0) {
         draft_ends(self);
         if (may_count_cells) draft_cell_counts(self);

@@ -26,6 +26,7 @@ static void add_one(Samples *samples, const char *input, const char *output) {
     Sample *sample = &samples->items[samples->count++];
     *sample = (Sample){text_copy(input), output ? text_copy(output) : NULL};
 
+    /* Split each line that is not blank into words. */
     Lines lines = lines_open(input, strlen(input));
     size_t capacity = 0;
 

@@ -119,11 +119,14 @@ void climb_record(Climb *climb, const Trace *trace, const ClimbRun *run) {
         Site site = trace->sites[index];
         bool is_block = site.least > site.greatest;
 
+        /* A block that has run, or a comparison whose sides were equal, is an event to thin out. */
         if (climb->thins_out && (is_block || !site.nearest)) {
             climb->events[index]++;
             record_height(climb, index, AIM_LEAN, -run->marks, run);
         }
 
+        /* A block is climbed by how often it runs, and a comparison towards each of its outcomes.
+         */
         if (is_block) {
             record_height(climb, index, AIM_HITS, (int32_t)(site.hits & INT32_MAX), run);
             continue;

@@ -87,6 +87,8 @@ void __asan_handle_no_return(void) {}
 /* Returns whether some of the ground was painted, and some was not. */
 static bool paint_map(GridfuzzSolver *solver, Map *map, Rng *rng) {
     const Format *format = canvas.problem->format;
+
+    /* Fill the map with one kind of ground, and choose another to paint with. */
     int grounds = format->source ? 3 : 2;
     int first = rng_below(rng, grounds);
     char background = symbol_of(format, (Ground)first);
@@ -98,6 +100,7 @@ static bool paint_map(GridfuzzSolver *solver, Map *map, Rng *rng) {
     while (canvas.most_ignored < MOST_IGNORED_READERS && rng_percent(rng, 50))
         canvas.most_ignored++;
 
+    /* The hooks paint while the solver reads. */
     OWNED_MAP Map translated = {0};
     GridfuzzGrid grid = problem_grid(canvas.problem, map, &translated);
     canvas.solver_cells = (char *)grid.cells;

@@ -12,13 +12,17 @@
 static HarnessSettings *map_settings(const char *path, int flags, Error *error) {
     int file = open(path, O_RDWR | O_CLOEXEC | flags, 0666);
     int cause = file < 0 ? errno : posix_fallocate(file, 0, sizeof(HarnessSettings));
-    void *settings =
-        cause ? MAP_FAILED
-              : mmap(NULL, sizeof(HarnessSettings), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-    if (settings == MAP_FAILED)
-        error_write(error, "cannot use %s: %s", path, strerror(cause ? cause : errno));
+
+    void *settings = MAP_FAILED;
+    if (!cause) {
+        settings = mmap(NULL, sizeof(HarnessSettings), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+        cause = errno;
+    }
     if (file >= 0) close(file);
-    return settings == MAP_FAILED ? NULL : settings;
+
+    if (settings == MAP_FAILED)
+        return error_null(error, "cannot use %s: %s", path, strerror(cause));
+    return settings;
 }
 
 HarnessSettings *settings_create(const char *path, Error *error) {

@@ -191,7 +191,9 @@ static void try_small_maps(Inquiry *inquiry) {
         if (!witness.count) input_copy(&witness, &inquiry->near);
     }
 
-    if (failing < LEAST_IN_PATTERN && (!failing || failing < maps)) return;
+    /* A few failures say little, unless no map passed. */
+    bool all_fail = failing && failing == maps;
+    if (failing < LEAST_IN_PATTERN && !all_fail) return;
     char *text =
         text_format("fails on %d of %s", failing, text_count((uint64_t)maps, "small map").text);
     if (is_constant)

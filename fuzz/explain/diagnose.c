@@ -191,6 +191,7 @@ static void fit_amounts(Inquiry *inquiry) {
     int least_missed = INT_MAX;
     int for_no_route = 0;
 
+    /* Find what it prints for no route, and the least answer at which a route goes wrong. */
     for (int i = 0; i < inquiry->seen.count; i++) {
         const Observation *seen = inquiry->seen.items[i];
         for (int map = 0; map < seen->right.count; map++) {

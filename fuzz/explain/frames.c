@@ -57,6 +57,7 @@ static char path_mark(const Replay *replay, int minute) {
     if (is_last)
         return (char)(format->goal ? shown_ground(format, format->goal) : walker_mark(format));
 
+    /* Any other cell points to the next one, or has an x if no arrow can. */
     int next = replay->path[minute + 1];
     int height = map_height(replay->map);
     bool changes_layer = next / cols / height != cell / cols / height;
@@ -69,15 +70,17 @@ static char path_mark(const Replay *replay, int minute) {
 static char mark(const Replay *replay, const Frame *frame, int cell) {
     const Format *format = replay->format;
     char ground = replay->map->cells[cell];
-    if (frame->shows_path)
-        return (char)(replay->minutes[cell] != NEVER ? path_mark(replay, replay->minutes[cell])
-                                                     : 0);
+    if (frame->shows_path) {
+        if (replay->minutes[cell] == NEVER) return 0;
+        return path_mark(replay, replay->minutes[cell]);
+    }
     if (cell == replay->closing_cell && frame->minute == replay->closing_minute) return '!';
     if (replay_reached(replay, RACER_HAZARD, cell, frame->minute))
         return ground == format->source ? 0 : '~';
     if (replay->has_walker && cell == replay->path[MIN_OF(frame->minute, replay->path_length - 1)])
         return (char)(replay_breaks(replay, cell) ? 'B' : walker_mark(format));
 
+    /* Only plain ground shows who can have got there. */
     bool stays_shown = ground == format->wall || strchr(format_others(format), ground) ||
                        (ground == format->start && !format_is_marker(format, ground));
     if (replay->is_own_route || stays_shown) return 0;
@@ -146,9 +149,16 @@ static void print_cell(FILE *out, const Film *film, const Frame *frame, int cell
         return;
     }
 
+    /* Danger is red, the walker's reach cyan, and he and his path are bold green. */
     const char *code = NULL;
-    if (symbol ? strchr("~!", symbol) != NULL : ground == format->source) code = "31";
-    if (symbol && !code) code = strchr("o+", symbol) ? "36" : "1;32";
+    if (!symbol && ground == format->source)
+        code = "31";
+    else if (symbol == '~' || symbol == '!')
+        code = "31";
+    else if (symbol == 'o' || symbol == '+')
+        code = "36";
+    else if (symbol)
+        code = "1;32";
     if (colour && code) fprintf(out, "\033[%sm", code);
     fprintf(out, "%*c", film->cell_width, symbol ? symbol : shown_ground(format, ground));
     if (colour && code) fputs("\033[0m", out);

@@ -49,6 +49,7 @@ static Location describe_moved_end(Locating *self, int end, int cell, Reply repl
     const char *noun = is_goal ? "goal" : "start";
     int beside = reply_misses_route(reply) ? cell_beside_end(self, end, cell) : -1;
 
+    /* A route that it misses is put down to one move, and any other wrong answer to the cell. */
     Location location = {.from = -1, .cell = cell};
     OWNED char *where = NULL;
     const char *which = "that cell";

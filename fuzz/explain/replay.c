@@ -136,6 +136,7 @@ bool replay_make(Rules *rules, const Map *map, Replay *replay, Error *error) {
                        .closing_minute = NEVER,
                        .closing_cell = -1};
 
+    /* Without rules there is no path. A pair has its reference's frames instead. */
     if (!problem_has_rules(rules->problem)) {
         for (Racer racer = RACER_WALKER; racer < RACERS; racer++)
             replay->first[racer] = all_never(map);
@@ -151,6 +152,7 @@ bool replay_make(Rules *rules, const Map *map, Replay *replay, Error *error) {
         return true;
     }
 
+    /* Everything else is read from the oracle's own search. */
     if (!rules_answer(rules, map, SIMULATION_BUDGET, &replay->answer, error)) return false;
     replay->simulated = rules->simulated;
     if (format->source)

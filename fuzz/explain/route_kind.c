@@ -68,6 +68,7 @@ static Count count_by_kind(Judge *judge, Budget budget, Count with[KINDS]) {
         Verdict verdict = judge_run(judge, &input, budget, &trial);
         if (verdict >= VERDICT_UNFINISHED) break;
 
+        /* Count the result under each kind of step that the best route has. */
         FirstStep steps[KINDS] = {0};
         find_first_steps(format, input.maps, steps);
         bool passes = verdict == VERDICT_AGREE;

@@ -52,6 +52,7 @@ static char *story_of_route(const Replay *replay) {
         text_append(&text, "Any wait will do. ");
     else if (format->answer_kind == ANSWER_DELAY)
         text_append(&text, "The walker can wait %s. ", ticks(replay, replay->answer).text);
+
     if (format->cost_kind == COST_MOVES)
         text_append(&text, "A best path takes %s", ticks(replay, moves).text);
     else

@@ -93,7 +93,6 @@ json_t *explanation_facts(const Explanation *explanation) {
 
 char *explanation_page(const Problem *problem, const Explanation *explanation, json_t *facts,
                        const Strings *reasons, Error *error) {
-
     const Failure *failure = explanation->failure;
     const Trial *trial = explanation->subject ? &failure->trial : NULL;
     return page_render(problem,

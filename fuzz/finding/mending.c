@@ -70,6 +70,7 @@ static void seek_edit(Judge *judge, Finding *finding, const FileCounts *counts, 
         .blamed_lines = {finding->line, finding->doubted_line, finding->warning_line},
         .counts = counts};
 
+    /* Edits of a printed literal need both answers as text. */
     OWNED char *printed =
         trial_is_comparable(trial)
             ? text_copy(format_answer(format, trial->outcome.answers.values[index]).text)

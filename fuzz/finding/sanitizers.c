@@ -85,6 +85,8 @@ static void drop_harmless(Judge *judge, const Failure *failure, Subject *sanitiz
     Budget budget = judge_neighbour_budget(judge, &failure->trial, 0);
     budget.mode = RUN_COLD;
 
+    /* Tiny maps and neighbours of the failing one take turns. A run that does not end uses up a
+     * pass. */
     int passing = 0;
     for (int i = 0; i < TRIED_MAPS && passing < PASSING_MAPS; i++) {
         if (!reports->count || interrupted()) return;

@@ -149,13 +149,18 @@ static int lap_length(const Map *map) {
 }
 
 static void draw_walker_lap(const Format *format, bool to_corner, Map *map) {
+    /* The walker follows the border from step 0 to step `last`. */
     int last = format->goal_kind == GOAL_OUTSIDE ? 0 : lap_length(map);
     if (format->goal_kind == GOAL_LAST_CELL) last = ring_length(map, 0) / 2;
-    bool is_reversed = to_corner && format->start && format->goal;
     carve_ring(format, map, 0, last);
-    if (last) take_breaks(format, map, to_corner ? last - breaks_taken(format, map) : 1);
-    if (format->goal) *at(map, ring_place(map, 0, is_reversed ? 0 : last)) = format->goal;
-    if (format->start) *at(map, ring_place(map, 0, is_reversed ? last : 0)) = format->start;
+    int first_wall = to_corner ? last - breaks_taken(format, map) : 1;
+    if (last) take_breaks(format, map, first_wall);
+
+    bool is_reversed = to_corner && format->start && format->goal;
+    int start_step = is_reversed ? last : 0;
+    int goal_step = last - start_step;
+    if (format->goal) *at(map, ring_place(map, 0, goal_step)) = format->goal;
+    if (format->start) *at(map, ring_place(map, 0, start_step)) = format->start;
 }
 
 /* The walker comes to the lap's end through a passage that winds to and fro inside it. */

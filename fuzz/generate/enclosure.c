@@ -66,6 +66,7 @@ static void pick_outline(const Map *map, Enclosure *band, Rng *rng) {
         furthest[axis] =
             MAX_OF(MAX_OF(band->centre[axis], 1), flat_extent(map, axis) - 1 - band->centre[axis]);
 
+    /* All the measures are drawn, whichever the outline then uses. */
     band->is_diamond = outline == DIAMOND;
     int most = band->is_diamond ? furthest[0] + furthest[1] : MAX_OF(furthest[0], furthest[1]);
     int radius = seam_or_any_length(most, rng);
@@ -74,6 +75,7 @@ static void pick_outline(const Map *map, Enclosure *band, Rng *rng) {
     int outset = rng_percent(rng, 25);
     Axis crossed = (Axis)rng_below(rng, 2);
 
+    /* A square or a diamond lies evenly around the centre. The other outlines differ by axis. */
     for (Axis axis = 0; axis < 2; axis++) {
         int centre = band->centre[axis];
         int extent = flat_extent(map, axis);

@@ -61,7 +61,7 @@ void enumeration_begin(Enumeration *all, const Format *format, SizeCap cap) {
 
     sort_symbols(all);
     for (int cells = 1; cells <= ENUMERABLE_CELLS && (!cap.cells || cells <= cap.cells); cells++) {
-
+        /* List every legal shape with this many cells. */
         int shapes = 0;
         for (int layers = 1; layers <= MIN_OF(cells, format->extents[AXIS_LAYERS].most); layers++)
             for (int rows = 1; rows * layers <= cells; rows++) {
@@ -71,6 +71,7 @@ void enumeration_begin(Enumeration *all, const Format *format, SizeCap cap) {
                 all->shapes[cells][shapes++].layers = (unsigned char)layers;
             }
 
+        /* Stop at the size whose maps can no longer be numbered. */
         uint64_t maps = maps_per_shape(all, cells);
         if (times(maps, (uint64_t)MAX_OF(shapes, 1)) == TOO_MANY) return;
         all->per_shape[cells] = maps;
@@ -125,12 +126,19 @@ static void place_symbols(const Enumeration *all, uint64_t *index, Map *map) {
 static void place_values(const Enumeration *all, uint64_t *index, Map *map) {
     const Format *format = all->format;
     for (int cell = 0; cell < map_size(map); cell++) {
-        int level = take_digit(index, (uint64_t)(format->is_permutation ? cell + 1 : all->levels));
+        int levels = format->is_permutation ? cell + 1 : all->levels;
+        int level = take_digit(index, (uint64_t)levels);
         bool is_greatest = all->skips_values && level == all->levels - 1;
         map->values[cell] = is_greatest ? format->values.most : format->values.least + level;
+
+        /* Where each value stands once, the earlier ones move up to make room for it. */
         for (int earlier = 0; format->is_permutation && earlier < cell; earlier++)
             map->values[earlier] += map->values[earlier] >= map->values[cell];
-        if (level && format_symbol(format, map->cells[cell])->text[0]) map->cells[cell] = REPEAT;
+
+        /* A cell that is written as a symbol shows no value, so only its first level is a new map.
+         */
+        bool is_symbol = format_symbol(format, map->cells[cell])->text[0];
+        if (level && is_symbol) map->cells[cell] = REPEAT;
     }
 }
 

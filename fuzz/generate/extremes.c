@@ -229,6 +229,8 @@ const char *extremes_build(const Format *format, SizeCap cap, int index, Input *
     const Extreme *extreme = extreme_at(format, index);
     Generator generator = {.format = format, .cap = cap};
     Rng rng = rng_for(0, (uint64_t)index);
+
+    /* Scale the recipe down to the cap, and put each named number at one of its limits. */
     Recipe recipe = extreme->recipe;
     recipe_resize(&recipe, size_clamp(format, cap, recipe_size(&recipe)));
     recipe.has_short_lists = extreme->has_least_numbers;
@@ -242,6 +244,7 @@ const char *extremes_build(const Format *format, SizeCap cap, int index, Input *
         return extreme->name;
     build_map(&generator, &recipe, &rng, input->maps);
 
+    /* Some extremes go on with small cases, or with the same map upside down. */
     while (input->count < MIN_OF(extreme->cases_after + 1, format->max_cases - extreme->twice))
         generate_map(&generator, SIZE_SMALL, &rng, input_append(input));
     if (extreme->twice) {

@@ -97,6 +97,7 @@ static void season_enclosure(const Format *format, Recipe *recipe, Rng *rng) {
         recipe->barriers = rng_percent(rng, 75) ? 2 : 1;
         return;
     }
+
     recipe->open_border = rng_percent(rng, 60);
     recipe->enclosures = rng_percent(rng, 80) ? 1 : 2;
     if (rng_percent(rng, 60)) recipe->start = rng_percent(rng, 75) ? START_ANYWHERE : START_CENTRE;
@@ -213,11 +214,14 @@ static bool attempt_map(const Generator *generator, SizeClass size_class, Rng *r
     const Format *format = generator->format;
     bool is_classic = format_is_classic(format);
     const Family *family = generator->family ? generator->family : pick_family(is_classic, rng);
+
     Size size = generator->size;
     if (!size.rows && family->is_strip)
         size = size_pick_strip(format, generator->cap, size_class, rng);
     else if (!size.rows)
         size = size_pick(format, generator->cap, size_class, rng);
+
+    /* The family sets the ground. The rest of the recipe depends on the problem alone. */
     Recipe recipe = common_recipe(rng);
     family->season(format, &recipe, rng);
     recipe_resize(&recipe, size);

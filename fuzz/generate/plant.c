@@ -96,6 +96,7 @@ static void add_race(Plot *plot) {
     const Format *format = plot->format;
     if (!format->source || rng_percent(plot->rng, 20)) return;
 
+    /* The passage is a walk by the hazard's moves, each turned round. */
     Format backwards = *plot->course.format;
     backwards.goal_kind = GOAL_NONE;
     backwards.moves = format->spreads;
@@ -104,6 +105,7 @@ static void add_race(Plot *plot) {
     Course course = plot->course;
     course.format = &backwards;
 
+    /* It is as long as the walker's way to the meeting, or a little longer. */
     int last = plot->route.count - 1;
     int meeting = rng_percent(plot->rng, 40) ? last : rng_between(plot->rng, 0, last);
     int ticks = meeting + rng_below(plot->rng, 3);

@@ -49,9 +49,16 @@ static int open_cell_before(const Format *format, Map *map, int cell) {
 
 static void draw_ground(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
     int diagonals = map->rows + map->cols - 2;
+
+    /* Each break beyond the first gets a further barrier, of whichever kind the recipe has. */
     int further = MAX_OF(map_breaks(format, map) - 1, 0);
-    int barriers = recipe->barriers + (recipe->barriers ? further : 0);
-    int goal_barriers = recipe->goal_barriers + (recipe->goal_barriers && !barriers ? further : 0);
+    int barriers = recipe->barriers;
+    int goal_barriers = recipe->goal_barriers;
+    if (barriers)
+        barriers += further;
+    else if (goal_barriers)
+        goal_barriers += further;
+
     terrain_draw(format, map, recipe->terrain, rng);
     terrain_sprinkle(map, format->wall, recipe->wall_percent, rng);
     if (barriers) enclosure_draw_barriers(format, map, barriers, rng);
@@ -214,6 +221,7 @@ static void sketch_layers(const Format *format, const Recipe *recipe, Rng *rng, 
     map_reset(map, recipe->layers * recipe->rows, recipe->cols, format->open);
     map->further_layers = last;
 
+    /* Each layer is sketched on its own, and only one keeps its start or its goal. */
     for (int layer = 0; layer <= last; layer++) {
         sketch(format, recipe, rng, &flat);
         if (layer != start_layer) replace_all(flat.cells, area, format->start, format->open);
@@ -240,6 +248,8 @@ bool recipe_build(const Format *format, const Recipe *recipe, Rng *rng, Map *map
     else
         sketch(format, recipe, rng, map);
     bool is_legal = furnish(format, recipe, rng, map);
+
+    /* Each further step may break a promise, so the map is made legal again after it. */
     if (recipe->planting) {
         plant(format, recipe->planting, recipe->loose_percent, rng, map);
         is_legal = legalize(format, map, rng);

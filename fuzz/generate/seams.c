@@ -24,15 +24,22 @@ int seam_or_any_length(int most, Rng *rng) {
 int seam_place(int first, int last, int anchor, Rng *rng) {
     int span = last - first + 1;
     int draw = rng_below(rng, 100);
-    int place = anchor;
     bool is_forward = rng_percent(rng, 50);
-    if (draw < 20)
-        place = is_forward ? first + rng_below(rng, 2) : last - rng_below(rng, 2);
-    else if (draw < 45)
-        place = is_forward ? first + seam_length(span, rng) : last - seam_length(span, rng);
-    else if (draw < 60)
-        place = anchor + (is_forward ? 1 : -1) * seam_length(span, rng);
-    return draw < 75 && place >= first && place <= last ? place : rng_between(rng, first, last);
+
+    int place = anchor;
+    if (draw < 20) {
+        int inset = rng_below(rng, 2);
+        place = is_forward ? first + inset : last - inset;
+    } else if (draw < 45) {
+        int length = seam_length(span, rng);
+        place = is_forward ? first + length : last - length;
+    } else if (draw < 60) {
+        int length = seam_length(span, rng);
+        place = is_forward ? anchor + length : anchor - length;
+    }
+
+    bool is_kept = draw < 75 && place >= first && place <= last;
+    return is_kept ? place : rng_between(rng, first, last);
 }
 
 int seam_cell(const Map *map, int anchor, Rng *rng) {

@@ -147,12 +147,17 @@ Size size_pick(const Format *format, SizeCap cap, SizeClass size_class, Rng *rng
 
 Size size_pick_strip(const Format *format, SizeCap cap, SizeClass size_class, Rng *rng) {
     int across = format->extents[AXIS_ROWS].least - 1 + rng_between(rng, 1, 5);
-    int along =
-        pick_side(format, AXIS_COLS, size_class == SIZE_MEDIUM ? SIZE_LARGE : size_class, rng);
-    if (size_class == SIZE_MEDIUM) along = MIN_OF(along, NARROW_SIDE);
+
+    /* A medium strip is as long as a large map, since it has few cells. */
+    bool is_medium = size_class == SIZE_MEDIUM;
+    int along = pick_side(format, AXIS_COLS, is_medium ? SIZE_LARGE : size_class, rng);
+    if (is_medium) along = MIN_OF(along, NARROW_SIDE);
     if (cap.cells) along = MIN_OF(along, cap.cells / across);
+
+    Size size = {along, across};
     if (format_has_layers(format) && rng_percent(rng, 35))
-        return size_clamp(format, cap, (Size){across, across, along});
-    return size_clamp(format, cap,
-                      rng_percent(rng, 50) ? (Size){across, along} : (Size){along, across});
+        size = (Size){across, across, along};
+    else if (rng_percent(rng, 50))
+        size = (Size){across, along};
+    return size_clamp(format, cap, size);
 }

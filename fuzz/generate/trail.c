@@ -76,6 +76,7 @@ bool trail_extend(Trail *trail, const Course *course, int most_moves, const bool
     sightings[0] = (Sighting){first};
     is_seen[first.cell] = true;
 
+    /* Search until a state ends the trail. Until then, `last` is the furthest one. */
     int last = 0;
     while (walk.height) {
         int next = stack[--walk.height];

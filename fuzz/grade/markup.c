@@ -30,8 +30,8 @@ static const char HEAD[] =
     "</style>\n";
 
 void markup_begin(Markup *page, const char *title) {
-    page->out = memory_checked(open_memstream(&page->text, &page->size));
-    fputs(HEAD, page->out);
+    text_stream_open(&page->stream);
+    fputs(HEAD, page->stream.file);
     markup_print(page, "<title>%s</title>\n<h1>%s</h1>\n", title, title);
 }
 
@@ -40,14 +40,13 @@ void markup_print(const Markup *page, const char *markup, ...) {
     va_start(texts, markup);
     for (const char *mark; (mark = strstr(markup, "%s")); markup = mark + strlen("%s")) {
         OWNED char *safe = text_for_markup(va_arg(texts, const char *));
-        fprintf(page->out, "%.*s%s", (int)(mark - markup), markup, safe);
+        fprintf(page->stream.file, "%.*s%s", (int)(mark - markup), markup, safe);
     }
     va_end(texts);
-    fputs(markup, page->out);
+    fputs(markup, page->stream.file);
 }
 
 bool markup_finish(Markup *page, const char *path, Error *error) {
-    fclose(page->out);
-    OWNED char *text = page->text;
+    OWNED char *text = text_stream_close(&page->stream);
     return file_write_in_place(path, text, error);
 }

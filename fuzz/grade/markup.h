@@ -2,13 +2,10 @@
 #pragma once
 
 #include "fuzz/support/error.h"
-
-#include <stdio.h>
+#include "fuzz/support/text.h"
 
 typedef struct {
-    FILE *out;
-    char *text;
-    size_t size;
+    TextStream stream;
 } Markup;
 
 /* Starts a page with that title and heading. */

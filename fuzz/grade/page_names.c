@@ -64,6 +64,7 @@ bool page_names_assign(const Students *students, const char *folder, Strings *pa
     json_t *present = json_object();
     json_object_update_new(owners, json_load_file(record_path, 0, NULL));
 
+    /* No new page may get a name that anyone has ever had. */
     const char *known = NULL;
     json_t *value = NULL;
     take_name(taken, "index.html");
@@ -71,6 +72,7 @@ bool page_names_assign(const Students *students, const char *folder, Strings *pa
         if (json_is_string(value)) take_name(taken, json_string_value(value));
     }
 
+    /* Students with the same identity are told apart by their order. */
     for (const Student *it = students->items; it < students->items + students->count; it++) {
         OWNED char *key = text_as_utf8(it->identity);
         while (json_object_get(present, key)) text_append(&key, "+");

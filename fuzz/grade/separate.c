@@ -72,6 +72,7 @@ bool separate_tests(const Grades *grades, const char *class_name, const char *fo
     int lock = folder_make(lists, error) ? folder_lock(folder, true, error) : -1;
     if (lock < 0) return false;
 
+    /* Take the map that fails the most submissions, again and again until all are caught. */
     OWNED bool *is_caught = memory_zeroed((size_t)grades_count(grades), sizeof(bool));
     OWNED char *names = text_copy("");
     bool is_well = true;

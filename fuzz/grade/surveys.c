@@ -107,6 +107,7 @@ bool surveys_run(const Problem *problem, const CampaignOptions *options, const c
     OWNED int *wanting = memory_zeroed((size_t)students->count + 1, sizeof *wanting);
     Surveys all = {problem, options->solution, students, surveys, wanting};
 
+    /* Only the students whose survey is not kept from an earlier grading need a worker. */
     for (int i = 0; i < students->count; i++) {
         const Student *student = &students->items[i];
         if (!roster_needs_survey(student, &surveys[i])) continue;

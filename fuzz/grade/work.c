@@ -86,6 +86,7 @@ static bool note_failure(Work *work, Failure *failure, const Growth *growth) {
     if (work->task->wants_edit)
         mending_try(&work->judge, &finding, mending_usual_budget(&finding, 0, 1));
 
+    /* The failure replaces whatever was noted about a pass. */
     Grade *grade = work->grade;
     strings_free(&grade->notes);
     grade->is_slow = false;
@@ -127,6 +128,7 @@ static bool run_campaign(Work *work) {
         return note_failure(work, campaign.failures, campaign.has_growth ? &campaign.growth : NULL);
     }
 
+    /* It has passed. */
     OWNED char *left_out = notes_left_out(&campaign);
     grade->verdict = VERDICT_AGREE;
     grade->extremes_seconds = campaign.tally.extreme_seconds;

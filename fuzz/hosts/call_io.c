@@ -50,8 +50,10 @@ GridfuzzArgument gridfuzz_read_argument(void) {
     GridfuzzArgument argument = {.cells = storage, .sizes = storage + length};
     int depth = 0;
     for (char *at = line; at < line + length;) {
-        argument.rows += depth == 1 && (*at == '[' || *at == '"');
-        depth += (*at == '[') - (*at == ']');
+        int opens_row = depth == 1 && (*at == '[' || *at == '"');
+        if (opens_row) argument.rows++;
+        if (*at == '[') depth++;
+        if (*at == ']') depth--;
 
         if (*at == '"')
             at = add_characters(&argument, at);

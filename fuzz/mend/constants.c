@@ -86,11 +86,15 @@ static void propose_offset(const Line *line, int index) {
     int value = (int)line->tokens[index].value;
     bool is_listed = line_has_at(line, index - 1, "{ [ ( ,") && line_count(line, ",") >= 3;
     bool is_loop = line_count(line, "for");
-    int score = is_loop || is_listed || line_has_at(line, index - 1, "[") ? UNLIKELY : POSSIBLE;
+    bool is_index = line_has_at(line, index - 1, "[");
+
+    /* Such numbers are seldom wrong, unless they are printed or spoil a table of moves. */
+    int score = is_loop || is_listed || is_index ? UNLIKELY : POSSIBLE;
     if (line_count(line, "return printf") || line_count(line, line->evidence->syntax->printers))
         score += POSSIBLE;
     if (is_listed && has_lopsided_moves(line)) score = LIKELY;
 
+    /* "+ 1" is dropped, or becomes "+ 2". */
     if (value == 1 && line_has_at(line, index - 1, "+ -")) {
         const char *replacements[MOST_LINE_TOKENS] = {0};
         replacements[index - 1] = replacements[index] = "";
@@ -99,8 +103,10 @@ static void propose_offset(const Line *line, int index) {
         return;
     }
 
+    /* Any other number moves by one. In a table it may also change its sign. */
     const int others[] = {value + 1, value - 1, -value};
-    for (int i = 0; i < (is_listed && value ? 3 : 2); i++) {
+    int count = is_listed && value ? 3 : 2;
+    for (int i = 0; i < count; i++) {
         OWNED char *text = text_format("%d", others[i]);
         if (others[i] >= -1 || is_listed) line_propose_one(line, score - 1, index, text);
     }

@@ -41,8 +41,7 @@ static void append_words(Switching *self, const char *text, int edit) {
 }
 
 static void append_code(Switching *self, const char *code, const char *choice_path) {
-    OWNED char *doubled = text_replace(choice_path, "\\", "\\\\");
-    OWNED char *escaped = text_replace(doubled, "\"", "\\\"");
+    OWNED char *escaped = text_for_literal(choice_path);
     OWNED char *filled = text_replace(code, "PATH", escaped);
     append_words(self, filled, -1);
 }
@@ -112,6 +111,7 @@ static void switch_expression(Switching *self, const Token *first, const Token *
     while (line > self->source && line[-1] != '\n') line--;
     const char *end = last->place + strlen(last->text);
 
+    /* Each edit of this expression becomes one branch of a chain of conditions. */
     bool is_open = false;
     for (int i = 0; i < self->edits->count; i++) {
         const Edit *edit = &self->edits->items[i];
@@ -129,6 +129,7 @@ static void switch_expression(Switching *self, const Token *first, const Token *
     }
     if (!is_open) return;
 
+    /* The original is the last branch. */
     append_words(self, "(", -1);
     copy_up_to(self, end);
     append_words(self, "))", -1);

@@ -51,7 +51,6 @@ bool escape_by_sweep(Shrinker *shrinker, double seconds) {
     const Enumeration *all = &shrinker->all;
     double until = shrinker->work + seconds;
     for (int cells = enumeration_cells_before(all, shrinker->swept) + 1;; cells++) {
-
         long best_cells = input_cells(&shrinker->best);
         if (cells > best_cells) return true;
         if (cells == best_cells && !input_weight(shrinker->format, &shrinker->best)) return true;
@@ -150,6 +149,8 @@ bool escape_by_restarts(Shrinker *shrinker, double seconds) {
     OWNED_INPUT Input current = {0};
     long cells = input_cells(&shrinker->best);
     Generator generator = {.format = shrinker->format, .cap = shrinker->cap};
+
+    /* Fresh maps may be somewhat larger than the best, since they are shrunk afterwards. */
     int roomy = (int)MIN_OF(cells * 3 / 2 + 8,
                             MAX_OF(RESTART_CELLS, 2 * size_least_cells(shrinker->format)));
     generator.cap.cells = shrinker->cap.cells ? MIN_OF(shrinker->cap.cells, roomy) : roomy;
@@ -157,6 +158,7 @@ bool escape_by_restarts(Shrinker *shrinker, double seconds) {
     bool has_current = false;
     double until = shrinker->work + seconds;
     while (shrinker->work < until && !shrinker_must_stop(shrinker)) {
+        /* One round in ten goes back to the best, and two look for a fresh failure. */
         int draw = rng_below(&shrinker->rng, 10);
         if ((draw == 0 || !has_current) && cells <= roomy) {
             input_copy(&current, &shrinker->best);

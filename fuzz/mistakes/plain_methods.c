@@ -105,6 +105,8 @@ int plain_recurse(void *context, const Course *course) {
     Recursion self = {context, memory_zeroed(cells * kinds, sizeof(int)),
                       memory_zeroed(cells, sizeof(bool))};
 
+    /* For a table, the program calls its function on every cell. Otherwise it does on each start.
+     */
     for (int cell = 0; course->costs && cell < map_size(course->map); cell++) {
         int cost = course_blocks(course, cell) ? UNREACHED : cost_from(&self, cell);
         course->costs[cell] = cost == UNREACHED ? NEVER : cost;

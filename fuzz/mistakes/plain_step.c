@@ -76,6 +76,8 @@ static bool enter(Plain *plain, const Step *from, int cell, Step *to) {
     State state = from->state;
     bool is_into_wall = plain->map.cells[cell] == plain->format->wall;
     if (plain->beliefs->shuns_start && plain->map.cells[cell] == plain->format->start) return false;
+
+    /* These slips decide whether the cell can be entered. */
     if (plain_slips(plain, SLIP_THICK_WALLS) && is_into_wall && is_wall(plain, from->at) &&
         state.spent)
         state.spent--;
@@ -85,6 +87,7 @@ static bool enter(Plain *plain, const Step *from, int cell, Step *to) {
     if (plain_slips(plain, SLIP_KEYS_IN_ALL)) state.carried = plain->keys_in_all;
     if (!course_enter(course, state, to->way, cell, &to->state)) return false;
 
+    /* These spoil the state with which it is entered. */
     uint16_t key = format_symbol(plain->format, plain->map.cells[cell])->gives;
     plain->keys_in_all |= key;
     if (plain_slips(plain, SLIP_BREAK_FORGOTTEN) && !is_into_wall) to->state.spent = 0;

@@ -87,6 +87,7 @@ static Step take(Plain *plain, Round *round) {
         State state = frontier_pop(&plain->frontier).state;
         return (Step){course_position(&plain->course, state.cell), state};
     }
+
     bool rereads_size = plain_walker_slips(plain, SLIP_SIZE_REREAD);
     int tick = rereads_size ? round_of_next(round, queue) : 0;
     Step step = queue->steps[is_stack(plain) ? --queue->tail : queue->head++];

@@ -74,12 +74,15 @@ long traits_great_answer(const Format *format) {
     long cells = format->area.most;
     bool winds = format_symbol(format, format->wall)->blocks && format_has_walls(format) &&
                  format->breaks.most < format_longest_side(format);
+
     long moves = winds ? cells / 2 : MIN_OF(across, cells);
     if (format->slides || format->cost_kind == COST_TURNS) moves = cells / 8;
     if (format->moves.count == 8 && !winds) moves /= 3;
     if (format->has_deadline) moves = MIN_OF(moves, format->deadline.most);
+
     if (!format->has_values) return moves;
-    return format->values.most * (format->takes_greatest ? 1 : moves);
+    if (format->takes_greatest) return format->values.most;
+    return format->values.most * moves;
 }
 
 static Traits traits_of_answers(const Format *format) {

@@ -20,12 +20,17 @@ static Binding binding_for(const Format *format) {
     if (format->answer_kind == ANSWER_REFERENCE || !format_is_classic(format) ||
         side > SIDE_LIMIT || format->breaks.most > BREAKS_LIMIT)
         return (Binding){0};
+
+    /* A walker who may start anywhere and breaks nothing runs a race: to a den, or off the map. */
     if (format_has_free_ends(format) && !format->breaks.most) {
         if (!format->goal) return ESCAPE;
         return side <= FLOOD_SIDE_LIMIT ? DEN : LARGE_DEN;
     }
+
+    /* The other solvers lead from corner to corner, with walls to break. */
     if (format->start || format->source || format->goal_kind != GOAL_LAST_CELL) return (Binding){0};
-    return format->breaks.most == 1 && !format->breaks.number ? ONE_BREAK : ANY_BREAKS;
+    bool has_one_break = format->breaks.most == 1 && !format->breaks.number;
+    return has_one_break ? ONE_BREAK : ANY_BREAKS;
 }
 
 const Format *problem_native_format(const char *name) {

@@ -108,6 +108,7 @@ static char *difference_at(const Call *call, const char *right, const char *give
         return text_format("expected %s, got %s%s%s", shortened(right).text, shortened(given).text,
                            at, path);
 
+    /* Two long lists are told apart by their first different item. */
     OWNED_STRINGS Strings right_items = {0};
     OWNED_STRINGS Strings given_items = {0};
     add_items(right, &right_items);

@@ -173,6 +173,7 @@ Subject *built_open(const Problem *problem, const Solution *solution, Error *err
     OWNED char *tool = text ? language_find_tool(build.language, error) : NULL;
     if (!tool) return NULL;
 
+    /* The source is built as a copy with a plain name, such as Main.cpp. */
     OWNED char *named_folder = path_folder(solution->name);
     OWNED char *folder = resolved_folder(named_folder);
     OWNED char *root = resolved_folder(solution->folder ? solution->folder : folder);

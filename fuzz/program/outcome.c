@@ -51,15 +51,14 @@ static char *without_copys_folder(const Launch *launch, const char *text) {
 char *outcome_rename(const Launch *launch, const char *text) {
     const char *name = path_name(launch->copy_path);
     OWNED char *shortened = without_copys_folder(launch, text);
-    OWNED char *renamed = NULL;
-    size_t size = 0;
-    FILE *stream = memory_checked(open_memstream(&renamed, &size));
+    TextStream stream;
+    text_stream_open(&stream);
 
     const char *rest = shortened;
     for (const char *at; (at = find_name(shortened, rest, name)); rest = at + strlen(name))
-        fprintf(stream, "%.*s%s", (int)(at - rest), rest, launch->name);
-    fputs(rest, stream);
-    fclose(stream);
+        fprintf(stream.file, "%.*s%s", (int)(at - rest), rest, launch->name);
+    fputs(rest, stream.file);
+    OWNED char *renamed = text_stream_close(&stream);
 
     /* The user has named the source by an absolute path, which then stays whole. */
     if (launch->name[0] == '/') return text_copy(renamed);
@@ -118,13 +117,16 @@ static char *crash_cause(const Launch *launch, int status, const char *errors) {
         OWNED char *place = outcome_place(launch, errors);
         return place ? text_format("%.150s, at %s", report, place) : text_format("%.150s", report);
     }
+
     OWNED char *exception = match_any(errors, launch->symptoms.exceptions);
     if (exception) return outcome_rename(launch, exception);
 
+    /* A shell tells of a signal by exiting with 128 plus its number. */
     int code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     int signal_number = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     if (launch->via_shell && code > 128 && code < 160) signal_number = code - 128;
     if (!signal_number) return text_format("exit status %d", code);
+
     static const char *const names[] = {
         [SIGILL] = "ILL",   [SIGTRAP] = "TRAP", [SIGABRT] = "ABRT", [SIGBUS] = "BUS",
         [SIGFPE] = "FPE",   [SIGKILL] = "KILL", [SIGSEGV] = "SEGV", [SIGPIPE] = "PIPE",

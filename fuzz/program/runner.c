@@ -112,6 +112,8 @@ static Stop exchange(Runner *runner, const Run *run, const char *text, const Req
     bool is_ready = has_warden && refill(streams[STDIN_FILENO], text, trouble) &&
                     refill(streams[STDOUT_FILENO], "", trouble) &&
                     refill(streams[STDERR_FILENO], "", trouble);
+
+    /* The time of stdin is set to 0, so that was_read can see it change. */
     if (is_ready) {
         if (!request->use_server) futimens(streams[STDIN_FILENO], (struct timespec[2]){{0}, {0}});
         send(runner->warden.control, request, sizeof *request, MSG_NOSIGNAL);
@@ -123,10 +125,12 @@ static Stop exchange(Runner *runner, const Run *run, const char *text, const Req
         outcome->ending = ENDED_VOID;
         return STOP_NONE;
     }
+
     outcome->was_cold = !request->use_server;
     outcome->read_input = request->use_server || was_read(streams[STDIN_FILENO]);
     outcome_read(&runner->subject, &reply, streams, outcome, trouble);
 
+    /* A run that was stopped before the judge's own limit is no timeout. */
     double allowed = reply.stop == STOP_CPU ? request->cpu_seconds : request->wall_seconds;
     const Limits *limits = &runner->launch.limits;
     double limit = reply.stop == STOP_CPU ? 2 * limits->seconds : limits->wall_seconds;

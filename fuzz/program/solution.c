@@ -71,10 +71,10 @@ static Subject *open_executable(const Problem *problem, const Solution *solution
     OWNED char *first_line = text_line(bytes, 1);
     Words command = {0};
     words_add(&command, "%s", path);
-    Subject *subject =
-        open_ready(problem, is_elf(bytes) ? EXECUTABLE_LANGUAGE : language_of_command(first_line),
-                   solution, &command, bytes, error);
-    if (subject && is_elf(bytes)) subject->identity = text_hash(0, bytes, length);
+    bool is_native = is_elf(bytes);
+    const Language *language = is_native ? EXECUTABLE_LANGUAGE : language_of_command(first_line);
+    Subject *subject = open_ready(problem, language, solution, &command, bytes, error);
+    if (subject && is_native) subject->identity = text_hash(0, bytes, length);
     return subject;
 }
 
@@ -83,14 +83,16 @@ static Subject *open_command(const Problem *problem, const Solution *solution, E
     OWNED char *anchored = source_anchor_command(solution->command, &file);
     OWNED char *text =
         file && !text_starts_with(file, "/dev/") ? file_read(file, NULL, NULL) : NULL;
+
     Words command = {0};
     words_add(&command, "/bin/sh");
     words_add(&command, "-c");
     words_add(&command, "%s", anchored);
+
     bool is_native = file && is_elf(text) && text_equal(file, solution->command);
-    return open_ready(problem,
-                      is_native ? EXECUTABLE_LANGUAGE : language_of_command(solution->command),
-                      solution, &command, text, error);
+    const Language *language =
+        is_native ? EXECUTABLE_LANGUAGE : language_of_command(solution->command);
+    return open_ready(problem, language, solution, &command, text, error);
 }
 
 /* A built-in subject as a program: one of the builds of fuzz/run/answer_main.c. */

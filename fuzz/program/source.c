@@ -26,6 +26,7 @@ char *source_decode(const char *bytes, size_t length) {
     else if (!text_is_utf8(bytes))
         text = decode_bytes(bytes, &length, "CP949");
     if (!text && !text_is_utf8(bytes)) text = decode_bytes(bytes, &length, "ISO-8859-1");
+
     const char *result = text ? text : bytes;
     return text_copy(text_starts_with(result, "\xef\xbb\xbf") ? result + 3 : result);
 }

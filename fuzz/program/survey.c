@@ -97,6 +97,7 @@ static bool run_candidate(const Surveying *surveying, Subject *subject, Candidat
     OWNED_STRINGS Strings used = {0};
     built_list_parts(subject, &used);
 
+    /* Its parts are what the build used, and what a run on a small map opens. */
     Error trouble = {""};
     Outcome outcome;
     Budget budget = {RUN_COLD, SURVEY_RUN_SECONDS};

@@ -159,6 +159,7 @@ static bool decide_kind(const Download *downloads, int count, bool has_files, bo
         if (shape.files && !is_like_student(shape)) flat = top;
     }
 
+    /* Where the PATHs look like different things, the user has to say which they are. */
     bool is_one_class = count == 1 && flat.download;
     *are_students = !section.download && !is_one_class;
     if (section.download && students) return ask(&section, error);

@@ -71,9 +71,10 @@ static bool list_folder(const Walk *walk, const char *shown, const char *real, P
     if (!resolved || leads_back(resolved, place.parent))
         return error_blame(FAULT_OF_SOURCE, walk->error,
                            "it is a link back to a folder that holds it");
-    if (place.depth++ == DEEPEST_FOLDER)
+    if (place.depth == DEEPEST_FOLDER)
         return error_blame(FAULT_OF_SOURCE, walk->error, "it lies more than %d folders deep",
                            DEEPEST_FOLDER);
+    place.depth++;
     place.resolved = resolved;
 
     OWNED_STRINGS Strings paths = {0};
@@ -81,10 +82,14 @@ static bool list_folder(const Walk *walk, const char *shown, const char *real, P
         return error_blame(FAULT_OF_SOURCE, walk->error, "it cannot be read: %s", strerror(errno));
     if (!paths.count && !has_file_in(walk->files, shown))
         return add_file(walk, shown, NULL, "it is empty");
-    if (!place.zips && (walk->gathering->room.files -= paths.count) < 0)
+
+    /* The files of a zip were counted when it was unpacked. */
+    if (!place.zips) walk->gathering->room.files -= paths.count;
+    if (!place.zips && walk->gathering->room.files < 0)
         return error_set(walk->error, "a class may have up to %s",
                          text_count((uint64_t)CLASS_ROOM.files, "file").text);
 
+    /* An entry that cannot be read is skipped, with its reason. */
     for (int i = 0; i < paths.count; i++) {
         OWNED char *inner = text_format("%s/%s", shown, path_name(paths.items[i]));
         if (interrupted()) return error_set(walk->error, "interrupted");

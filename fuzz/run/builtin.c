@@ -114,6 +114,8 @@ static void solve_in_child(Builtin *builtin, const Run *run, Outcome *outcome) {
     if (input_cells(run->input) > MAX_CELLS) seconds *= builtin->path_count;
     bool is_bounded = run->budget.seconds > 0 && run->budget.seconds < seconds;
 
+    /* The child leaves its outcome in shared memory, so a crash or a loop cannot take the rig
+     * along. */
     Outcome *shared = memory_shared(sizeof *shared);
     *shared = *outcome;
     pid_t child = child_fork();
@@ -128,6 +130,7 @@ static void solve_in_child(Builtin *builtin, const Run *run, Outcome *outcome) {
     *outcome = *shared;
     memory_unshare(shared, sizeof *shared);
     if (!status) return;
+
     outcome->ending = ENDED_CRASH;
     if (WTERMSIG(status) == SIGPROF)
         outcome->ending = is_bounded ? ENDED_UNFINISHED : ENDED_TIMEOUT;

@@ -63,6 +63,7 @@ static OracleReply fall_back(Oracle *oracle, const Run *run, const Outcome *outc
                     is_slow ? "is too slow" : "fails", input_size_text(run->input).text);
     if (!is_slow) text_append(&trouble, ": %s", outcome->detail);
 
+    /* An input that must be answered, or a tiny one, makes this an error. */
     long cells = input_cells(run->input);
     long least = size_least_cells(run->format) + INDISPENSABLE_CELLS;
     if (run->budget.asking == ASK_IN_FULL || cells <= least) {
@@ -70,6 +71,7 @@ static OracleReply fall_back(Oracle *oracle, const Run *run, const Outcome *outc
         return ORACLE_FAILED;
     }
 
+    /* Otherwise the reach falls. If another job is just lowering it, that will do. */
     Reach *reach = oracle->reach;
     long most = MAX_OF(least, reach_after(cells, outcome->ending));
     if (atomic_flag_test_and_set(&reach->is_being_written)) return ORACLE_TOO_COSTLY;

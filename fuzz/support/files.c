@@ -37,6 +37,7 @@ static char *read_whole(const char *path, size_t *length) {
         count = read(file, text + used, capacity - used - 1);
     } while (count > 0 && used < MAX_FILE_BYTES);
 
+    /* The loop ends with a count of 0 at the end of the file, and with any other on a failure. */
     int cause = count > 0 ? EFBIG : errno;
     close(file);
     if (count) {

@@ -114,6 +114,12 @@ bool text_is_utf8(const char *text) {
     return text_equal(valid, text);
 }
 
+char *text_for_literal(const char *text) {
+    OWNED char *doubled = text_replace(text, "\\", "\\\\");
+    OWNED char *quoted = text_replace(doubled, "\"", "\\\"");
+    return text_replace(quoted, "\n", "\\n");
+}
+
 char *text_for_latex(const char *text) {
     char *safe = text_copy("");
     for (const char *at = text; *at; at++) {
@@ -187,14 +193,12 @@ char *text_line(const char *text, int number) {
 }
 
 char *text_replace(const char *text, const char *old, const char *replacement) {
-    char *result = NULL;
-    size_t size = 0;
-    FILE *stream = memory_checked(open_memstream(&result, &size));
+    TextStream stream;
+    text_stream_open(&stream);
     for (const char *found; *old && (found = strstr(text, old)); text = found + strlen(old))
-        fprintf(stream, "%.*s%s", (int)(found - text), text, replacement);
-    fputs(text, stream);
-    fclose(stream);
-    return result;
+        fprintf(stream.file, "%.*s%s", (int)(found - text), text, replacement);
+    fputs(text, stream.file);
+    return text_stream_close(&stream);
 }
 
 int text_count_of(const char *text, const char *part) {
@@ -302,13 +306,11 @@ void strings_add_lines(Strings *list, const char *text) {
 }
 
 char *strings_join(const Strings *list, const char *separator) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = memory_checked(open_memstream(&text, &size));
+    TextStream stream;
+    text_stream_open(&stream);
     for (int i = 0; i < list->count; i++)
-        fprintf(stream, "%s%s", i ? separator : "", list->items[i]);
-    fclose(stream);
-    return text;
+        fprintf(stream.file, "%s%s", i ? separator : "", list->items[i]);
+    return text_stream_close(&stream);
 }
 
 bool strings_has(const Strings *list, const char *text) {

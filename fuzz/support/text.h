@@ -43,6 +43,9 @@ char *text_for_markup(const char *text);
 /* The same text in a paragraph of LaTeX. */
 char *text_for_latex(const char *text);
 
+/* The same text between the quotation marks of a string in C or Java. */
+char *text_for_literal(const char *text);
+
 /* One shell word that stands for exactly `text`, and is safe to print. */
 char *text_shell_word(const char *text);
 

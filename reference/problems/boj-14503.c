@@ -17,6 +17,7 @@ void reference_boj_14503(Naive *naive) {
         naive_show(naive, (Shown){.numbers = is_wall, .colours = is_clean, .walker = &robot},
                    "facing %s", NAMES[heading]);
 
+        /* Beside dirt it turns left, and steps onto any that is then ahead. Else it backs off. */
         if (naive_around(is_dirty, robot.row, robot.col)) {
             heading = (heading + 3) % 4;
             Spot ahead = {robot.row + STEPS[heading].row, robot.col + STEPS[heading].col};

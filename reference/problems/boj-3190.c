@@ -51,6 +51,7 @@ void reference_boj_3190(Naive *naive) {
             return;
         }
 
+        /* An apple makes the snake longer, so its tail stays where it is. */
         if (apples[head.row][head.col])
             length++;
         else

@@ -44,6 +44,7 @@ static int find_meal(const Hunt *hunt) {
     hunt->distances[hunt->cell] = 0;
     hunt->queue[0] = hunt->cell;
 
+    /* The search goes on until all fish as near as the first have been compared. */
     int meal = -1;
     for (int head = 0, tail = 1; head < tail; head++) {
         int cell = hunt->queue[head];

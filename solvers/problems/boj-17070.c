@@ -16,6 +16,7 @@ static void solve(Task *task) {
     bool turns_sharply = task_falls_into(task, &TURNS_SHARPLY);
     across[1] = 1;
 
+    /* Count the ways in which the pipe's front end comes to each cell, in each position. */
     for (int cell = 2; cell < task->size; cell++) {
         if (is_wall[cell] || cell % task->cols == 0) continue;
 

@@ -57,9 +57,8 @@ void native_find_headers(Native *native) {
 
 /* The part is compiled as a decoded copy, whose messages name the original. */
 static bool copy_part(Build *build, const char *part, const char *copy, Error *error) {
-    OWNED char *escaped = text_replace(part, "\\", "\\\\");
-    OWNED char *quoted = text_replace(escaped, "\"", "\\\"");
-    OWNED char *heading = text_format("#line 1 \"%s\"\n", text_join_lines(quoted));
+    OWNED char *escaped = text_for_literal(part);
+    OWNED char *heading = text_format("#line 1 \"%s\"\n", escaped);
     return build_copy_source(build, part, copy, heading, error);
 }
 

@@ -31,6 +31,7 @@ static char *run_go(const Build *build, const char *folder, const char *action,
     strings_add(&command, "%s", argument);
     for (int i = 0; i < files->count; i++) strings_add(&command, "./%s", files->items[i]);
 
+    /* The tool must be able to read the standard library, which lies beside its own folder. */
     OWNED char *bin = path_folder(build->tool);
     OWNED char *installation = text_format("%s..", bin);
     OWNED char *library = text_format("%s/src/runtime", installation);

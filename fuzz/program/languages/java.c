@@ -99,10 +99,11 @@ static char *wrap(const Build *build) {
         "import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; "
         "import java.io.*; import javafx.util.*; ";
     OWNED char *package = text_match(build->text, "^[ \t]*(package [^;]*;)");
-    int before =
-        package ? (int)(strstr(build->text, package) - build->text + (long)strlen(package)) : 0;
-    return text_format("%.*s%s%s", before, build->text, build_is_for_leetcode(build) ? imports : "",
-                       build->text + before);
+    int before = 0;
+    if (package) before = (int)(strstr(build->text, package) - build->text) + (int)strlen(package);
+
+    const char *added = build_is_for_leetcode(build) ? imports : "";
+    return text_format("%.*s%s%s", before, build->text, added, build->text + before);
 }
 
 /* A heap that starts small keeps resident memory near what is live, on a machine of any size. */

@@ -72,6 +72,7 @@ bool node_plan(const Build *build, Launch *launch, Error *error) {
     OWNED char *script =
         translated ? text_format("%s/%s", build->folder, translated) : text_copy(launch->copy_path);
 
+    /* A name without a value takes that variable away. */
     OWNED_STRINGS Strings unwanted = {0};
     strings_add_words(&unwanted, UNWANTED_VARIABLES);
     for (int i = 0; i < unwanted.count; i++)
@@ -85,6 +86,8 @@ bool node_plan(const Build *build, Launch *launch, Error *error) {
     if (translated) words_add(&launch->cold, "--enable-source-maps");
     if (build->solution->variant.samples && !translated) add_sampler(launch);
     words_add(&launch->cold, "%s", script);
+
+    /* An ES module cannot be run afresh in one process, so it gets no host. */
     if (is_module) return true;
 
     OWNED char *host = layout_data("hosts/node_host.js");

@@ -79,6 +79,7 @@ static bool plan(const Build *build, Launch *launch, Error *error) {
     admit_user_packages(launch);
     if (getenv("PYTHONPATH")) explain_ignored_path(&launch->symptoms);
 
+    /* A cold run starts the copy itself, unless it needs a sampler, a driver or its package. */
     add_interpreter(build, &launch->cold);
     if (variant->samples) {
         words_add(&launch->cold, "%s", sampler);
@@ -88,6 +89,7 @@ static bool plan(const Build *build, Launch *launch, Error *error) {
     }
     words_add(&launch->cold, "%s", launch->copy_path);
 
+    /* Served runs always go through the host. */
     add_interpreter(build, &launch->server);
     words_add(&launch->server, "%s", host);
     words_add(&launch->server, "%s", server_mode(variant));
