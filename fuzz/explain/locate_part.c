@@ -81,10 +81,11 @@ Location locate_unheeded_cell(Locating *self) {
                            reply.given == self->failure.given;
         if (!is_unheeded) continue;
 
-        char *text = text_format("it misses a change at %s: with %s there the right answer becomes "
-                                 "%s, but its own stays %s",
+        char *text = text_format("it misses a change at %s: with %s there the right answer goes "
+                                 "from %s to %s, but its own stays %s",
                                  place_words(self->map, cell).text, content_words(self, cell).text,
-                                 reply.right_words.text, reply.given_words.text);
+                                 self->failure.right_words.text, reply.right_words.text,
+                                 reply.given_words.text);
         return (Location){text, .from = -1, .cell = cell};
     }
     return (Location){0};
@@ -142,8 +143,9 @@ Location locate_misused_part(Locating *self) {
 
     OWNED char *part = best.part;
     OWNED char *change = best.change;
-    char *text = text_format(
-        "it goes wrong by way of %s: with %s the right answer stays %s, but its own becomes %s",
-        part, change, best.reply.right_words.text, best.reply.given_words.text);
+    char *text = text_format("it goes wrong by way of %s: with %s the right answer stays %s, but "
+                             "its own goes from %s to %s",
+                             part, change, best.reply.right_words.text,
+                             self->failure.given_words.text, best.reply.given_words.text);
     return (Location){text, .from = -1, .cell = best.cell};
 }

@@ -67,3 +67,13 @@ char *luck_reason_find(Judge *judge, Finding *finding) {
     }
     return NULL;
 }
+
+char *luck_reason_of_wrong_answer(Judge *judge, Finding *finding) {
+    if (!luck_prepare(judge->subject, finding->solution, &(Error){0})) return NULL;
+
+    /* A read is only to blame if the answer is still wrong while it finds garbage. */
+    const Subject *test = judge->subject->luck_tests[0];
+    Trial trial;
+    free(run_with_zeros(judge, test, 0, &finding->failure->input, &trial));
+    return trial_failed(&trial) ? blame_read(judge, test, finding) : NULL;
+}

@@ -75,6 +75,11 @@ void reasons_find(Judge *judge, Finding *finding, pid_t builder, double effort, 
         find_hot_line(judge->subject, finding);
 
     OWNED char *report = sanitizers_ask(judge, finding);
+
+    /* A bad read that also happens on passing maps may still decide the answer on this one. */
+    bool is_unexplained = trial->verdict == VERDICT_WRONG_ANSWER && !report && !diagnosis->count;
+    if (is_unexplained && finding->doubted_line && !time_is_up(deadline))
+        report = luck_reason_of_wrong_answer(judge, finding);
     if (report) add_cause(finding, report);
 
     OWNED char *status =

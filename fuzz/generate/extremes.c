@@ -158,7 +158,7 @@ static const Extreme EXTREMES[] = {
     {"most-regions", FOR_UNKNOWN_RULES, .recipe = {FULL, .terrain = TERRAIN_CHECKERS}},
     {"falling-room", FOR_UNKNOWN_VALUES, .recipe = {SIZED(17, 17), .values_fall = true}},
     {"falling-corridor", FOR_UNKNOWN_VALUES,
-     .recipe = {SIZED(101, 101), .terrain = TERRAIN_CORRIDOR, .values_fall = true}},
+     .recipe = {SIZED(201, 201), .terrain = TERRAIN_CORRIDOR, .values_fall = true}},
     {"falling-field", FOR_UNKNOWN_VALUES, .recipe = {FULL, .values_fall = true}},
 };
 

@@ -4,6 +4,8 @@
 
 static const Pitfall TAIL_MOVES_FIRST = {"tail-moves-first", "The head may enter the tail's cell.",
                                          "The head moves before the tail does."};
+static const Pitfall NEVER_BITES = {"never-bites", "The head passes through the body.",
+                                    "The game ends when the head enters a cell of the body."};
 static const Pitfall APPLES_STAY = {"apples-stay", "An apple can be eaten again.",
                                     "An apple that is eaten is gone."};
 static const Pitfall TURNS_EARLY = {"turns-early", "The snake turns before the move of second X.",
@@ -55,7 +57,8 @@ static int play(Task *task) {
         if (head < 0) return second;
 
         int in_the_way = length - task_falls_into(task, &TAIL_MOVES_FIRST);
-        if (left_at[head] && second - left_at[head] < in_the_way) return second;
+        bool bites = left_at[head] && second - left_at[head] < in_the_way;
+        if (bites && !task_falls_into(task, &NEVER_BITES)) return second;
 
         length += has_apple[head];
         if (!task_falls_into(task, &APPLES_STAY)) has_apple[head] = false;
@@ -67,5 +70,5 @@ static void solve(Task *task) {
 }
 
 const PairSolver solver_boj_3190 = {solve,
-                                    {&TAIL_MOVES_FIRST, &APPLES_STAY, &TURNS_EARLY,
+                                    {&TAIL_MOVES_FIRST, &NEVER_BITES, &APPLES_STAY, &TURNS_EARLY,
                                      &APPLES_FROM_ZERO, &COLUMN_FIRST, &ENDS_WITH_TURNS}};

@@ -164,11 +164,12 @@ TEST(a_fixed_number_of_numbered_cases_is_always_written) {
 
 TEST(without_rules_a_cell_is_located_by_changing_each) {
     static const char *const cases[][2] = {
-        {"print(min(text.count('.'), 1))", "misses a change at row 1, column 1: with '#' there the "
-                                           "right answer becomes \"1\", but its own stays \"1\""},
+        {"print(min(text.count('.'), 1))",
+         "misses a change at row 1, column 1: with '#' there the "
+         "right answer goes from \"2\" to \"1\", but its own stays \"1\""},
         {"print(2 * text.count('.') - 2)",
          "by way of row 1, column 3: with '#' there the right answer "
-         "stays \"2\", but its own becomes \"2\""}};
+         "stays \"2\", but its own goes from \"4\" to \"2\""}};
     put("rooms.in", "1 4\n.#..\n");
     for (int i = 0; i < COUNT_OF(cases); i++) {
         OWNED char *source = text_format("text = open(0).read()\n%s\n", cases[i][0]);

@@ -217,6 +217,18 @@ TEST(an_edit_that_makes_the_search_exponential_is_not_offered) {
     assert_true(json_is_null(field("finding.edit")));
 }
 
+/* Line 4 reads index -1 on every map. What lies there counts only if the map has one column. */
+TEST(a_bad_read_that_decides_the_answer_is_named_although_passing_maps_have_it_too) {
+    put("a.c",
+        "#include <stdio.h>\nint a[8] = {[7] = 1}, row[8] = {1}, b[8] = {[7] = 1}, at = -1;\n"
+        "int main(void) { int rows, cols; scanf(\"%d %d\", &rows, &cols);\n"
+        "    volatile int left = row[at];\n"
+        "    puts(cols == 1 && left ? \"0\" : \"1\"); }\n");
+    run(1, "printf '2 1\\nS\\nD\\n' | gridfuzz explain flood - a.c --no-edit --time 100 --json");
+    assert_int_equal(number_at("where.line"), 4);
+    assert_contains(text_at("cause"), "right only while that holds zeros");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_crash_names_its_innermost_line_in_every_language),
@@ -235,6 +247,7 @@ int main(void) {
         SHELL_TEST(a_report_fits_the_screen_and_gives_the_numbers_of_a_large_map),
         SHELL_TEST(a_number_that_no_map_has_for_an_answer_is_not_called_malformed),
         SHELL_TEST(a_second_answer_is_not_called_debug_output_and_a_strip_is_shown),
+        SHELL_TEST(a_bad_read_that_decides_the_answer_is_named_although_passing_maps_have_it_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -210,7 +210,7 @@ TEST(a_number_that_misleads_is_named_without_a_cell) {
     fail_on(&judge, "3 3 4\n0 0 2\n0 0 0\n0 0 0");
     Location location = locate(&judge, &input, &trial, 0);
     assert_int_equal(location.cell, -1);
-    assert_contains(location.text, "= 5 the right answer stays 4, but its own becomes 4");
+    assert_contains(location.text, "= 5 the right answer stays 4, but its own goes from Fail to 4");
     free(location.text);
 }
 
