@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum { SHAPE_MARKERS = 1024, TRACE_MARKERS = MARKER_COUNT - SHAPE_MARKERS };
-typedef enum { SIZE, ANSWER, DETOUR, MARGIN, SOURCES, BREAK, CASES, KEYS, COST } Feature;
+typedef enum { SIZE, ANSWER, DETOUR, MARGIN, SOURCES, BREAK, CASES, KEYS, COST, LIST } Feature;
 
 /* 0, 1, 2-3, 4-7 and so on. */
 static int magnitude(int value) {
@@ -28,7 +28,7 @@ static void report(Feature feature, int first, int second) {
     MARKERS[TRACE_MARKERS + rng_below(&rng, SHAPE_MARKERS)]();
 }
 
-static void report_map(const Search *search, int answer, int minutes) {
+static void report_route(const Search *search, int answer, int minutes) {
     const Course *course = &search->course;
     const Format *format = course->format;
     const Map *map = course->map;
@@ -54,7 +54,6 @@ static void report_map(const Search *search, int answer, int minutes) {
 
     if (format->key_count) report(KEYS, solved, __builtin_popcount((unsigned)keys));
     if (format->cost_kind != COST_MOVES) report(COST, magnitude(answer), length);
-    report(SIZE, side_class(format, map->rows), side_class(format, map->cols));
     report(ANSWER, solved, minutes < 16 ? minutes : 16 + length);
     report(DETOUR, solved, magnitude(minutes - reach));
     report(MARGIN, 2 * margin + solved, length);
@@ -63,11 +62,17 @@ static void report_map(const Search *search, int answer, int minutes) {
 }
 
 void feedback_shape(const Rules *rules, const Input *input, const Answers *answers) {
-    if (!answers->count) return; /* the rules are not known */
-    report_map(&rules->search, answers->values[input->count - 1], rules->minutes);
+    /* Any input has sizes. libFuzzer would give up at once if a run gave it no feedback at all. */
+    const Format *format = rules->problem->format;
+    const Map *last = &input->maps[input->count - 1];
+    report(SIZE, side_class(format, last->rows), side_class(format, last->cols));
+    for (int i = 0; i < format->parts.list_count; i++)
+        report(LIST, i, magnitude(last->lists[i].count));
     if (input->count > 1)
-        report(CASES, magnitude(input->count),
-               map_size(&input->maps[input->count - 2]) > map_size(&input->maps[input->count - 1]));
+        report(CASES, magnitude(input->count), map_size(last - 1) > map_size(last));
+
+    bool has_rules = answers->count > 0;
+    if (has_rules) report_route(&rules->search, answers->values[input->count - 1], rules->minutes);
 }
 
 /* A block counts by the magnitude of its hits, and a comparison by the ways that it came out. */

@@ -5,8 +5,8 @@
 #include "fuzz/hosts/trace.h"
 #include "fuzz/problem/rules.h"
 
-/* Reports the size, answer, detour, race margin and so on of an input that the rules have just
- * answered. */
+/* Reports the sizes of an input, and its answer, detour, race margin and so on if the rules have
+ * just answered. */
 void feedback_shape(const Rules *rules, const Input *input, const Answers *answers);
 
 /* Reports the blocks and comparisons of a traced subject as if they were the harness's own. */

@@ -187,6 +187,17 @@ TEST(lines_after_the_right_answer_are_named_and_words_on_its_line_are_not) {
     assert_true(json_is_null(field("cause")));
 }
 
+TEST(libfuzzer_searches_where_neither_rules_nor_a_trace_give_it_feedback) {
+    static const char *const solutions[] = {"", "--cmd 'gridfuzz solve boj:1926'"};
+    for (int i = 0; i < COUNT_OF(solutions); i++) {
+        run(0,
+            "gridfuzz fuzz boj:1926 %s --engine libfuzzer --max-side 9 --no-corpus --time 0.5 "
+            "--jobs 1 --seed 1 --json",
+            solutions[i]);
+        assert_true(number_at("queue.added") > 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_wrong_program_gets_the_smallest_map_and_its_mistake),
@@ -201,6 +212,7 @@ int main(void) {
         SHELL_TEST(a_fixed_number_of_numbered_cases_is_always_written),
         SHELL_TEST(without_rules_a_cell_is_located_by_changing_each),
         SHELL_TEST(lines_after_the_right_answer_are_named_and_words_on_its_line_are_not),
+        SHELL_TEST(libfuzzer_searches_where_neither_rules_nor_a_trace_give_it_feedback),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
