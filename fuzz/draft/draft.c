@@ -208,10 +208,18 @@ static json_t *describe_program(const Samples *samples, Strings *assumptions, Er
     return keys;
 }
 
+/* Only the words count, so that line ends and stray blanks change nothing. */
+static uint64_t hash_words(uint64_t hash, const Sample *sample) {
+    for (int i = 0; i < sample->line_count; i++) {
+        OWNED char *line = strings_join(&sample->lines[i].words, " ");
+        hash = text_hash(hash, line, strlen(line) + 1);
+    }
+    return hash;
+}
+
 static json_t *names_json(const Samples *samples) {
     uint64_t hash = 0;
-    for (int i = 0; i < samples->count; i++)
-        hash = text_hash(hash, samples->items[i].input, strlen(samples->items[i].input));
+    for (int i = 0; i < samples->count; i++) hash = hash_words(hash, &samples->items[i]);
 
     /* The name is that of the folder for findings, which two problems must not share. */
     json_t *keys = json_pack("{so}", "name", json_sprintf("draft-%06" PRIx64, hash >> 40));

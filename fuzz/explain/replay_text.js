@@ -33,19 +33,24 @@ function explainLabels() {
     });
 }
 
+function explainLocation() {
+    return scene.located && coloured('wrong', 'where the program goes wrong');
+}
+
 function explainFrames() {
     const hasWalker = scene.frames.some(frame => frame.walker >= 0);
     const hasColours = scene.frames.some(frame => frame.colours);
     return [
         hasWalker && badge('W', 'who moves, or where it starts'),
-        hasColours && swatch(css(regionColour(1)), 'cells of one colour belong together')
+        hasColours && swatch(css(regionColour(1)), 'cells of one colour belong together'),
+        explainLocation()
     ].filter(Boolean);
 }
 
 function fillLegend() {
     if (scene.frames) return element('legend').replaceChildren(...explainFrames());
 
-    const {hasWalker, own, located} = scene;
+    const {hasWalker, own} = scene;
     const hasLayers = scene.height < scene.rows;
     const walker = hasWalker ? [ badge('W', 'walker'), badge('S', 'start'), data.hasRules && coloured('path', scene.pathName) ] : [];
     const program = own ? [ badge('P', 'the program'), badge('\u00d7', 'its first bad step'), coloured('wrong', "the program's wrong route") ] : [];
@@ -54,7 +59,7 @@ function fillLegend() {
         scene.broken.length && hasWalker && badge('B', 'broken wall'),
         scene.closingCell >= 0 && badge('!', 'where the route is cut'),
         hasLayers && hasWalker && badge('\u21c5', 'a step to or from another layer'),
-        located && coloured('wrong', 'where the program goes wrong')
+        explainLocation()
     ];
     const ground = [
         hasLayers && coloured('floor', 'between two layers'),

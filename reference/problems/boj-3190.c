@@ -26,7 +26,7 @@ static void show(Naive *naive, Sheet apples, Sheet snake, Spot head, int second)
     }
     naive_show(naive,
                (Shown){.symbols = symbols, .colours = naive_nonzero(naive, snake), .walker = &head},
-               "second %d", second);
+               "second %d; A is an apple, o the snake", second);
 }
 
 void reference_boj_3190(Naive *naive) {

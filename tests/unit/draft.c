@@ -147,6 +147,15 @@ TEST(the_draft_from_a_shipped_problems_inputs_has_its_layout) {
     }
 }
 
+TEST(a_sample_as_windows_saves_it_gives_the_same_draft_and_another_sample_another_name) {
+    OWNED char *clean = drafted("2 3\n.#.\nS.E\n");
+    OWNED char *saved = drafted("2 3 \r\n.#.\r\nS.E\r\n\r\n");
+    assert_string_equal(saved, clean);
+
+    OWNED char *other = drafted("2 3\n#..\nS.E\n");
+    assert_string_not_equal(other, clean);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_draft_has_the_layout_and_the_regularities_of_its_samples),
@@ -157,6 +166,8 @@ int main(void) {
         cmocka_unit_test(a_sample_as_people_save_it_gives_the_same_draft),
         cmocka_unit_test(samples_that_no_one_layout_fits_are_refused),
         cmocka_unit_test(the_draft_from_a_shipped_problems_inputs_has_its_layout),
+        cmocka_unit_test(
+            a_sample_as_windows_saves_it_gives_the_same_draft_and_another_sample_another_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
