@@ -40,8 +40,11 @@ function(gridfuzz_link name path)
   add_custom_target(build-${name} ALL DEPENDS ${path})
 endfunction()
 
-gridfuzz_glob(subject_sources fuzz/mistakes/plain*.c reference/simulator.c)
-list(APPEND subject_sources ${solver_sources})
+gridfuzz_glob(sanitized_sources fuzz/mistakes/plain*.c)
+list(APPEND sanitized_sources ${solver_sources})
+# The simulator is also every harness's oracle, which the sanitizers would make several times slower.
+# The unit tests run it under them.
+set(subject_sources ${sanitized_sources} ${PROJECT_SOURCE_DIR}/reference/simulator.c)
 
 # An engine instruments only the markers, through which the harness tells it what the subject did.
 # It sets ENGINE_target to the objects other than the subjects'.
@@ -113,7 +116,7 @@ if(has_libfuzzer OR has_gcc_sanitizers)
   gridfuzz_compile(harness/sanitized COMMAND ${sanitizer} SOURCES ${PROJECT_SOURCE_DIR}/fuzz/engines/harness.c)
   set(harness_objects ${objects})
   set(objects "")
-  gridfuzz_compile(harness/sanitized COMMAND ${sanitizer} FLAGS ${sanitize} ${not_inlined} SOURCES ${subject_sources})
+  gridfuzz_compile(harness/sanitized COMMAND ${sanitizer} FLAGS ${sanitize} ${not_inlined} SOURCES ${sanitized_sources})
   set(sanitized_subjects ${objects})
   add_custom_target(sanitized-objects DEPENDS ${sanitized_subjects} ${harness_objects})
   gridfuzz_answer(sanitized answer-sanitized ${sanitizer} "${link_sanitized}")
