@@ -150,10 +150,9 @@ static void print_cell(FILE *out, const Film *film, const Frame *frame, int cell
     }
 
     /* Danger is red, the walker's reach cyan, and he and his path are bold green. */
+    bool is_danger = symbol == '~' || symbol == '!' || (!symbol && ground == format->source);
     const char *code = NULL;
-    if (!symbol && ground == format->source)
-        code = "31";
-    else if (symbol == '~' || symbol == '!')
+    if (is_danger)
         code = "31";
     else if (symbol == 'o' || symbol == '+')
         code = "36";

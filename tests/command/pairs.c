@@ -198,6 +198,14 @@ TEST(libfuzzer_searches_where_neither_rules_nor_a_trace_give_it_feedback) {
     }
 }
 
+/* On the smallest board, apples that are misplaced by one cell give the same answers. */
+TEST(a_snake_that_never_bites_is_not_told_that_its_apples_are_misplaced) {
+    run(1, "gridfuzz explain boj:3190 \"$SOURCE/corpus/boj-3190/tail-moves-first.in\" "
+           "mistake:never-bites --json");
+    assert_string_equal(text_at("diagnosis.name"), "never-bites");
+    assert_true(json_is_null(field("diagnosis.alike")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_wrong_program_gets_the_smallest_map_and_its_mistake),
@@ -213,6 +221,7 @@ int main(void) {
         SHELL_TEST(without_rules_a_cell_is_located_by_changing_each),
         SHELL_TEST(lines_after_the_right_answer_are_named_and_words_on_its_line_are_not),
         SHELL_TEST(libfuzzer_searches_where_neither_rules_nor_a_trace_give_it_feedback),
+        SHELL_TEST(a_snake_that_never_bites_is_not_told_that_its_apples_are_misplaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
