@@ -36,7 +36,7 @@ target_link_libraries(command-confinement PRIVATE PkgConfig::seccomp)
 set_tests_properties(command-planted command-reasons command-verdicts command-programs PROPERTIES COST 200)
 set_tests_properties(unit-solvers command-findings command-guided command-problems command-runner command-grade
   command-engines command-default_engines command-campaign command-sources command-export command-slow
-  command-class command-projects command-luck command-toolchains command-sites command-judges command-family command-functions command-edits command-browser unit-corpus unit-described unit-family unit-generate unit-symmetry
+  command-class command-projects command-luck command-toolchains command-sites command-judges command-family command-functions command-edits command-pairs command-install command-mistakes command-browser unit-corpus unit-described unit-family unit-generate unit-symmetry
   PROPERTIES COST 100)
 
 # The sanitized build also runs the commands whose tests need no engine and set no limit on memory.
@@ -61,5 +61,5 @@ if(libfuzzer IN_LIST GRIDFUZZ_BUILT_ENGINES)
   list(JOIN samples , samples)
   add_test(NAME fuzz-parser
     COMMAND ${CMAKE_CURRENT_BINARY_DIR}/fuzz-parser -seed=1 -runs=30000 -max_len=300 -seed_inputs=${samples})
-  set_tests_properties(fuzz-parser PROPERTIES COST 100)
+  set_tests_properties(fuzz-parser PROPERTIES COST 100 ENVIRONMENT ASAN_OPTIONS=malloc_context_size=2)
 endif()
