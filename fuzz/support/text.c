@@ -162,15 +162,32 @@ char *text_shell_word(const char *text) {
     return word;
 }
 
+/* Compiling a pattern costs far more than matching it, so the latest patterns are kept. The result
+ * is valid until the next call. */
+static const regex_t *compiled_pattern(const char *pattern) {
+    enum { SLOTS = 256 };
+    static struct {
+        char *pattern;
+        regex_t compiled;
+    } kept[SLOTS];
+
+    uint64_t slot = text_hash(0, pattern, strlen(pattern)) % SLOTS;
+    regex_t *compiled = &kept[slot].compiled;
+    if (kept[slot].pattern && text_equal(kept[slot].pattern, pattern)) return compiled;
+
+    if (kept[slot].pattern) regfree(compiled);
+    free(kept[slot].pattern);
+    kept[slot].pattern = text_copy(pattern);
+    if (regcomp(compiled, pattern, REG_EXTENDED | REG_NEWLINE) != 0) abort();
+    return compiled;
+}
+
 char *text_match(const char *text, const char *pattern) {
-    regex_t compiled;
     regmatch_t groups[2];
-    if (!*text) return NULL;
-    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NEWLINE) != 0) abort();
-    bool found = regexec(&compiled, text, 2, groups, 0) == 0;
-    regfree(&compiled);
-    if (!found) return NULL;
-    regmatch_t group = groups[groups[1].rm_so >= 0];
+    if (!*text || regexec(compiled_pattern(pattern), text, 2, groups, 0) != 0) return NULL;
+
+    bool has_group = groups[1].rm_so >= 0;
+    regmatch_t group = has_group ? groups[1] : groups[0];
     return text_format("%.*s", (int)(group.rm_eo - group.rm_so), text + group.rm_so);
 }
 
