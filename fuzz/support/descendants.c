@@ -13,6 +13,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#define OWN_CHILDREN "/proc/thread-self/children"
+
+/* A process, or one of its threads. */
 typedef struct {
     pid_t pid, parent;
     char state;
@@ -51,33 +54,65 @@ typedef struct {
     size_t count, capacity;
 } Members;
 
+static void add_member(Members *members, Member member) {
+    members->items =
+        memory_reserve(members->items, &members->capacity, members->count + 1, sizeof member);
+    members->items[members->count++] = member;
+}
+
+/* All processes, or all threads of one. */
 static Members list_members(const char *folder) {
     Members all = {0};
     DIR *entries = opendir(folder);
-    for (struct dirent *entry; entries && (entry = readdir(entries));) {
-        all.items = memory_reserve(all.items, &all.capacity, all.count + 1, sizeof(Member));
-        all.count += entry->d_name[0] >= '1' && entry->d_name[0] <= '9' &&
-                     read_member(folder, entry->d_name, &all.items[all.count]);
+    if (!entries) return all;
+
+    for (struct dirent *entry; (entry = readdir(entries));) {
+        bool is_number = entry->d_name[0] >= '1' && entry->d_name[0] <= '9';
+        Member member;
+        if (is_number && read_member(folder, entry->d_name, &member)) add_member(&all, member);
     }
-    if (entries) closedir(entries);
+    closedir(entries);
     return all;
 }
 
-static Members list_descendants(pid_t ancestor, pid_t spared) {
-    Members all = list_members("/proc");
-    /* The descendants gather at the front of the list, which also serves as the queue. */
-    size_t found = 0;
-    for (size_t done = 0; done <= found; done++) {
-        pid_t parent = done ? all.items[done - 1].pid : ancestor;
-        for (size_t i = found; i < all.count; i++) {
-            Member member = all.items[i];
-            if (member.parent != parent || member.pid == spared) continue;
-            all.items[i] = all.items[found];
-            all.items[found++] = member;
-        }
+/* Reads the list of children that the kernel keeps for each thread. */
+static void add_listed_children(pid_t parent, pid_t spared, Members *found) {
+    OWNED char *folder = text_format("/proc/%d/task", parent);
+    OWNED_STRINGS Strings threads = {0};
+    folder_list(folder, "", &threads, NULL);
+
+    OWNED_STRINGS Strings children = {0};
+    for (int i = 0; i < threads.count; i++) {
+        OWNED char *path = path_join(threads.items[i], "children");
+        OWNED char *list = file_read(path, NULL, NULL);
+        if (list) strings_add_words(&children, list);
     }
-    all.count = found;
-    return all;
+
+    for (int i = 0; i < children.count; i++) {
+        Member child;
+        bool is_child = read_member("/proc", children.items[i], &child) && child.parent == parent;
+        if (is_child && child.pid != spared) add_member(found, child);
+    }
+}
+
+/* For a kernel without those lists. It reads every process of the machine. */
+static void add_children_by_scan(pid_t parent, pid_t spared, Members *found) {
+    Members all = list_members("/proc");
+    for (size_t i = 0; i < all.count; i++)
+        if (all.items[i].parent == parent && all.items[i].pid != spared)
+            add_member(found, all.items[i]);
+    free(all.items);
+}
+
+static Members list_descendants(pid_t ancestor, pid_t spared) {
+    void (*add_children)(pid_t, pid_t, Members *) =
+        file_exists(OWN_CHILDREN) ? add_listed_children : add_children_by_scan;
+
+    /* The list also serves as the queue. */
+    Members found = {0};
+    add_children(ancestor, spared, &found);
+    for (size_t i = 0; i < found.count; i++) add_children(found.items[i].pid, spared, &found);
+    return found;
 }
 
 /* A process's own state is that of its first thread, which in a JVM only ever waits. */
@@ -137,12 +172,18 @@ Usage descendant_usage(pid_t pid) {
 
 /* False also where the kernel does not list children. */
 static bool surely_has_no_other_child(pid_t spared) {
-    static int children = -2;
-    if (children == -2) children = open("/proc/thread-self/children", O_RDONLY | O_CLOEXEC);
+    /* This is asked after every run of a program, so the list stays open. */
+    enum { NOT_OPENED = -2 };
+    static int list = NOT_OPENED;
+    if (list == NOT_OPENED) list = open(OWN_CHILDREN, O_RDONLY | O_CLOEXEC);
+
     char text[64] = "";
-    char *end = NULL;
-    if (pread(children, text, sizeof text - 1, 0) < 0) return false;
-    return strtol(text, &end, 10) == spared && strtol(end, NULL, 10) == 0;
+    if (pread(list, text, sizeof text - 1, 0) < 0) return false;
+
+    char *rest = NULL;
+    long first = strtol(text, &rest, 10);
+    long second = strtol(rest, NULL, 10);
+    return first == spared && !second;
 }
 
 void descendants_kill(pid_t spared) {
