@@ -1,7 +1,6 @@
 # The gridfuzz program and its helpers. The build tree has the same libexec/gridfuzz and
 # share/gridfuzz as an installation, which is how fuzz/support/layout.c finds them in both.
 find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
 pkg_check_modules(libraries IMPORTED_TARGET jansson>=2.13 libzip>=1.5 yaml-0.1)
 pkg_check_modules(seccomp IMPORTED_TARGET libseccomp>=2.5)
 if(NOT libraries_FOUND OR NOT seccomp_FOUND)
@@ -26,7 +25,7 @@ gridfuzz_glob(rig_sources fuzz/archive/*.c fuzz/descriptor/*.c fuzz/draft/*.c fu
 list(REMOVE_ITEM rig_sources ${core_sources})
 
 add_library(gridfuzz_rig STATIC ${rig_sources})
-target_link_libraries(gridfuzz_rig PUBLIC gridfuzz_core PkgConfig::libraries Threads::Threads)
+target_link_libraries(gridfuzz_rig PUBLIC gridfuzz_core PkgConfig::libraries)
 
 gridfuzz_glob(cli_sources fuzz/cli/*.c)
 add_library(gridfuzz_cli OBJECT ${cli_sources})

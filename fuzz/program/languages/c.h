@@ -43,7 +43,8 @@ bool native_compile_all(const Native *native, const char *flags, const char *nam
 /* `arguments` name the objects and the output. */
 bool native_link(const Native *native, const char *arguments, Error *error);
 
-/* Puts the object of fuzz/hosts/NAME.c into the build's folder, as NAME.o. */
+/* Puts the object of fuzz/hosts/NAME.c into the build's folder, as NAME.o. NAME.names lists the
+ * names that it needs from libraries, each at the start of a line. */
 bool native_take_host(const Build *build, const char *name, Error *error);
 
 /* c_parts.c */

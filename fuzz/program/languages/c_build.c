@@ -39,16 +39,21 @@ static const char CODE_APART[] = "-Wl,-z,noseparate-code,-z,max-page-size=0x2000
 /* A program may have a "read" or a "fork" of its own. Those must stay its own: every name that the
  * `hosts` ask for is made local to the program, in served.o. */
 static bool hide_names(const Build *build, const char *hosts, const char *object, Error *error) {
-    OWNED_STRINGS Strings command = {0};
-    strings_add_words(&command, "nm --portability --undefined-only");
-    strings_add_words(&command, hosts);
-    OWNED char *names = build_run(build, &command, error);
-    if (!names) return false;
+    OWNED_STRINGS Strings records = {0};
+    strings_add_words(&records, hosts);
 
-    /* In the list, # makes a comment of the rest of a line. The line counter needs further names.
-     */
-    OWNED char *list = text_replace(names, " ", "#");
-    text_append(&list, "open\nfcntl\naccess\nmkdir\ngetpid\n");
+    /* The line counter needs these. */
+    OWNED char *list = text_copy("open\nfcntl\naccess\nmkdir\ngetpid\n");
+    for (int i = 0; i < records.count; i++) {
+        OWNED char *path = text_format("%s/%s.names", build->folder, records.items[i]);
+        OWNED char *names = file_read(path, NULL, error);
+        if (!names) return false;
+
+        /* For objcopy, # makes a comment of the rest of a line. */
+        OWNED char *commented = text_replace(names, " ", "#");
+        text_append(&list, "%s", commented);
+    }
+
     OWNED char *arguments = text_format("--localize-symbols=names %s served.o", object);
     return build_write(build, "names", list, error) &&
            build_run_words(build, "objcopy", arguments, error);
@@ -74,7 +79,7 @@ static bool build_served(const Native *native, Error *error) {
     OWNED char *arguments =
         text_format("served.o supervisor.o -o served %s %s", placement, counting);
     return native_take_host(build, "supervisor", error) &&
-           hide_names(build, "supervisor.o", is_traced ? "traced.o" : "plain.o", error) &&
+           hide_names(build, "supervisor", is_traced ? "traced.o" : "plain.o", error) &&
            native_link(native, arguments, error);
 }
 
@@ -91,7 +96,7 @@ static bool build_luck_test(const Native *native, Error *error) {
     if (!native_compile_all(native, flags, "plain", error)) return false;
     if (!native_take_host(build, "luck", error) || !native_take_host(build, "supervisor", error))
         return false;
-    return hide_names(build, "luck.o supervisor.o", "plain.o", error) &&
+    return hide_names(build, "luck supervisor", "plain.o", error) &&
            native_link(native, "luck.o supervisor.o served.o -o served", error);
 }
 

@@ -134,7 +134,10 @@ bool native_link(const Native *native, const char *arguments, Error *error) {
     OWNED char *flags =
         text_format("%s %s -lm -pthread", arguments, build->call ? "call_io.o" : "");
     OWNED char *statically = text_format("%s -static", flags);
-    OWNED char *dynamically = text_format("%s -no-pie %s", flags, sanitizers ? sanitizers : "");
+
+    /* Checking the libraries' own references would take half of the linker's time. */
+    OWNED char *dynamically = text_format("%s -no-pie -Wl,--allow-shlib-undefined %s", flags,
+                                          sanitizers ? sanitizers : "");
 
     /* The C library cannot unwind a static program's signal, as a sampler must. */
     bool may_be_static = !sanitizers && !build->solution->variant.samples;
@@ -142,23 +145,42 @@ bool native_link(const Native *native, const char *arguments, Error *error) {
     return build_run_words(build, compiler, dynamically, error);
 }
 
+/* Leaves host.o, and host.names with the names that it needs from libraries. */
+static bool compile_host(const char *compiler, const char *name, CacheEntry *entry, Error *error) {
+    const char *folder = entry->workshop.path;
+    OWNED char *hosts = layout_data("hosts");
+    OWNED_STRINGS Strings compiling = {0};
+    strings_add(&compiling, "%s", compiler);
+    strings_add(&compiling, "%s/%s.c", hosts, name);
+    strings_add_words(&compiling, "-O2 -D_GNU_SOURCE -c -o host.o");
+    OWNED char *log = process_run(&compiling, folder, error);
+    if (!log) return false;
+
+    OWNED_STRINGS Strings listing = {0};
+    strings_add_words(&listing, "nm --portability --undefined-only host.o");
+    OWNED char *names = process_run(&listing, folder, error);
+    OWNED char *path = path_join(folder, "host.names");
+    if (!names || !file_write_in_place(path, names, error)) return false;
+    return cache_commit(entry, &(Strings){0}, error);
+}
+
+static bool copy_from_host(const CacheEntry *entry, const Build *build, const char *name,
+                           const char *extension, Error *error) {
+    OWNED char *from = text_format("%s/host.%s", entry->folder, extension);
+    OWNED char *to = text_format("%s/%s.%s", build->folder, name, extension);
+    return file_exists(to) || file_copy(from, to, error);
+}
+
 bool native_take_host(const Build *build, const char *name, Error *error) {
     OWNED char *compiler = language_require_tool(C_LANGUAGE.tool, C_LANGUAGE.install, error);
-    OWNED_CACHE_ENTRY CacheEntry entry = {0};
-    if (!compiler || !cache_open(NULL, cache_key(compiler, name), &entry, error)) return false;
+    if (!compiler) return false;
 
     /* It is compiled once for each compiler, and then serves every program. */
-    if (entry.workshop.path) {
-        OWNED char *hosts = layout_data("hosts");
-        OWNED_STRINGS Strings command = {0};
-        strings_add(&command, "%s", compiler);
-        strings_add(&command, "%s/%s.c", hosts, name);
-        strings_add_words(&command, "-O2 -D_GNU_SOURCE -c -o host.o");
-        OWNED char *log = process_run(&command, entry.workshop.path, error);
-        if (!log || !cache_commit(&entry, &(Strings){0}, error)) return false;
-    }
+    OWNED char *recipe = text_format("%s.o and its names", name);
+    OWNED_CACHE_ENTRY CacheEntry entry = {0};
+    if (!cache_open(NULL, cache_key(compiler, recipe), &entry, error)) return false;
+    if (entry.workshop.path && !compile_host(compiler, name, &entry, error)) return false;
 
-    OWNED char *from = text_format("%s/host.o", entry.folder);
-    OWNED char *to = text_format("%s/%s.o", build->folder, name);
-    return file_exists(to) || file_copy(from, to, error);
+    return copy_from_host(&entry, build, name, "o", error) &&
+           copy_from_host(&entry, build, name, "names", error);
 }
