@@ -19,9 +19,9 @@ const char DESCRIPTOR_KEYS[] =
 
 /* Reads a name that is safe as a folder's name and as a word of a command. */
 static bool as_name(const Reader *reader, const json_t *value, char *name, size_t size) {
-    return as_text(reader, value, name, size) &&
-           ((text_matches(name, "^[A-Za-z0-9][A-Za-z0-9_-]*$") && !strchr(name, '\n')) ||
-            refuse(reader, "a name has A-Z a-z 0-9 - _ only, and begins with a letter or a digit"));
+    if (!as_text(reader, value, name, size)) return false;
+    if (text_matches(name, "^[A-Za-z0-9][A-Za-z0-9_-]*$") && !strchr(name, '\n')) return true;
+    return refuse(reader, "a name has A-Z a-z 0-9 - _ only, and begins with a letter or a digit");
 }
 
 static bool read_format(Reader *reader) {
@@ -38,9 +38,9 @@ static bool read_format(Reader *reader) {
 }
 
 static bool as_id(const Reader *reader, const json_t *value, char *id, size_t size) {
-    return as_text(reader, value, id, size) &&
-           ((text_matches(id, "^[a-z]+:[A-Za-z0-9_-]+$") && !strchr(id, '\n')) ||
-            refuse(reader, "an id is a judge and its name for the problem, such as boj:3055"));
+    if (!as_text(reader, value, id, size)) return false;
+    if (text_matches(id, "^[a-z]+:[A-Za-z0-9_-]+$") && !strchr(id, '\n')) return true;
+    return refuse(reader, "an id is a judge and its name for the problem, such as boj:3055");
 }
 
 static bool read_names(Reader *reader, const char *key,
@@ -71,17 +71,21 @@ static bool read_task(Reader *reader, Problem *problem) {
 }
 
 static bool read_examples(Reader *reader, Problem *problem) {
-    bool is_list = !has(reader, "examples") || json_is_array(reader->value);
-    for (size_t i = 0; is_list && i < json_array_size(reader->value); i++) {
+    static const char wanted[] = "a list of {\"input\": \"...\", \"output\": \"...\"}";
+    if (!has(reader, "examples")) return true;
+    if (!json_is_array(reader->value)) return refuse(reader, "expected %s", wanted);
+
+    for (size_t i = 0; i < json_array_size(reader->value); i++) {
+        json_t *example = json_array_get(reader->value, i);
         const char *input = NULL;
         const char *output = NULL;
-        is_list = json_unpack(json_array_get(reader->value, i), "{ss ss !}", "input", &input,
-                              "output", &output) == 0;
-        if (is_list) strings_add(&problem->examples, "%s", input);
-        if (is_list) strings_add(&problem->examples, "%s", output);
+        if (json_unpack(example, "{ss ss !}", "input", &input, "output", &output) != 0)
+            return refuse(reader, "expected %s", wanted);
+
+        strings_add(&problem->examples, "%s", input);
+        strings_add(&problem->examples, "%s", output);
     }
-    return is_list ||
-           refuse(reader, "expected a list of {\"input\": \"...\", \"output\": \"...\"}");
+    return true;
 }
 
 static bool read_rest(Reader *reader, Problem *problem) {
@@ -92,6 +96,7 @@ static bool read_rest(Reader *reader, Problem *problem) {
     if (!read_line_of_text(reader, "credit", &problem->credit)) return false;
     if (!read_integer(reader, "rank", 1, 1000, &problem->rank)) return false;
     if (!read_examples(reader, problem)) return false;
+
     if (!needs(reader, "seconds")) return false;
     problem->seconds = json_number_value(reader->value);
     if (problem->seconds <= 0 || problem->seconds > 3600)
@@ -108,11 +113,12 @@ static bool read_rest(Reader *reader, Problem *problem) {
 static bool check_keys(Reader *reader) {
     if (!json_is_object(reader->root))
         return error_set(reader->error, "%s: a descriptor is one JSON object", reader->path);
-    OWNED char *padded = text_format(" %s ", DESCRIPTOR_KEYS);
-    for (void *at = json_object_iter(reader->root); at;
-         at = json_object_iter_next(reader->root, at)) {
-        OWNED char *word = text_format(" %s ", reader->key = json_object_iter_key(at));
-        if (strchr(reader->key, ' ') || !strstr(padded, word))
+
+    OWNED_STRINGS Strings known = {0};
+    strings_add_words(&known, DESCRIPTOR_KEYS);
+    const json_t *value = NULL;
+    json_object_foreach(reader->root, reader->key, value) {
+        if (!strings_has(&known, reader->key))
             return refuse(reader, "unknown key; the keys are: %s", DESCRIPTOR_KEYS);
     }
     return true;

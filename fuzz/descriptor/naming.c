@@ -136,8 +136,9 @@ static int index_by_title(const Problems *all, const Wanted *wanted) {
 /* The fewest letters to add, drop or replace so that `letters` stands somewhere in `text`. */
 static int typos_within(const char *letters, const char *text) {
     size_t length = strlen(letters);
-    OWNED int *costs =
-        memory_zeroed(length + 1, sizeof *costs); /* by how many letters are matched */
+
+    /* costs[i] is the fewest for the first i letters, in a match that ends at the present place. */
+    OWNED int *costs = memory_zeroed(length + 1, sizeof *costs);
     for (size_t i = 0; i <= length; i++) costs[i] = (int)i;
 
     int fewest = (int)length;

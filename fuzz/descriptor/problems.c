@@ -39,6 +39,14 @@ static int compare_problems(const void *a, const void *b) {
     return strverscmp(left->format->name, right->format->name);
 }
 
+/* Whether one of the first `count` folders holds a problem with that name. */
+static bool has_problem_named(const Strings *folders, int count, const char *name) {
+    for (int i = 0; i < count; i++)
+        if (text_equal(path_name(folders->items[i]), name) && has_descriptor(folders->items[i]))
+            return true;
+    return false;
+}
+
 bool problems_list(const char *chosen, Problems *problems, Error *error) {
     OWNED char *shipped = layout_data("corpus");
     OWNED_STRINGS Strings folders = {0};
@@ -47,15 +55,18 @@ bool problems_list(const char *chosen, Problems *problems, Error *error) {
     bool is_whole = folder_list(shipped, "", &folders, error);
 
     for (int i = 0; i < folders.count; i++) {
-        /* One of the user's problems hides a shipped one of the same name. */
-        bool is_wanted = has_descriptor(folders.items[i]);
-        for (int own = 0; own < MIN_OF(i, own_count) && is_wanted; own++)
-            is_wanted = !text_equal(path_name(folders.items[own]), path_name(folders.items[i])) ||
-                        !has_descriptor(folders.items[own]);
+        const char *folder = folders.items[i];
+        if (!has_descriptor(folder)) continue;
 
-        Problem *problem = is_wanted ? read_folder(folders.items[i], error) : NULL;
-        if (problem) problems_add(problems, problem);
-        is_whole &= problem || !is_wanted;
+        /* One of the user's problems hides a shipped one of the same name. */
+        bool is_shipped = i >= own_count;
+        if (is_shipped && has_problem_named(&folders, own_count, path_name(folder))) continue;
+
+        Problem *problem = read_folder(folder, error);
+        if (problem)
+            problems_add(problems, problem);
+        else
+            is_whole = false;
     }
 
     if (!problems->count) return error_set(error, "there is no problem in %s", shipped);

@@ -53,7 +53,8 @@ static bool check_header(Reader *reader) {
         if (is_after_map && field.meaning <= FIELD_SIDE)
             return refuse(reader, "the sizes stand before {map}");
 
-        if (++on_line > MOST_LINE_NUMBERS)
+        on_line++;
+        if (on_line > MOST_LINE_NUMBERS)
             return refuse(reader, "a line holds at most %d numbers", MOST_LINE_NUMBERS);
         if (field.ends_line) on_line = 0;
 
@@ -89,8 +90,11 @@ static bool read_header(Reader *reader, bool has_cells) {
 }
 
 static bool as_type(const Reader *reader, const char *name, Type *type) {
-    for (*type = 0; *type < TYPES; ++*type)
-        if (text_equal(name, type_name(*type))) return true;
+    for (Type named = 0; named < TYPES; named++) {
+        if (!text_equal(name, type_name(named))) continue;
+        *type = named;
+        return true;
+    }
     return refuse(
         reader,
         "\"%s\" is no type: choose from int, bool, pair, list, ints, chars, string, strings, void",

@@ -22,11 +22,16 @@ static char code_of(const Format *format, const char *text) {
 static bool add_symbol(Reader *reader, const char *text, char *code) {
     Format *format = &reader->format;
     if (code_of(format, text)) return refuse(reader, "'%s' stands for two things", text);
-    *code = (char)(strlen(text) == 1 ? text[0] : 1);
-    while (strchr(format->codes, *code)) ++*code;
-    if (strlen(format->codes) == MAX_SYMBOLS || (*code >= ' ' && strlen(text) != 1))
+
+    bool is_one_character = strlen(text) == 1;
+    char unused = (char)(is_one_character ? text[0] : 1);
+    while (strchr(format->codes, unused)) unused++;
+    *code = unused;
+
+    bool has_run_into_visible = !is_one_character && *code >= ' ';
+    if (strlen(format->codes) == MAX_SYMBOLS || has_run_into_visible)
         return refuse(reader, "too many symbols: at most %d, and %d of several characters",
-                      MAX_SYMBOLS, ' ' - 5);
+                      MAX_SYMBOLS, ' ' - COUNT_OF(ROLES));
 
     format->codes[strlen(format->codes)] = *code;
     Symbol *symbol = symbol_of(format, *code);
@@ -43,8 +48,9 @@ static bool check_spelling(const Reader *reader, const char *text) {
 
 /* Finds the symbol, or adds it as a further one. */
 static bool find_symbol(Reader *reader, const char *text, char *code) {
-    return check_spelling(reader, text) &&
-           ((*code = code_of(&reader->format, text)) || add_symbol(reader, text, code));
+    if (!check_spelling(reader, text)) return false;
+    *code = code_of(&reader->format, text);
+    return *code || add_symbol(reader, text, code);
 }
 
 /* Open ground and a wall always get a code, and so does an end that is given by coordinates. */
@@ -121,7 +127,9 @@ static bool read_key(Reader *reader, const char *text, const json_t *opened) {
     char key = 0;
     char door = 0;
     if (format->key_count == MAX_KEYS) return refuse(reader, "at most %d are supported", MAX_KEYS);
-    uint16_t bit = (uint16_t)(1 << format->key_count++);
+
+    uint16_t bit = (uint16_t)(1 << format->key_count);
+    format->key_count++;
     if (!check_spelling(reader, text) || !add_symbol(reader, text, &key)) return false;
     symbol_of(format, key)->gives = bit;
     if (json_is_null(opened)) return true;
@@ -138,7 +146,9 @@ static bool read_cost(Reader *reader, const char *text, const json_t *cost) {
     char code = 0;
     if (!find_symbol(reader, text, &code)) return false;
     Symbol *symbol = symbol_of(&reader->format, code);
-    symbol->blocks &= symbol->opened_by != 0;
+
+    /* A wall with a cost can be entered, but a door still needs its key. */
+    if (!symbol->opened_by) symbol->blocks = false;
     return as_integer(reader, cost, 0, LARGEST_NUMBER, &symbol->cost);
 }
 
@@ -163,8 +173,9 @@ static bool read_count(Reader *reader, const char *role, const json_t *count) {
         Symbol *symbol = symbol_of(format, codes[i]);
         bool is_written = symbol->text[0] || codes[i] == format->open;
         if (!text_equal(role, ROLES[i]) || !is_written) continue;
-        return as_range(reader, count, 0, MAX_CELLS, &symbol->count) &&
-               (symbol->count.most || refuse(reader, "leave a symbol that never stands out"));
+
+        if (!as_range(reader, count, 0, MAX_CELLS, &symbol->count)) return false;
+        return symbol->count.most || refuse(reader, "leave a symbol that never stands out");
     }
     return refuse(reader, "\"%s\" is neither open nor a wall, source, start or goal from \"cells\"",
                   role);
@@ -246,12 +257,11 @@ static bool check_spellings(Reader *reader) {
 }
 
 /* An end that is given by coordinates is open ground, and costs as much. */
-static bool price_unwritten_ends(Format *format) {
+static void price_unwritten_ends(Format *format) {
     const char ends[] = {format->start, format->goal};
     for (int i = 0; i < COUNT_OF(ends); i++)
         if (ends[i] && !symbol_of(format, ends[i])->text[0])
             symbol_of(format, ends[i])->cost = symbol_of(format, format->open)->cost;
-    return true;
 }
 
 bool read_legend(Reader *reader) {
@@ -263,7 +273,8 @@ bool read_legend(Reader *reader) {
 
     /* The symbols, and what each does. */
     if (!read_roles(reader) || !read_members(reader, "keys", read_key)) return false;
-    if (!read_members(reader, "costs", read_cost) || !price_unwritten_ends(format)) return false;
+    if (!read_members(reader, "costs", read_cost)) return false;
+    price_unwritten_ends(format);
     if (!read_members(reader, "others", read_other)) return false;
 
     /* What the problem promises about them. */

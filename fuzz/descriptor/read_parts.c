@@ -48,10 +48,10 @@ static bool as_column(Reader *reader, const json_t *value, Column *column) {
 static bool as_columns(Reader *reader, const json_t *value, ListFormat *list) {
     if (json_array_size(value) < 1 || json_array_size(value) > MAX_COLUMNS)
         return refuse(reader, "\"columns\" of %s is a list of 1 to %d", list->name, MAX_COLUMNS);
-    for (; list->width < (int)json_array_size(value); list->width++)
-        if (!as_column(reader, json_array_get(value, (size_t)list->width),
-                       &list->columns[list->width]))
-            return false;
+
+    list->width = (int)json_array_size(value);
+    for (int i = 0; i < list->width; i++)
+        if (!as_column(reader, json_array_get(value, (size_t)i), &list->columns[i])) return false;
     return true;
 }
 
@@ -86,7 +86,10 @@ static bool check_list(Reader *reader, const ListFormat *list) {
     bool has_corners = list_coordinate(list, true, 1) >= 0 && list_coordinate(list, false, 1) >= 0;
 
     if (edges && edges < coordinates) return refuse(reader, "%s mixes cells and edges", list->name);
-    if (list->promises >> LIST_ON_OPEN_GROUND && (!has_cell || edges))
+
+    /* The promises from this one on are about the cell that an item names. */
+    bool promises_of_cells = list->promises >> LIST_ON_OPEN_GROUND;
+    if (promises_of_cells && (!has_cell || edges))
         return refuse(reader, "%s needs a \"row\" and a \"col\" for its promises", list->name);
     if (list_promises(list, LIST_RECTANGLES) && !has_corners)
         return refuse(reader, "rectangles need two rows and two columns, which %s lacks",
@@ -239,10 +242,11 @@ static bool read_fixed_cells(Reader *reader) {
     if (!json_is_array(reader->value) || json_array_size(reader->value) > MAX_FIXED_CELLS)
         return refuse(reader, "expected a list of at most %d cells", MAX_FIXED_CELLS);
 
-    for (size_t i = 0; i < json_array_size(reader->value); i++)
-        if (!as_fixed_cell(reader, json_array_get(reader->value, i),
-                           &parts->fixed[parts->fixed_count++]))
-            return false;
+    parts->fixed_count = (int)json_array_size(reader->value);
+    for (int i = 0; i < parts->fixed_count; i++) {
+        const json_t *cell = json_array_get(reader->value, (size_t)i);
+        if (!as_fixed_cell(reader, cell, &parts->fixed[i])) return false;
+    }
     return true;
 }
 

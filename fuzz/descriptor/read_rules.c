@@ -64,9 +64,12 @@ static bool read_allowance(Reader *reader, const char *key, Allowance *allowance
     if (!has(reader, key)) return true;
     const char *name = json_string_value(reader->value);
     if (!name) return as_integer(reader, reader->value, 0, LARGEST_NUMBER, &allowance->most);
-    allowance->number = meaning_of(format, name) - FIELD_NUMBER + 1;
-    if (allowance->number < 1) return refuse(reader, "\"%s\" is not a name from \"numbers\"", name);
-    Range range = format->numbers[allowance->number - 1].range;
+
+    /* An allowance counts the named numbers from 1. */
+    int index = meaning_of(format, name) - FIELD_NUMBER;
+    if (index < 0) return refuse(reader, "\"%s\" is not a name from \"numbers\"", name);
+    Range range = format->numbers[index].range;
+    allowance->number = index + 1;
     allowance->most = range.most;
     return range.least >= 0 || refuse(reader, "that number can be below 0");
 }
@@ -271,7 +274,9 @@ bool read_rules(Reader *reader) {
     if (!read_ends(reader, answer) || !read_movement(reader) || !read_cost(reader, answer))
         return false;
 
-    format->answer_offset = (answer == CELLS) - format->stops_on_border;
+    /* A route has one cell more than it has moves, and one to the border spares the step off. */
+    format->answer_offset = answer == CELLS ? 1 : 0;
+    if (format->stops_on_border) format->answer_offset--;
     if (answer == CELLS && format_steps_off(format))
         return refuse(reader, "\"cells\" is not supported with the goal \"outside\", which is no "
                               "cell: use \"border\" or \"moves\"");

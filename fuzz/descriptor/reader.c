@@ -30,10 +30,11 @@ bool as_integer(const Reader *reader, const json_t *value, int least, int most, 
 bool as_range(const Reader *reader, const json_t *value, int least, int most, Range *range) {
     if (json_array_size(value) != 2)
         return refuse(reader, "expected the least and the greatest, such as [1, 10]");
+    if (!as_integer(reader, json_array_get(value, 0), least, most, &range->least)) return false;
+
+    const json_t *greatest = json_array_get(value, 1);
     range->most = most;
-    return as_integer(reader, json_array_get(value, 0), least, most, &range->least) &&
-           (json_is_null(json_array_get(value, 1)) ||
-            as_integer(reader, json_array_get(value, 1), range->least, most, &range->most));
+    return json_is_null(greatest) || as_integer(reader, greatest, range->least, most, &range->most);
 }
 
 bool as_text(const Reader *reader, const json_t *value, char *text, size_t size) {
@@ -48,9 +49,12 @@ bool as_text(const Reader *reader, const json_t *value, char *text, size_t size)
 bool as_choice(const Reader *reader, const json_t *value, const char *choices, int *index) {
     OWNED_STRINGS Strings words = {0};
     strings_add_words(&words, choices);
-    for (*index = 0; *index < words.count; ++*index)
-        if (json_is_string(value) && text_equal(json_string_value(value), words.items[*index]))
-            return true;
+
+    for (int i = 0; json_is_string(value) && i < words.count; i++) {
+        if (!text_equal(json_string_value(value), words.items[i])) continue;
+        *index = i;
+        return true;
+    }
     return refuse(reader, "expected one of: %s", choices);
 }
 

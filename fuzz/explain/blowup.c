@@ -38,12 +38,15 @@ Diagnosis blowup_diagnose(Judge *judge, const Growth *growth, double deadline) {
     bool weighs_all_routes = format->has_pair && format->goal_kind != GOAL_NONE;
     if (!growth_is_exponential(growth) || weighs_all_routes) return (Diagnosis){0};
 
-    /* By the width of the widest strip on which it is quick. */
-    const MistakeWords *const mistakes[] = {&EVERY_WALK, &EVERY_ROUTE, &EVERY_SHORTEST};
-    for (int width = 2; width; width--) {
+    /* The widest strip on which it ends in time names the mistake. */
+    const MistakeWords *const by_width[] = {[1] = &EVERY_ROUTE, [2] = &EVERY_SHORTEST};
+    for (int width = 2; width >= 1; width--) {
         Verdict verdict = run_strip(judge, growth, width, deadline);
-        if (verdict <= VERDICT_WRONG_ANSWER) return (Diagnosis){1, {*mistakes[width]}};
-        if (verdict != VERDICT_UNFINISHED && verdict != VERDICT_MEMORY) return (Diagnosis){0};
+        bool has_ended = verdict == VERDICT_AGREE || verdict == VERDICT_WRONG_ANSWER;
+        if (has_ended) return (Diagnosis){.count = 1, .named = {*by_width[width]}};
+
+        bool has_blown_up = verdict == VERDICT_UNFINISHED || verdict == VERDICT_MEMORY;
+        if (!has_blown_up) return (Diagnosis){0};
     }
-    return (Diagnosis){1, {*mistakes[0]}};
+    return (Diagnosis){.count = 1, .named = {EVERY_WALK}};
 }

@@ -15,6 +15,8 @@ enum { SMALL_SIDE = 15 };
 /* A pattern is sought among PATTERN_MAPS small maps, and needs at least LEAST_IN_PATTERN
  * failures. */
 enum { PATTERN_MAPS = 60, LEAST_IN_PATTERN = 8 };
+
+/* The search for a pattern ends once this many runs have given no verdict. */
 enum { MOST_CUT_SHORT = 3 };
 
 typedef struct {
@@ -36,9 +38,10 @@ static bool is_done(const Inquiry *inquiry) {
 /* A fresh copy of the input; returns the map that fails. */
 static Map *neighbour(Inquiry *inquiry) {
     input_copy(&inquiry->near, inquiry->input);
-    return &inquiry->near.maps[trial_is_comparable(inquiry->trial)
-                                   ? trial_first_wrong_case(inquiry->format, inquiry->trial)
-                                   : inquiry->input->count - 1];
+    int index = inquiry->input->count - 1;
+    if (trial_is_comparable(inquiry->trial))
+        index = trial_first_wrong_case(inquiry->format, inquiry->trial);
+    return &inquiry->near.maps[index];
 }
 
 static void repeat_cold(Inquiry *inquiry) {
@@ -92,9 +95,9 @@ static bool passes_at_same_size(Inquiry *inquiry) {
 
 static void try_one_line_fewer(Inquiry *inquiry, Axis axis) {
     int extent = map_extent(neighbour(inquiry), axis);
-    if (extent <= SMALL_SIDE ||
-        (extent < inquiry->format->extents[axis].most && passes_at_same_size(inquiry)))
-        return;
+    if (extent <= SMALL_SIDE) return;
+    bool is_at_limit = extent >= inquiry->format->extents[axis].most;
+    if (!is_at_limit && passes_at_same_size(inquiry)) return;
 
     const char *lines = axis == AXIS_ROWS ? "rows" : "columns";
     const int cuts[] = {extent / 2, 0, extent - 1};
@@ -115,8 +118,10 @@ static void try_turning(Inquiry *inquiry) {
         const char *how;
     } turns[] = {
         {TRANSPOSE, "transposed"}, {MIRROR_COLS, "mirrored"}, {MIRROR_ROWS, "upside down"}};
+
     /* With a start or a goal in a corner, a mirrored map is another puzzle. */
-    for (int i = 0; i < (format_has_free_ends(inquiry->format) ? COUNT_OF(turns) : 1); i++) {
+    int count = format_has_free_ends(inquiry->format) ? COUNT_OF(turns) : 1;
+    for (int i = 0; i < count; i++) {
         edit_orient(inquiry->format, neighbour(inquiry), turns[i].orientation);
         if (!passes(inquiry) || !answers_equal(&inquiry->last.expected, &inquiry->trial->expected))
             continue;
@@ -127,8 +132,8 @@ static void try_turning(Inquiry *inquiry) {
 }
 
 static void try_ignored_parts(Inquiry *inquiry) {
-    char *text =
-        is_done(inquiry) ? NULL : ignored_find(inquiry->judge, inquiry->budget, &inquiry->near);
+    if (is_done(inquiry)) return;
+    char *text = ignored_find(inquiry->judge, inquiry->budget, &inquiry->near);
     if (text) add_clue(inquiry, text, &inquiry->near, false);
 }
 

@@ -63,7 +63,7 @@ static bool answers_otherwise(const Beliefs *beliefs, int habit, const Input *in
 
 /* The beliefs of a hypothesis without one of its parts. */
 static const Beliefs *without(const Inquiry *inquiry, const Hypothesis *lead, int part) {
-    const Mistake *other = lead->parts[!part];
+    const Mistake *other = lead->parts[1 - part];
     return other ? &other->beliefs : &inquiry->truth;
 }
 
@@ -218,7 +218,7 @@ static void fit_amounts(Inquiry *inquiry) {
 static int limit_below(const Tokens *source, double bound) {
     double greatest = 0;
     for (const Token *token = source->items; token < source->items + source->count; token++) {
-        double limit = token->value + (token->value + 1 < bound);
+        double limit = token->value + 1 < bound ? token->value + 1 : token->value;
         if (token->value >= LEAST_LIMIT && limit < bound) greatest = MAX_OF(greatest, limit);
     }
     return (int)greatest;
@@ -269,8 +269,8 @@ typedef enum { BEARS_NOT, BEARS_ON_IT, GIVES_ITS_ANSWERS } Bearing;
 static Bearing bearing_of(const Inquiry *inquiry, const Beliefs *beliefs) {
     const Observation *failure = inquiry->failure;
     if (observation_fit(failure, beliefs, plain_habits(beliefs))) return GIVES_ITS_ANSWERS;
-    return answers_otherwise(beliefs, 0, &failure->input, &failure->right) ? BEARS_ON_IT
-                                                                           : BEARS_NOT;
+    bool is_wrong_on_it = answers_otherwise(beliefs, 0, &failure->input, &failure->right);
+    return is_wrong_on_it ? BEARS_ON_IT : BEARS_NOT;
 }
 
 static bool find_partner(Inquiry *inquiry, int first, const Bearing *bearings, Hypothesis *lead) {
@@ -282,10 +282,9 @@ static bool find_partner(Inquiry *inquiry, int first, const Bearing *bearings, H
 
         lead->parts[0] = &mistakes[first];
         lead->parts[1] = &mistakes[second];
-        if (beliefs_combine(&inquiry->truth, &mistakes[first].beliefs, &mistakes[second].beliefs,
-                            &lead->beliefs) &&
-            holds(inquiry, lead))
-            return true;
+        bool can_combine = beliefs_combine(&inquiry->truth, &mistakes[first].beliefs,
+                                           &mistakes[second].beliefs, &lead->beliefs);
+        if (can_combine && holds(inquiry, lead)) return true;
     }
     return false;
 }

@@ -8,11 +8,12 @@
 
 enum {
     SCREEN_COLS = 80,
-    GAP = 3,
-    VIEW_ROWS = 18,
+    GAP = 3,        /* the blanks between two frames */
+    VIEW_ROWS = 18, /* a frame shows at most this much of the map */
     VIEW_COLS = 36,
     MOST_FRAMES = 12,
-    LARGE_FRAMES = 5
+    LARGE_VIEW_CELLS = 200, /* a view with more cells than this ... */
+    LARGE_FRAMES = 5        /* ... gets only this many frames */
 };
 
 typedef struct {
@@ -93,7 +94,7 @@ static int cell_width(const Map *map) {
     int widest = 1;
     for (int cell = 0; map->values && cell < map_size(map); cell++)
         widest = MAX_OF(widest, snprintf(NULL, 0, "%d", map->values[cell]));
-    return widest + (widest > 1);
+    return widest > 1 ? widest + 1 : 1;
 }
 
 static void add_frame(Film *film, int minute, bool shows_path) {
@@ -122,7 +123,7 @@ static void add_frame(Film *film, int minute, bool shows_path) {
 
 static void choose_frames(Film *film) {
     const Replay *replay = film->replay;
-    int most = film->rows * film->cols > 200 ? LARGE_FRAMES : MOST_FRAMES;
+    int most = film->rows * film->cols > LARGE_VIEW_CELLS ? LARGE_FRAMES : MOST_FRAMES;
     int gaps = MIN_OF(replay->last_minute, most - 1);
 
     /* The frames are evenly spaced, with one more for the moment at which the last route closes. */
@@ -236,13 +237,14 @@ static void print_legend(FILE *out, const Replay *replay) {
 
 void frames_print(FILE *out, const Replay *replay, bool colour) {
     Film film = {replay, cell_width(replay->map), MIN_OF(replay->map->rows, VIEW_ROWS)};
-    film.cols =
-        MIN_OF(replay->map->cols, (film.cell_width > 1 ? 2 : 1) * VIEW_COLS / film.cell_width);
+    int view_width = film.cell_width > 1 ? 2 * VIEW_COLS : VIEW_COLS;
+    film.cols = MIN_OF(replay->map->cols, view_width / film.cell_width);
     choose_frames(&film);
 
     int width = film.cols * film.cell_width;
-    for (int i = 0; i < 2 * film.count; i++)
-        width = MAX_OF(width, (int)strlen(film.frames[i / 2].title[i % 2]));
+    for (int i = 0; i < film.count; i++)
+        for (int line = 0; line < 2; line++)
+            width = MAX_OF(width, (int)strlen(film.frames[i].title[line]));
     width += GAP;
 
     int across = SCREEN_COLS / width;

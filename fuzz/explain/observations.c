@@ -69,9 +69,11 @@ Habits observation_fit(const Observation *observation, const Beliefs *beliefs, H
     if (input_cells(&observation->input) > VARIED_CELLS)
         group_size = plain_has_manners(beliefs) ? MOVE_ORDERS : HABITS;
 
+    /* One habit of each group is run, and stands for the whole group. */
+    Habits first_group = ((Habits)1 << group_size) - 1;
     Habits fitting = 0;
     for (int first = 0; first < HABITS; first += group_size) {
-        Habits group = habits & (((Habits)1 << group_size) - 1) << first;
+        Habits group = habits & (first_group << first);
         if (!group) continue;
 
         Answers own;

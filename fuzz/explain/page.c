@@ -9,6 +9,7 @@
 
 #include <string.h>
 
+/* The cases besides the chosen one get replays as far as they have this many cells in all. */
 enum { OTHER_CELLS = 400000 };
 
 /* A larger input is not in the page. */
@@ -100,22 +101,28 @@ static json_t *replay_json(const Replay *replay) {
         if (replay_breaks(replay, replay->path[minute]))
             json_array_append_new(broken, json_integer(replay->path[minute]));
 
-    json_t *object = json_pack("{so si ss# so}", "labels", labels_json(format, replay->map),
-                               "height", map_height(replay->map), "cells", replay->map->cells, size,
-                               "goals", goals_json(format, replay->map));
-    json_object_update_new(object,
-                           json_pack("{ss si si si}", "summary", replay->summary, "lastMinute",
-                                     replay->last_minute, "closingCell", replay->closing_cell,
-                                     "closesAt", replay->closing_minute));
-    json_object_update_new(object,
-                           json_pack("{so so so}", "hazard", pack_times(first[RACER_HAZARD], size),
-                                     "walker", pack_times(first[RACER_WALKER], size), "spent",
-                                     pack_times(first[RACER_SPENT], size)));
-    json_object_update_new(object,
-                           json_pack("{sb sb ss so so}", "hasWalker", replay->has_walker,
-                                     "stepsOff", has_route && format_steps_off(format), "pathName",
-                                     has_route ? "best path" : "longest walk", "broken", broken,
-                                     "path", pack_times(replay->path, replay->path_length)));
+    /* The map. */
+    json_t *object = json_object();
+    json_object_set_new(object, "labels", labels_json(format, replay->map));
+    json_object_set_new(object, "height", json_integer(map_height(replay->map)));
+    json_object_set_new(object, "cells", json_stringn(replay->map->cells, (size_t)size));
+    json_object_set_new(object, "goals", goals_json(format, replay->map));
+
+    /* What happens on it, and when each cell is reached. */
+    json_object_set_new(object, "summary", json_text(replay->summary));
+    json_object_set_new(object, "lastMinute", json_integer(replay->last_minute));
+    json_object_set_new(object, "closingCell", json_integer(replay->closing_cell));
+    json_object_set_new(object, "closesAt", json_integer(replay->closing_minute));
+    json_object_set_new(object, "hazard", pack_times(first[RACER_HAZARD], size));
+    json_object_set_new(object, "walker", pack_times(first[RACER_WALKER], size));
+    json_object_set_new(object, "spent", pack_times(first[RACER_SPENT], size));
+
+    /* The path. */
+    json_object_set_new(object, "hasWalker", json_boolean(replay->has_walker));
+    json_object_set_new(object, "stepsOff", json_boolean(has_route && format_steps_off(format)));
+    json_object_set_new(object, "pathName", json_text(has_route ? "best path" : "longest walk"));
+    json_object_set_new(object, "broken", broken);
+    json_object_set_new(object, "path", pack_times(replay->path, replay->path_length));
     if (replay->frames.count) json_object_set_new(object, "frames", frames_json(replay));
     if (replay->paid)
         json_object_set_new(object, "paid", pack_times(replay->paid, replay->path_length));
@@ -236,16 +243,23 @@ static const char *spent_words(const Format *format) {
 /* All that is the same for every case. */
 static json_t *rules_json(const Problem *problem) {
     const Format *format = problem->format;
-    json_t *rules = json_pack("{so so so ss# ss}", "rules", json_owned(statement_rules(problem)),
-                              "keys", keys_json(format), "symbols", symbols_json(format), "wall",
-                              &format->wall, 1, "tick", format->tick_noun);
-    json_object_update_new(rules, json_pack("{ss? ss? ss? sb sb sb}", "hazardName",
-                                            format->source ? format_hazard_noun(format) : NULL,
-                                            "spentName", spent_words(format), "wallName",
-                                            wall_words(format), "hasValues", format->has_values,
-                                            "hasCosts",
-                                            format->has_values || format->cost_kind == COST_CELLS,
-                                            "hasRules", problem_has_rules(problem)));
+    const char *hazard_name = format->source ? format_hazard_noun(format) : NULL;
+    bool has_costs = format->has_values || format->cost_kind == COST_CELLS;
+
+    json_t *rules = json_object();
+    json_object_set_new(rules, "rules", json_owned(statement_rules(problem)));
+    json_object_set_new(rules, "keys", keys_json(format));
+    json_object_set_new(rules, "symbols", symbols_json(format));
+    json_object_set_new(rules, "wall", json_stringn(&format->wall, 1));
+
+    json_object_set_new(rules, "tick", json_text(format->tick_noun));
+    json_object_set_new(rules, "hazardName", json_text(hazard_name));
+    json_object_set_new(rules, "spentName", json_text(spent_words(format)));
+    json_object_set_new(rules, "wallName", json_text(wall_words(format)));
+
+    json_object_set_new(rules, "hasValues", json_boolean(format->has_values));
+    json_object_set_new(rules, "hasCosts", json_boolean(has_costs));
+    json_object_set_new(rules, "hasRules", json_boolean(problem_has_rules(problem)));
     json_object_set_new(rules, "hasTables", json_boolean(format->answer_kind == ANSWER_TABLE));
     return rules;
 }
@@ -290,8 +304,9 @@ char *page_render(const Problem *problem, const Page *page, Error *error) {
     const char *place = strstr(frame, marker);
     if (!place) return error_null(error, "%s is damaged", frame_path);
     OWNED char *data = page_data(problem, page);
-    OWNED char *safe =
-        text_replace(data, "<", "\\u003c"); /* so that no output can end the script */
+
+    /* With this escape, no output of a program can end the script. */
+    OWNED char *safe = text_replace(data, "<", "\\u003c");
     return text_format(
         "%.*s<script type=\"application/json\" id=\"data\">%s</script>\n<script>\n%s</script>%s",
         (int)(place - frame), frame, safe, script, place + strlen(marker));

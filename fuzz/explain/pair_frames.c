@@ -44,7 +44,7 @@ static void measure(Strip *strip) {
                 MAX_OF(widest_cell, (int)strlen(text_of(strip->frames[i], cell, (char[2]){0})));
     }
 
-    strip->cell_width = widest_cell + (widest_cell > 1);
+    strip->cell_width = widest_cell > 1 ? widest_cell + 1 : 1;
     strip->rows = MIN_OF(strip->map->rows, VIEW_ROWS);
     strip->cols = MIN_OF(strip->map->cols, SCREEN_COLS / strip->cell_width);
     strip->frame_width = MAX_OF(strip->cols * strip->cell_width, widest_caption) + GAP;

@@ -29,10 +29,9 @@ typedef struct {
 /* -1 for a slide. */
 static int move_between(const Course *course, int from, int to) {
     const Moves *moves = &course->format->moves;
+    Position start = course_position(course, from);
     for (int way = 0; way < moves->count; way++)
-        if (course_cell(course, position_after(course_position(course, from), moves->items[way])) ==
-            to)
-            return way;
+        if (course_cell(course, position_after(start, moves->items[way])) == to) return way;
     return -1;
 }
 

@@ -27,9 +27,10 @@ static void append_events(char **text, const Replay *replay) {
                         place_words(replay->map, cell).text);
         carried |= symbol->gives;
 
-        if (has_moved && replay_breaks(replay, cell) && format->breaks.most)
-            text_append(text, "%s at %s", broken++ ? ", then" : ", and breaks the wall",
-                        place_words(replay->map, cell).text);
+        if (!has_moved || !replay_breaks(replay, cell) || !format->breaks.most) continue;
+        text_append(text, "%s at %s", broken ? ", then" : ", and breaks the wall",
+                    place_words(replay->map, cell).text);
+        broken++;
     }
     if (format->breaks.most && !broken) text_append(text, ", and breaks no wall");
 }

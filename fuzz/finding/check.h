@@ -11,8 +11,7 @@ bool check_claim(Oracle *oracle, const Input *input, const char *right, const ch
 
 typedef struct {
     Trial trial;
-    char *expected; /* a right output, for the caller to free; it may be NULL if there is no verdict
-                     */
+    char *expected; /* a right output, for the caller to free; may be NULL without a verdict */
     bool is_stale;  /* the stored answer is wrong */
 } CheckedCase;
 

@@ -50,7 +50,8 @@ static json_t *json_path(const Replay *replay) {
     OWNED char *moves = text_format("%*s", replay->path_length - 1, "");
     for (int i = 1; i < replay->path_length; i++) {
         int step = replay->path[i] - replay->path[i - 1];
-        moves[i - 1] = "LRUD"[2 * (abs(step) == replay->map->cols) + (step > 0)];
+        const char *letters = abs(step) == replay->map->cols ? "UD" : "LR";
+        moves[i - 1] = letters[step > 0 ? 1 : 0];
     }
     return json_string(moves);
 }

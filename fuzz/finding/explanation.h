@@ -11,9 +11,8 @@ typedef struct {
     const Failure *failure; /* its trial counts only if there is a subject */
     const Subject *subject; /* may be NULL */
     const Finding *finding; /* all zeros unless the subject fails */
-    const char
-        *printed; /* NULL, or the subject's whole output, which may hold a wrong route or table */
-    int index;    /* of the map to replay */
+    const char *printed;    /* the subject's whole output, with any route or table; may be NULL */
+    int index;              /* of the map to replay */
 
     /* What explanation_make adds. */
     char *expected;

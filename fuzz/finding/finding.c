@@ -36,13 +36,15 @@ static char *save(const Finding *finding, const char *out, const char *suffix, E
 static void jump_to_ladder(Judge *judge, Finding *finding, double deadline) {
     Failure *failure = finding->failure;
     if (failure->trial.verdict != VERDICT_MEMORY || !finding->growth.failing_span) return;
+
     OWNED_INPUT Input input = {0};
-    Trial trial;
     ladder_map(judge_format(judge), &finding->growth.ladder, finding->growth.failing_span, &input);
-    if (input_cells(&input) >= input_cells(&failure->input) ||
-        !judge_fails(judge, &input, (Budget){RUN_COLD, .deadline = deadline}, &trial) ||
-        trial.verdict != VERDICT_MEMORY)
-        return;
+    if (input_cells(&input) >= input_cells(&failure->input)) return;
+
+    Trial trial;
+    bool fails = judge_fails(judge, &input, (Budget){RUN_COLD, .deadline = deadline}, &trial);
+    if (!fails || trial.verdict != VERDICT_MEMORY) return;
+
     input_copy(&failure->input, &input);
     failure->trial = trial;
 }
@@ -56,6 +58,20 @@ static bool shrink(Judge *judge, MinimizeOptions options, Finding *finding, Erro
     jump_to_ladder(judge, finding, options.deadline);
     finding->minimality = minimize(judge, &options, &failure->input, &failure->trial);
     return describe(judge, finding, error);
+}
+
+/* Takes the campaign's measured growth. A survey that ran beside the search may have missed it, so
+ * a timeout that is no endless loop gets another. */
+static void find_growth(Subject *subject, const FindingOptions *options, Finding *finding) {
+    const Growth *measured = options->growth;
+    if (measured && (growth_is_known(measured) || finding->failure->is_shrunk)) {
+        finding->growth = *measured;
+        return;
+    }
+
+    const MinimizeOptions *minimizing = &options->minimizing;
+    finding->growth = growth_survey(subject, minimizing->cap, minimizing->deadline);
+    growth_refine(subject, options->solution, minimizing->deadline, &finding->growth);
 }
 
 bool finding_make(Judge *judge, Failure *failure, const FindingOptions *options, Finding *finding,
@@ -73,15 +89,7 @@ bool finding_make(Judge *judge, Failure *failure, const FindingOptions *options,
     OWNED char *unshrunk = options->out ? save(finding, options->out, suffix, error) : NULL;
     if (options->out && !unshrunk) return false;
 
-    /* A survey that ran beside the search may have missed the growth, so a timeout that is no loop
-     * gets another. */
-    if (trial_ran_out(&failure->trial) && options->growth &&
-        (growth_is_known(options->growth) || failure->is_shrunk)) {
-        finding->growth = *options->growth;
-    } else if (trial_ran_out(&failure->trial)) {
-        finding->growth = growth_survey(subject, minimizing->cap, minimizing->deadline);
-        growth_refine(subject, options->solution, minimizing->deadline, &finding->growth);
-    }
+    if (trial_ran_out(&failure->trial)) find_growth(subject, options, finding);
 
     pid_t builder = sanitizers_prepare(judge, finding);
     bool is_described = failure->is_shrunk || shrink(judge, *minimizing, finding, error);
@@ -122,11 +130,15 @@ static void insert(Findings *findings, Finding *finding) {
     const Input *input = &finding->failure->input;
     for (int i = 0; i < findings->count; i++)
         if (input_equal(input, &findings->items[i].failure->input)) return;
+
+    /* The larger findings move up to make room. */
+    const Format *format = finding->subject->problem->format;
     int place = findings->count++;
-    for (; place && input_is_smaller(finding->subject->problem->format, input,
-                                     &findings->items[place - 1].failure->input);
-         place--)
+    while (place && input_is_smaller(format, input, &findings->items[place - 1].failure->input)) {
         findings->items[place] = findings->items[place - 1];
+        place--;
+    }
+
     findings->items[place] = *finding;
     *finding = (Finding){0};
 }
@@ -136,18 +148,20 @@ bool findings_make(Judge *judge, const CampaignOptions *options, Campaign *campa
     /* Confirming the failure does not count against --time. */
     const Trial *first = &campaign->failures->trial;
     double deadline = campaign->end + first->outcome.seconds;
-    if (!options->has_time)
-        deadline = clock_now() +
-                   (first->verdict == VERDICT_TIMEOUT ? TIMEOUT_FINDING_SECONDS : options->seconds);
+    if (!options->has_time) {
+        bool is_timeout = first->verdict == VERDICT_TIMEOUT;
+        deadline = clock_now() + (is_timeout ? TIMEOUT_FINDING_SECONDS : options->seconds);
+    }
 
     for (int i = 0; i < campaign->failure_count; i++) {
         /* The first failure gets most of the time; the others are usually the same fault. */
         MinimizeOptions minimizing = {deadline, USUAL_EFFORT, campaign->seed, options->cap,
                                       campaign->cleared_cells};
-        if (i)
-            minimizing.deadline =
-                time_share(deadline, 1.0 / (campaign->failure_count - i), INFINITY);
-        if (i) minimizing.effort /= 10;
+        if (i) {
+            int failures_left = campaign->failure_count - i;
+            minimizing.deadline = time_share(deadline, 1.0 / failures_left, INFINITY);
+            minimizing.effort /= 10;
+        }
 
         FindingOptions making = {options->solution, options->out, minimizing,
                                  campaign->has_growth ? &campaign->growth : NULL};

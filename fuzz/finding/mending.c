@@ -18,7 +18,11 @@ typedef struct {
 } Counted;
 
 static size_t indent_of(const char *source, int number) {
-    for (const char *end; --number > 0 && (end = strchr(source, '\n'));) source = end + 1;
+    for (int line = 1; line < number; line++) {
+        const char *end = strchr(source, '\n');
+        if (!end) break;
+        source = end + 1;
+    }
     return strspn(source, " \t");
 }
 

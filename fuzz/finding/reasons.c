@@ -17,10 +17,10 @@ static void add_cause(Finding *finding, const char *words) {
 static void find_hot_line(Subject *subject, Finding *finding) {
     const Input *input = &finding->failure->input;
     Growth *growth = &finding->growth;
+    enum { LARGE_CELLS = 100000 };
+    double seconds = input_cells(input) > LARGE_CELLS ? LONG_SAMPLING_SECONDS : SAMPLING_SECONDS;
     if (!growth->hot.line)
-        growth->hot = hot_lines_sample(subject, finding->solution, input,
-                                       input_cells(input) > 100000 ? LONG_SAMPLING_SECONDS
-                                                                   : SAMPLING_SECONDS);
+        growth->hot = hot_lines_sample(subject, finding->solution, input, seconds);
     if (growth->hot.is_dominant) finding->line = growth->hot.line;
 }
 
@@ -32,11 +32,12 @@ static void ask_alternative(Judge *judge, Finding *finding, double deadline) {
 
     solution.uses_alternative = true;
     OWNED_SUBJECT Subject *subject = solution_open(judge->subject->problem, &solution, &(Error){0});
+    if (!subject) return;
+
+    Judge alternative = {subject, judge->oracle};
+    Budget budget = {RUN_COLD, subject_time_limit(subject), deadline, .asking = ASK_QUICKLY};
     Trial trial;
-    if (subject &&
-        judge_run(&(Judge){subject, judge->oracle}, &finding->failure->input,
-                  (Budget){RUN_COLD, subject_time_limit(subject), deadline, .asking = ASK_QUICKLY},
-                  &trial) == VERDICT_AGREE)
+    if (judge_run(&alternative, &finding->failure->input, budget, &trial) == VERDICT_AGREE)
         finding->alternative_seconds = trial.outcome.seconds;
 }
 

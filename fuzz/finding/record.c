@@ -23,20 +23,25 @@ static json_t *diagnosis_json(const Diagnosis *diagnosis) {
     if (!diagnosis->count) return json_null();
 
     json_t *object = record_mistake(&diagnosis->named[0]);
-    json_object_update_new(object, json_pack("{so so sb si si}", "second",
-                                             record_mistake(&diagnosis->named[1]), "alike",
-                                             record_mistake(&diagnosis->alike), "partial",
-                                             diagnosis->is_partial, "inputs", diagnosis->maps,
-                                             "wrong_inputs", diagnosis->wrong_maps));
+    json_object_set_new(object, "second", record_mistake(&diagnosis->named[1]));
+    json_object_set_new(object, "alike", record_mistake(&diagnosis->alike));
+    json_object_set_new(object, "partial", json_boolean(diagnosis->is_partial));
+    json_object_set_new(object, "inputs", json_integer(diagnosis->maps));
+    json_object_set_new(object, "wrong_inputs", json_integer(diagnosis->wrong_maps));
     return object;
 }
 
 static json_t *edit_json(const Mend *mend) {
     if (!mend->edit.line) return json_null();
-    return json_pack("{si so so so sb so}", "line", mend->edit.line, "old",
-                     json_text(mend->edit.old), "new", json_text(mend->edit.new), "diff",
-                     json_text(mend->diff), "partial", false, "passes",
-                     json_owned(proof_text(&mend->proof)));
+
+    json_t *edit = json_object();
+    json_object_set_new(edit, "line", json_integer(mend->edit.line));
+    json_object_set_new(edit, "old", json_text(mend->edit.old));
+    json_object_set_new(edit, "new", json_text(mend->edit.new));
+    json_object_set_new(edit, "diff", json_text(mend->diff));
+    json_object_set_new(edit, "partial", json_false());
+    json_object_set_new(edit, "passes", json_owned(proof_text(&mend->proof)));
+    return edit;
 }
 
 json_t *record_cell(const Map *map, int cell) {
@@ -64,19 +69,32 @@ static json_t *warning_json(const Finding *finding) {
     return json_pack("{si so}", "line", finding->warning_line, "text", json_text(finding->warning));
 }
 
+static json_t *rung_json(const Rung *rung) {
+    json_t *object = json_object();
+    json_object_set_new(object, "rows", json_integer(rung->size.rows));
+    json_object_set_new(object, "columns", json_integer(rung->size.cols));
+    json_object_set_new(object, "seconds", json_real(rung->seconds));
+    json_object_set_new(object, "mb", json_real(rung->mb));
+    json_object_set_new(object, "stopped", json_boolean(rung->is_stopped));
+    return object;
+}
+
 static json_t *profile_json(const Finding *finding) {
     const Growth *growth = &finding->growth;
     if (!growth_is_known(growth) && !growth->hot.line) return json_null();
+
     json_t *rungs = json_array();
-    for (const Rung *rung = growth->ladder.rungs;
-         rung < growth->ladder.rungs + growth->ladder.count; rung++)
-        json_array_append_new(rungs, json_pack("{si si sf sf sb}", "rows", rung->size.rows,
-                                               "columns", rung->size.cols, "seconds", rung->seconds,
-                                               "mb", rung->mb, "stopped", rung->is_stopped));
-    return json_pack("{so so so sb so}", "text", json_owned(words_growth(finding)), "hot",
-                     json_owned(hot_lines_text(&growth->hot)), "memory_growth",
-                     growth->memory_exponent > 0 ? json_real(growth->memory_exponent) : json_null(),
-                     "counted", growth->is_counted, "ladder", rungs);
+    for (int i = 0; i < growth->ladder.count; i++)
+        json_array_append_new(rungs, rung_json(&growth->ladder.rungs[i]));
+    json_t *memory = growth->memory_exponent > 0 ? json_real(growth->memory_exponent) : json_null();
+
+    json_t *profile = json_object();
+    json_object_set_new(profile, "text", json_owned(words_growth(finding)));
+    json_object_set_new(profile, "hot", json_owned(hot_lines_text(&growth->hot)));
+    json_object_set_new(profile, "memory_growth", memory);
+    json_object_set_new(profile, "counted", json_boolean(growth->is_counted));
+    json_object_set_new(profile, "ladder", rungs);
+    return profile;
 }
 
 json_t *record_reasons(const Finding *finding) {
@@ -109,15 +127,26 @@ json_t *record_json(const Finding *finding) {
     const Format *format = finding->subject->problem->format;
     const Failure *failure = finding->failure;
     const Minimality *minimality = &finding->minimality;
-    json_t *record = json_pack(
-        "{ss so so so so sI sI sb si so so so}", "verdict", verdict_name(failure->trial.verdict),
-        "input", json_owned(input_text(format, &failure->input)), "expected",
-        json_text(finding->expected), "actual", json_owned(trial_output(format, &failure->trial)),
-        "path", json_text(finding->path), "cells", (json_int_t)input_cells(&failure->input),
-        "original_cells", (json_int_t)finding->original_cells, "smallest_possible",
-        minimality->proven, "passes_up_to_cells", minimality->cleared_cells, "minimality",
-        json_owned(minimality_text(minimality, &failure->input)), "stderr",
-        json_text(failure->trial.outcome.errors), "other_problem", json_text(finding->sibling));
+    const Input *input = &failure->input;
+    const Trial *trial = &failure->trial;
+
+    json_t *record = json_object();
+    json_object_set_new(record, "verdict", json_text(verdict_name(trial->verdict)));
+    json_object_set_new(record, "input", json_owned(input_text(format, input)));
+    json_object_set_new(record, "expected", json_text(finding->expected));
+    json_object_set_new(record, "actual", json_owned(trial_output(format, trial)));
+    json_object_set_new(record, "path", json_text(finding->path));
+
+    /* How small the input is. */
+    json_object_set_new(record, "cells", json_integer(input_cells(input)));
+    json_object_set_new(record, "original_cells", json_integer(finding->original_cells));
+    json_object_set_new(record, "smallest_possible", json_boolean(minimality->proven));
+    json_object_set_new(record, "passes_up_to_cells", json_integer(minimality->cleared_cells));
+    json_object_set_new(record, "minimality", json_owned(minimality_text(minimality, input)));
+
+    /* Why it fails. */
+    json_object_set_new(record, "stderr", json_text(trial->outcome.errors));
+    json_object_set_new(record, "other_problem", json_text(finding->sibling));
     json_object_update_new(record, record_reasons(finding));
     return record;
 }
@@ -133,9 +162,10 @@ char *record_save(json_t *finding, const Problem *problem, const Solution *solut
     json_t *record = json_copy(finding);
     json_object_del(record, "input");
     json_object_del(record, "path");
-    json_object_update_new(record, json_pack("{si so so}", "format", FINDING_FORMAT, "subject",
-                                             json_text(solution_name(solution)), "flags",
-                                             json_owned(solution_conditions(problem, solution))));
+    json_object_set_new(record, "format", json_integer(FINDING_FORMAT));
+    json_object_set_new(record, "subject", json_text(solution_name(solution)));
+    json_object_set_new(record, "flags", json_owned(solution_conditions(problem, solution)));
+
     OWNED char *text = memory_checked(json_dumps(record, JSON_INDENT(2)));
     json_decref(record);
     text_append(&text, "\n");
@@ -148,8 +178,9 @@ char *record_save(json_t *finding, const Problem *problem, const Solution *solut
 
 void record_remove(const char *path) {
     static const char *const extensions[] = {"in", "ans", "json"};
+    int stem_length = (int)(strlen(path) - strlen(".in"));
     for (int i = 0; i < COUNT_OF(extensions); i++) {
-        OWNED char *file = text_format("%.*s%s", (int)strlen(path) - 2, path, extensions[i]);
+        OWNED char *file = text_format("%.*s.%s", stem_length, path, extensions[i]);
         unlink(file);
     }
 }

@@ -4,13 +4,16 @@
 #include "fuzz/program/luck.h"
 #include "fuzz/support/files.h"
 
+/* The names that libFuzzer, AFL++ and OSS-Fuzz give their files. */
+static const char ENGINES_NAMES[] =
+    "^((crash|timeout|oom|leak)-[0-9a-f]{40}$|id[:_][0-9]{6},|clusterfuzz-testcase-)";
+
 bool reproduce_read(const Problem *problem, const char *path, Input *input, Error *error) {
     size_t length = 0;
     OWNED char *text = file_read(path, &length, error);
     if (!text) return false;
-    if (!text_matches(
-            path_name(path),
-            "^((crash|timeout|oom|leak)-[0-9a-f]{40}$|id[:_][0-9]{6},|clusterfuzz-testcase-)"))
+
+    if (!text_matches(path_name(path), ENGINES_NAMES))
         return problem_parse_input(problem, path, text, length, input, error);
     unpack_input(problem->format, text, length, input);
     return true;

@@ -64,6 +64,8 @@ static bool is_fatal(const Outcome *report) {
     return text_matches(report->detail, "^(SEGV|FPE|stack-overflow)");
 }
 
+/* Counts one passing map, whose reports are `harmless`. A line that enough such maps have is
+ * dropped. */
 static void drop_lines(Reports *reports, const Reports *harmless) {
     int kept = 0;
     for (int i = 0; i < reports->count; i++) {

@@ -50,17 +50,17 @@ static bool seems_to_solve(Subject *subject, const Problem *problem, double dead
 
 char *sibling_solved_by(Subject *subject, double deadline) {
     const Problem *own = subject->problem;
-    if (!subject->launch || !problem_has_rules(own) || format_is_call(own->format) ||
-        seems_to_solve(subject, own, deadline))
-        return NULL;
+    if (!subject->launch || !problem_has_rules(own) || format_is_call(own->format)) return NULL;
+    if (seems_to_solve(subject, own, deadline)) return NULL;
 
     OWNED char *shipped = layout_data("corpus");
     OWNED_PROBLEMS Problems problems = {0};
     problems_list(shipped, &problems, &(Error){0});
-    for (int i = 0; i < problems.count; i++)
-        if (!text_equal(problems.items[i]->format->name, own->format->name) &&
-            !format_is_call(problems.items[i]->format) &&
-            seems_to_solve(subject, problems.items[i], deadline))
-            return naming_label(problems.items[i]);
+    for (int i = 0; i < problems.count; i++) {
+        const Problem *other = problems.items[i];
+        bool is_own = text_equal(other->format->name, own->format->name);
+        if (is_own || format_is_call(other->format)) continue;
+        if (seems_to_solve(subject, other, deadline)) return naming_label(other);
+    }
     return NULL;
 }

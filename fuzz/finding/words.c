@@ -27,16 +27,21 @@ char *words_difference(const Format *format, const Trial *trial) {
 
     int index = trial_first_wrong_case(format, trial);
     int count = trial->expected.count;
-    if (has_wrong_table(format, trial))
-        return count == 1 ? text_copy(trial->outcome.detail)
-                          : text_format("%s in case %d of %d", trial->outcome.detail,
-                                        trial->outcome.flawed_map + 1, count);
+    if (has_wrong_table(format, trial)) {
+        char *flaw = text_copy(trial->outcome.detail);
+        if (count > 1)
+            text_append(&flaw, " in case %d of %d", trial->outcome.flawed_map + 1, count);
+        return flaw;
+    }
 
-    bool is_free =
-        format->answer_kind == ANSWER_ANY_ROUTE && trial->expected.values[index] != NO_ROUTE;
-    char *text = text_format(
-        "expected %s%s", trial_is_comparable(trial) ? "" : format_prefix(format, index).text,
-        is_free ? "YES and any route" : format_answer(format, trial->expected.values[index]).text);
+    /* An output that cannot be read may lack its prefix, so that is shown too. */
+    int right = trial->expected.values[index];
+    char *text = text_copy("expected ");
+    if (!trial_is_comparable(trial)) text_append(&text, "%s", format_prefix(format, index).text);
+    if (format->answer_kind == ANSWER_ANY_ROUTE && right != NO_ROUTE)
+        text_append(&text, "YES and any route");
+    else
+        text_append(&text, "%s", format_answer(format, right).text);
 
     if (trial_is_comparable(trial)) {
         text_append(&text, ", got %s",
@@ -47,9 +52,11 @@ char *words_difference(const Format *format, const Trial *trial) {
     }
 
     /* The output cannot be read as answers, so the first few right ones stand beside all of it. */
-    for (int i = 1; i < count && i < 4; i++)
-        text_append(&text, " %s",
-                    i < 3 ? format_answer(format, trial->expected.values[i]).text : "...");
+    enum { MOST_SHOWN = 3 };
+    for (int i = 1; i < MIN_OF(count, MOST_SHOWN); i++)
+        text_append(&text, " %s", format_answer(format, trial->expected.values[i]).text);
+    if (count > MOST_SHOWN) text_append(&text, " ...");
+
     if (trial->outcome.ending != ENDED_NORMALLY) return text;
     OWNED char *printed = trial_output(format, trial);
     text_append(&text, ", got %s", text_quote(printed).text);
@@ -57,15 +64,16 @@ char *words_difference(const Format *format, const Trial *trial) {
 }
 
 char *words_line(const Finding *finding) {
-    return finding->line && finding->subject->source
-               ? text_line(finding->subject->source, finding->line)
-               : NULL;
+    if (!finding->line || !finding->subject->source) return NULL;
+    return text_line(finding->subject->source, finding->line);
 }
 
 char *words_growth(const Finding *finding) {
     const Growth *growth = &finding->growth;
-    char *text = growth_text(growth, growth_is_known(growth) &&
-                                         finding->failure->trial.verdict == VERDICT_MEMORY);
+    if (!growth_is_known(growth)) return NULL;
+
+    bool is_of_memory = finding->failure->trial.verdict == VERDICT_MEMORY;
+    char *text = growth_text(growth, is_of_memory);
     if (growth_is_textbook(growth))
         text_append(&text, "; so does a textbook search's, and this one is only too slow");
     if (finding->alternative_seconds > 0)

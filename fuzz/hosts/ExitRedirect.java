@@ -39,13 +39,18 @@ final class ExitRedirect {
     }
 
     private byte[] redirect() throws IOException {
-        int count = bytes.getChar(POOL_COUNT_OFFSET), end = POOL_COUNT_OFFSET + 2;
+        // Find where each constant begins, and where the pool ends.
+        int count = bytes.getChar(POOL_COUNT_OFFSET);
+        int end = POOL_COUNT_OFFSET + 2;
         while (offsets.size() < count) {
             int tag = bytes.get(end);
             offsets.add(end);
             if (tag == LONG || tag == DOUBLE) offsets.add(end); // these take two numbers
             end += 1 + (tag == UTF8 ? 2 + bytes.getChar(end + 1) : SIZES[tag]);
         }
+
+        // Two constants are added, a name and its class. System.exit becomes a method of that
+        // class.
         for (int at : offsets)
             if (bytes.get(at) == METHOD && nameAt(at + 1).equals("java/lang/System") &&
                 nameAt(at + 3).equals("exit"))

@@ -36,11 +36,14 @@ public final class JavaCall {
 
     /** `words` are those of the call's description. Empty unless the class has the function. */
     static Optional<Method> findFunction(Class<?> type, String[] words) {
-        Class<?>[] parameters = new Class<?>[ words.length - 3 ];
-        for (int i = 0; i < parameters.length; i++) parameters[i] = TYPES.get(words[i + 3]);
+        final int name = 1, result = 2, firstParameter = 3;
+        Class<?>[] parameters = new Class<?>[ words.length - firstParameter ];
+        for (int i = 0; i < parameters.length; i++)
+            parameters[i] = TYPES.get(words[firstParameter + i]);
+
         try {
-            Method function = type.getDeclaredMethod(words[1], parameters);
-            boolean fits = canStandFor(function.getReturnType(), TYPES.get(words[2]));
+            Method function = type.getDeclaredMethod(words[name], parameters);
+            boolean fits = canStandFor(function.getReturnType(), TYPES.get(words[result]));
             return fits ? Optional.of(function) : Optional.empty();
         } catch (NoSuchMethodException absent) {
             return Optional.empty();
@@ -51,11 +54,16 @@ public final class JavaCall {
     private static List<int[]> readRows(String line) {
         List<int[]> rows = new ArrayList<>();
         int[] cells = new int[line.length()];
-        for (int at = 0, count = 0, depth = 0; at < line.length(); at++) {
+        int count = 0; // of the cells of the present row
+        int depth = 0; // of the brackets
+
+        for (int at = 0; at < line.length(); at++) {
             char next = line.charAt(at);
             if (next == '"') {
-                for (at++; line.charAt(at) != '"'; at++)
-                    cells[count++] = line.charAt(line.charAt(at) == '\\' ? ++at : at);
+                for (at++; line.charAt(at) != '"'; at++) {
+                    if (line.charAt(at) == '\\') at++;
+                    cells[count++] = line.charAt(at);
+                }
             } else if (next == '-' || Character.isDigit(next)) {
                 int first = at;
                 while (at + 1 < line.length() && Character.isDigit(line.charAt(at + 1))) at++;
@@ -63,7 +71,10 @@ public final class JavaCall {
             }
             if (next == '[') depth++;
             if (next == ']') depth--;
-            if (count > 0 && (depth == 0 || (depth == 1 && (next == ']' || next == '"')))) {
+
+            // A row is the whole argument, or a list or a string inside it.
+            boolean endsItem = depth == 1 && (next == ']' || next == '"');
+            if (count > 0 && (depth == 0 || endsItem)) {
                 rows.add(Arrays.copyOf(cells, count));
                 count = 0;
             }

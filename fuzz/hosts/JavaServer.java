@@ -30,6 +30,7 @@ import java.util.stream.Stream;
  */
 public final class JavaServer {
     private static final String ORDERS = "/proc/self/fd/200", REPORTS = "/proc/self/fd/201";
+    private static final int REPORT_BYTES = 12;
 
     /** The exit status of the run, once it has one. From then on its output is dropped. */
     private static volatile Integer exitStatus;
@@ -160,6 +161,12 @@ public final class JavaServer {
         return exitStatus != null ? exitStatus : status;
     }
 
+    /** Whether a program has closed a descriptor itself, or left a thread behind. */
+    private static boolean isSpoilt(int threadsAtStart) {
+        boolean hasStreams = FileDescriptor.in.valid() && FileDescriptor.out.valid();
+        return !hasStreams || Thread.activeCount() > threadsAtStart;
+    }
+
     public static void main(String[] arguments)
         throws IOException, ReflectiveOperationException, InterruptedException {
         Map<String, byte[]> classes = readClasses(Path.of(arguments[0]));
@@ -168,17 +175,19 @@ public final class JavaServer {
         Thread.setDefaultUncaughtExceptionHandler(JavaServer::reportUncaught);
         InputStream input = new FileInputStream(FileDescriptor.in);
         OutputStream output = new FileOutputStream(FileDescriptor.out);
-        ByteBuffer report = ByteBuffer.allocate(12).order(ByteOrder.nativeOrder());
+
+        // Only the status of a Report is set, so the warden measures this process itself.
+        ByteBuffer report = ByteBuffer.allocate(REPORT_BYTES).order(ByteOrder.nativeOrder());
         try (InputStream orders = new FileInputStream(ORDERS);
              OutputStream reports = new FileOutputStream(REPORTS)) {
             reports.write(report.array());
-            // A program that closed a descriptor itself, or left a thread, has spoilt this JVM.
-            for (int threads = Thread.activeCount();
-                 FileDescriptor.in.valid() && FileDescriptor.out.valid() &&
-                 Thread.activeCount() <= threads && orders.read() >= 0;) {
+
+            int threads = Thread.activeCount();
+            while (!isSpoilt(threads) && orders.read() >= 0) {
                 renewStreams(input, output);
-                reports.write(
-                    report.putInt(0, (runOnce(classes, arguments[1]) & 255) << 8).array());
+                int status = runOnce(classes, arguments[1]);
+                report.putInt(0, (status & 255) << 8); // as from wait
+                reports.write(report.array());
             }
         }
     }

@@ -68,9 +68,13 @@ def run_once(code: CodeType) -> "tuple[int, bool]":
     module.__file__ = code.co_filename
     if PACKAGE_ROOT:
         enter_package(module, code.co_filename)
+
     status = 0
     try:
-        run_function(code) if IS_FUNCTION else exec(code, module.__dict__)
+        if IS_FUNCTION:
+            run_function(code)
+        else:
+            exec(code, module.__dict__)
     except SystemExit as request:
         status = request.code if isinstance(request.code, int) else int(request.code is not None)
     except BaseException as error:
@@ -79,6 +83,8 @@ def run_once(code: CodeType) -> "tuple[int, bool]":
             frames = frames.tb_next
         traceback.print_exception(type(error), error, frames)
         status = 1
+
+    # What the interpreter does as it ends.
     has_threads = "threading" in sys.modules and sys.modules["threading"].active_count() > 1
     if has_threads:
         sys.modules["threading"]._shutdown()
@@ -144,6 +150,8 @@ def serve(code: CodeType, finish: "Callable[[], None]") -> int:
     interpreter = Interpreter()
     if hasattr(gc, "freeze"):
         gc.freeze()  # a collection would touch, and so copy, every page in each worker
+
+    # The server reports the last run of each worker, and forks the next worker.
     status, usage = 0, getrusage(RUSAGE_SELF)
     while report(status, usage):
         REPORTED_MICROSECONDS[0] = 0

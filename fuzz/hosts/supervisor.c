@@ -60,9 +60,11 @@ __attribute__((constructor(101))) static void supervise(void) {
     if (shared != MAP_FAILED) trace = shared;
 
     /* For each order, a child goes on into main. Its status, CPU time and memory are reported. */
-    int32_t report[3] = {0};
+    struct {
+        int32_t status, cpu_microseconds, peak_kb;
+    } report = {0};
     char order = 0;
-    while (write(REPORTS_FD, report, sizeof report) > 0 && read(ORDERS_FD, &order, 1) > 0) {
+    while (write(REPORTS_FD, &report, sizeof report) > 0 && read(ORDERS_FD, &order, 1) > 0) {
         struct rusage usage;
         pid_t child = fork();
         if (child == 0) {
@@ -71,10 +73,11 @@ __attribute__((constructor(101))) static void supervise(void) {
             return;
         }
 
-        if (child < 0 || wait4(child, &report[0], 0, &usage) < 0) break;
-        report[1] = (int32_t)((usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000 +
-                              usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
-        report[2] = (int32_t)usage.ru_maxrss;
+        if (child < 0 || wait4(child, &report.status, 0, &usage) < 0) break;
+        long seconds = usage.ru_utime.tv_sec + usage.ru_stime.tv_sec;
+        long microseconds = usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+        report.cpu_microseconds = (int32_t)(seconds * 1000000 + microseconds);
+        report.peak_kb = (int32_t)usage.ru_maxrss;
     }
     _exit(0);
 }

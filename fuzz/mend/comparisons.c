@@ -8,8 +8,10 @@ static int end_of_type(const Line *line, int index) {
     for (int i = index; i < line->count; i++) {
         if (line->tokens[i].kind == TOKEN_SYMBOL && !line_has_at(line, i, "< > >> , :: [ ] *"))
             break;
-        depth +=
-            line_has_at(line, i, "<") - line_has_at(line, i, ">") - 2 * line_has_at(line, i, ">>");
+
+        if (line_has_at(line, i, "<")) depth++;
+        if (line_has_at(line, i, ">")) depth--;
+        if (line_has_at(line, i, ">>")) depth -= 2;
         if (depth <= 0) return i;
     }
     return index;
@@ -18,6 +20,7 @@ static int end_of_type(const Line *line, int index) {
 /* How likely a comparison is to be wrong. The usual tests of bounds seldom are, and those that
  * compare two times often are. */
 static int score_of(const Line *line, int index) {
+    /* Those tests are "i < n" and "i >= 0", or "0 <= i" and "0 > i". */
     bool is_usual = line_has_at(line, index, "< >=") != line_has_at(line, index - 1, "0");
     if (line_has_at(line, 0, "for")) return is_usual ? UNLIKELY : POSSIBLE;
 
@@ -63,7 +66,8 @@ void propose_comparisons(const Line *line) {
             line_propose_one(line, LIKELY, i, "=");
         if (line_has_at(line, i, "=") && is_in_condition(line, i))
             line_propose_one(line, LIKELY, i, "==");
-        /* The two share a key. */
+
+        /* As in "a = b = 1" for "a = b + 1": the two signs share a key of the keyboard. */
         if (line_has_at(line, i, "=") && line_has_at(line, i - 2, "="))
             line_propose_one(line, ODD, i, "+");
     }

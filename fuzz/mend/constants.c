@@ -50,14 +50,23 @@ static void propose_limit(const Line *line, int index) {
     bool is_side = fabs(value - format_longest_side(format)) <= SPARE_SIDE;
     bool is_size = line_has_at(line, index - 1, "[ %");
 
-    if (value <= side + 2)
-        raise_to(line, value >= side - 1 ? LIKELY : ODD, value,
-                 format_longest_side(format) + SPARE_SIDE);
-    if (value <= evidence->answer + 1 && !is_size)
-        raise_to(line, is_side || 2 * value < evidence->answer ? SUSPICIOUS : LIKELY, value,
-                 AMPLE_INFINITY);
-    if (value > side + 2 && value <= ENTRIES_PER_CELL * cells && cells > 2 * side)
-        raise_to(line, is_side ? POSSIBLE : LIKELY - (value > cells), value, ample_room(format));
+    /* It may be a side that is too short ... */
+    if (value <= side + 2) {
+        int score = value >= side - 1 ? LIKELY : ODD;
+        raise_to(line, score, value, format_longest_side(format) + SPARE_SIDE);
+    }
+
+    /* ... an infinity that is too low ... */
+    if (value <= evidence->answer + 1 && !is_size) {
+        int score = is_side || 2 * value < evidence->answer ? SUSPICIOUS : LIKELY;
+        raise_to(line, score, value, AMPLE_INFINITY);
+    }
+
+    /* ... or the room in a queue. */
+    if (value > side + 2 && value <= ENTRIES_PER_CELL * cells && cells > 2 * side) {
+        int score = value > cells ? LIKELY - 1 : LIKELY;
+        raise_to(line, is_side ? POSSIBLE : score, value, ample_room(format));
+    }
 
     /* A count of breaks, keys or cases runs up to its limit, and needs one place more. */
     bool is_count = value == evidence->input->count;

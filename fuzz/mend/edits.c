@@ -15,14 +15,23 @@ static bool is_blamed(const Evidence *evidence, int number) {
     return false;
 }
 
+/* Whether it has a number where the size of an array would stand. */
+static bool has_size(const Line *line) {
+    for (int i = 1; i < line->count; i++)
+        if (line->tokens[i].value > 1 && line_has_at(line, i - 1, "[ * (")) return true;
+    return false;
+}
+
 /* Whether the line sizes an array that a blamed line indexes. */
 static bool declares_for_blamed(const Line *line) {
+    if (!has_size(line)) return false;
+
     const Tokens *source = line->source;
-    for (const Token *use = source->items; use + 1 < source->items + source->count; use++)
-        if (is_blamed(line->evidence, use->line) && use->kind == TOKEN_WORD &&
-            token_is(use + 1, "[") && line_count(line, use->text))
-            for (int i = 1; i < line->count; i++)
-                if (line->tokens[i].value > 1 && line_has_at(line, i - 1, "[ * (")) return true;
+    for (const Token *use = source->items; use + 1 < source->items + source->count; use++) {
+        bool is_indexed = use->kind == TOKEN_WORD && token_is(use + 1, "[");
+        if (is_indexed && is_blamed(line->evidence, use->line) && line_count(line, use->text))
+            return true;
+    }
     return false;
 }
 
@@ -34,14 +43,17 @@ static bool never_ran(const FileCounts *counts, int number) {
 
 static void propose_for_line(Line *line, const char *source) {
     int number = line->tokens->line;
-    if (line->count > MOST_LINE_TOKENS || line_has_at(line, 0, line->evidence->syntax->imports) ||
-        never_ran(line->evidence->counts, number))
-        return;
+    bool is_import = line_has_at(line, 0, line->evidence->syntax->imports);
+    if (line->count > MOST_LINE_TOKENS || is_import) return;
+    if (never_ran(line->evidence->counts, number)) return;
 
-    for (line->text = line->tokens->place; line->text > source && line->text[-1] != '\n';)
-        line->text--;
+    /* Find its text, without its end. */
+    line->text = line->tokens->place;
+    while (line->text > source && line->text[-1] != '\n') line->text--;
     line->length = (int)strcspn(line->text, "\n");
-    line->length -= line->text[line->length - 1] == '\r';
+    if (line->text[line->length - 1] == '\r') line->length--;
+
+    /* A string that is not closed may run into the end of the line. */
     const Token *last = &line->tokens[line->count - 1];
     if (last->place + strlen(last->text) > line->text + line->length) return;
 
@@ -56,10 +68,12 @@ static void propose_for_line(Line *line, const char *source) {
 Edits edits_propose(const char *source, const Evidence *evidence) {
     Edits edits = {0};
     OWNED_TOKENS Tokens tokens = tokens_of(source, evidence->syntax);
-    for (int first = 0, end = 0; first < tokens.count; first = end) {
+
+    int end = 0; /* of the tokens of one line */
+    for (int first = 0; first < tokens.count; first = end) {
         while (end < tokens.count && tokens.items[end].line == tokens.items[first].line) end++;
-        propose_for_line(
-            &(Line){evidence, &tokens, tokens.items + first, end - first, .edits = &edits}, source);
+        Line line = {evidence, &tokens, tokens.items + first, end - first, .edits = &edits};
+        propose_for_line(&line, source);
     }
     return edits;
 }

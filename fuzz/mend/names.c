@@ -39,14 +39,16 @@ static const struct {
 
 /* Whether `other` is `name` with `to` in the place of `from`, at its start or after a prefix. */
 static bool differs_in(const char *name, const char *other, const char *from, const char *to) {
-    size_t same = 0;
-    for (;; same++) {
-        if (!strncasecmp(name + same, from, strlen(from)) &&
-            !strncasecmp(other + same, to, strlen(to)) &&
-            !isupper((unsigned char)name[same]) == !isupper((unsigned char)other[same]) &&
-            text_equal(name + same + strlen(from), other + same + strlen(to)))
+    for (size_t same = 0;; same++) {
+        const char *own = name + same;
+        const char *others = other + same;
+        bool has_pair =
+            strncasecmp(own, from, strlen(from)) == 0 && strncasecmp(others, to, strlen(to)) == 0;
+        bool has_same_case = !isupper((unsigned char)*own) == !isupper((unsigned char)*others);
+        if (has_pair && has_same_case && text_equal(own + strlen(from), others + strlen(to)))
             return true;
-        if (!name[same] || name[same] != other[same]) return false;
+
+        if (!*own || *own != *others) return false;
     }
 }
 
@@ -88,6 +90,8 @@ static void propose_partners(const Line *line, int index) {
         if (line->evidence->mixes_axes) score += POSSIBLE;
         if (excess > 0 && !is_loop && !line_has_at(line, index + 1, "( ="))
             line_propose_one(line, score, index, other->text);
+
+        /* The exchange of the two is proposed just once, for the one that sorts first. */
         if (partners && is_first_use(line->tokens, token) && strcmp(token->text, other->text) < 0)
             propose_exchange(line, token->text, other->text);
     }

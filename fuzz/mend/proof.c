@@ -30,7 +30,6 @@ typedef struct {
     Input probe;
     Proof proof;
     bool is_refuted;
-
 } Testing;
 
 static bool is_over(const Testing *testing) {
@@ -132,7 +131,8 @@ static void conclude(Testing *testing, Proof *proof) {
 static void test_copy(Testing *testing, Proof *proof) {
     long full = testing->format->area.most;
     long cells = MAX_OF(LEAST_EXTREME_CELLS, input_cells(testing->input) * 3 / 2);
-    if (2 * cells > full) cells = 0;
+    if (2 * cells > full) cells = 0; /* which is no cap */
+
     try_turns(testing);
     try_small_maps(testing);
     try_corpus(testing);
@@ -141,9 +141,10 @@ static void test_copy(Testing *testing, Proof *proof) {
     try_extremes(testing, cells);
     double seconds = clock_now() - began;
     conclude(testing, proof);
-    if (!cells || clock_now() + seconds * (double)full / (double)cells / FIXED_COST_FACTOR >
-                      testing->deadline)
-        return;
+    if (!cells) return;
+
+    double forecast = seconds * (double)full / (double)cells / FIXED_COST_FACTOR;
+    if (clock_now() + forecast > testing->deadline) return;
     try_extremes(testing, 0);
     conclude(testing, proof);
 }

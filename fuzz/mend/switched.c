@@ -89,7 +89,9 @@ static bool is_in_sight(const Token *use, const Token *here) {
         parentheses += token_is(token, "(") - token_is(token, ")");
         is_parameter |= parentheses < 0;
         braces += token_is(token, "{") - token_is(token, "}");
-        if (token_is(token, "}") && braces < is_parameter) return false;
+
+        int least_braces = is_parameter ? 1 : 0;
+        if (token_is(token, "}") && braces < least_braces) return false;
     }
     return true;
 }

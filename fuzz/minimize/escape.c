@@ -10,6 +10,9 @@
  * without a run, but building them takes time too. */
 enum { MOST_MAPS_TO_SIFT = 50000000 };
 
+/* Of the maps of that size, about one in this many is expected to need a run. */
+enum { SIFTED_PER_RUN = 30 };
+
 /* The most cells of a fresh map to restart from, and the steps of one walk among failing inputs. */
 enum { RESTART_CELLS = 400, WALK_STEPS = 60 };
 
@@ -42,9 +45,10 @@ static bool sweep_size(Shrinker *shrinker, int cells, double until) {
 
 bool escape_can_sweep_all(const Shrinker *shrinker, double seconds) {
     long cells = input_cells(&shrinker->best);
-    return cells <= shrinker->all.max_cells &&
-           (double)shrinker->all.up_to[cells - 1] - (double)shrinker->swept <=
-               seconds / shrinker->run_seconds;
+    if (cells > shrinker->all.max_cells) return false;
+
+    double maps_left = (double)shrinker->all.up_to[cells - 1] - (double)shrinker->swept;
+    return maps_left <= seconds / shrinker->run_seconds;
 }
 
 bool escape_by_sweep(Shrinker *shrinker, double seconds) {
@@ -58,7 +62,8 @@ bool escape_by_sweep(Shrinker *shrinker, double seconds) {
 
         double left = (double)(all->up_to[cells] - shrinker->swept);
         double affordable = (until - shrinker->work) / shrinker->run_seconds;
-        if (cells == best_cells) affordable = MIN_OF(affordable * 30, MOST_MAPS_TO_SIFT);
+        if (cells == best_cells)
+            affordable = MIN_OF(affordable * SIFTED_PER_RUN, MOST_MAPS_TO_SIFT);
         if (left > affordable || !sweep_size(shrinker, cells, until)) return false;
 
         if (cells < input_cells(&shrinker->best) && !shrinker->fails_otherwise &&
@@ -132,9 +137,10 @@ static bool cut_and_mutate(Shrinker *shrinker, double until, Input *input) {
         const Format *format = shrinker->format;
         Axis axis = (Axis)rng_below(rng, (int)format_axes(format));
 
-        if (!size_is_allowed(format, (SizeCap){0}, size_changed(format, size_of(map), axis, -1)) ||
-            !edit_cut(format, map, axis, rng_below(rng, map_extent(map, axis)), 1))
-            continue;
+        Size smaller = size_changed(format, size_of(map), axis, -1);
+        if (!size_is_allowed(format, (SizeCap){0}, smaller)) continue;
+        int line = rng_below(rng, map_extent(map, axis));
+        if (!edit_cut(format, map, axis, line, 1)) continue;
 
         for (int edits = rng_between(rng, 1, 3); edits; edits--)
             mutate_cell(shrinker->format, map, rng);

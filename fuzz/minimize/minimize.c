@@ -47,9 +47,10 @@ static Minimality search(Shrinker *shrinker, double effort) {
         if (!escape_by_restarts(shrinker, seconds)) break;
     }
     if (!swept && settled) settled = shrink_best(shrinker);
+
+    bool all_smaller_pass = swept && !shrinker->all.skips_values && !shrinker->fails_otherwise;
     return (Minimality){
-        .proven = swept && !shrinker->all.skips_values && !shrinker->fails_otherwise &&
-                  shrinker->best.count == 1,
+        .proven = all_smaller_pass && shrinker->best.count == 1,
         .cleared_cells = shrinker->cleared_cells,
         .settled = settled && !shrinker->has_dropped,
         .cut_short = !swept && shrinker_must_stop(shrinker),
@@ -78,8 +79,9 @@ static void warm_up(Shrinker *shrinker, const Input *input) {
     /* A host that hides this very failure loses the runner's trust once a cold run differs. */
     Budget cold = shrinker->budget;
     cold.mode = RUN_COLD;
-    if (shrinker->judge->subject->launch && !cold.leniency && input_cells(input) <= SMALL_INPUT &&
-        !shrinker_try(shrinker, input))
+    bool may_have_host = shrinker->judge->subject->launch;
+    bool is_cheap = !cold.leniency && input_cells(input) <= SMALL_INPUT;
+    if (may_have_host && is_cheap && !shrinker_try(shrinker, input))
         judge_run(shrinker->judge, input, cold, &shrinker->last);
 
     shrinker->candidate.count = 1;

@@ -7,12 +7,15 @@
 /* How many places a tactic tries on a large map, for each size of step. */
 enum { SAMPLES = 12 };
 
+/* Tactics that try every cell, or every place for a band, stop at maps of this many cells. */
+enum { THOROUGH_CELLS = 100 };
+
 /* Drops runs of cases. */
 static bool drop_cases(Shrinker *shrinker, Input *input) {
     bool helped = false;
     for (int count = input->count / 2; count > 0; count /= 2)
-        for (int first = input->count - count;
-             first >= 0 && input->count > count && !shrinker_must_stop(shrinker); first -= count) {
+        for (int first = input->count - count; first >= 0; first -= count) {
+            if (input->count <= count || shrinker_must_stop(shrinker)) break;
             input_copy(&shrinker->candidate, input);
             input_remove(&shrinker->candidate, first, count);
             helped |= shrinker_adopt(shrinker, input);
@@ -23,7 +26,7 @@ static bool drop_cases(Shrinker *shrinker, Input *input) {
 static bool cut_band(Shrinker *shrinker, Input *input, int index, Axis axis, int count) {
     bool helped = false;
     const Map *map = &input->maps[index];
-    int stride = map_size(map) <= 100 ? 1 : count;
+    int stride = map_size(map) <= THOROUGH_CELLS ? 1 : count;
     if (input_cells(input) > SMALL_INPUT) stride = MAX_OF(stride, map_extent(map, axis) / SAMPLES);
 
     /* From the far end back to the first line. After a cut, the same place is tried again. */
@@ -57,8 +60,9 @@ static bool cut_bands(Shrinker *shrinker, Input *input, int index) {
 static bool cut_crosses(Shrinker *shrinker, Input *input, int index) {
     const Map *map = &input->maps[index];
     int height = map_height(map);
-    for (int cell = 0;
-         height > 1 && map->cols > 1 && map_size(map) <= 100 && cell < height * map->cols; cell++) {
+    if (height == 1 || map->cols == 1 || map_size(map) > THOROUGH_CELLS) return false;
+
+    for (int cell = 0; cell < height * map->cols; cell++) {
         input_copy(&shrinker->candidate, input);
         Map *smaller = &shrinker->candidate.maps[index];
         if (edit_cut_cross(shrinker->format, smaller, cell / map->cols, cell % map->cols) &&
@@ -107,7 +111,9 @@ static bool clear_cells(Shrinker *shrinker, Input *input, int index) {
 static bool move_marker(Shrinker *shrinker, Input *input, int index, char marker) {
     const Map *map = &input->maps[index];
     if (!format_is_marker(shrinker->format, marker) || map_find(map, marker) < 0) return false;
-    for (int cell = 0; map_size(map) <= 100 && cell < map_size(map); cell++) {
+    if (map_size(map) > THOROUGH_CELLS) return false;
+
+    for (int cell = 0; cell < map_size(map); cell++) {
         if (!format_is_mark(shrinker->format, map->cells[cell])) continue;
         input_copy(&shrinker->candidate, input);
         shrinker->candidate.maps[index].cells[map_find(map, marker)] = shrinker->format->open;
@@ -125,18 +131,26 @@ static bool move_goal(Shrinker *shrinker, Input *input, int index) {
     return move_marker(shrinker, input, index, shrinker->format->goal);
 }
 
+static bool adopt_if_smaller(Shrinker *shrinker, Input *input) {
+    return input_is_smaller(shrinker->format, &shrinker->candidate, input) &&
+           shrinker_adopt(shrinker, input);
+}
+
 /* Lowers all values together, which keeps their order where lowering one at a time would crawl. */
 static bool flatten_values(Shrinker *shrinker, Input *input, int index) {
     const Format *format = shrinker->format;
-    for (int divisor = 0; divisor <= 3; divisor += divisor ? 1 : 2) {
+    Map *map = &shrinker->candidate.maps[index];
+
+    input_copy(&shrinker->candidate, input);
+    edit_rank_values(format, map);
+    if (adopt_if_smaller(shrinker, input)) return true;
+
+    /* Else each loses a half of what it has above the least value, or a third. */
+    for (int divisor = 2; divisor <= 3; divisor++) {
         input_copy(&shrinker->candidate, input);
-        Map *map = &shrinker->candidate.maps[index];
-        if (!divisor) edit_rank_values(format, map);
-        for (int cell = 0; divisor && cell < map_size(map); cell++)
+        for (int cell = 0; cell < map_size(map); cell++)
             map->values[cell] -= (map->values[cell] - format->values.least) / divisor;
-        if (input_is_smaller(format, &shrinker->candidate, input) &&
-            shrinker_adopt(shrinker, input))
-            return true;
+        if (adopt_if_smaller(shrinker, input)) return true;
     }
     return false;
 }
@@ -151,7 +165,10 @@ static bool lower_numbers(Shrinker *shrinker, Input *input, int index) {
     if (!format->has_values || format->is_permutation) return helped;
 
     while (flatten_values(shrinker, input, index)) helped = true;
-    for (int cell = 0, size = map_size(&input->maps[index]); cell < size && size <= 100; cell++)
+    int size = map_size(&input->maps[index]);
+    if (size > THOROUGH_CELLS) return helped;
+
+    for (int cell = 0; cell < size; cell++)
         helped |= shrinker_lower(shrinker, input, (Quantity){QUANTITY_VALUE, index, .place = cell},
                                  format->values.least);
     return helped;
@@ -189,12 +206,19 @@ static bool (*const TACTICS[])(Shrinker *shrinker, Input *input, int index) = {
     cut_bands, list_tactics_drop, cut_crosses,        clear_cells,  move_start,
     move_goal, lower_numbers,     list_tactics_lower, cut_and_lower};
 
-bool tactics_shrink(Shrinker *shrinker, Input *input) {
-    for (bool helped = true; helped && !shrinker_must_stop(shrinker);) {
-        helped = drop_cases(shrinker, input);
-        for (int tactic = 0; tactic < COUNT_OF(TACTICS) && !(tactic && helped); tactic++)
-            for (int index = 0; index < input->count && !shrinker_must_stop(shrinker); index++)
-                helped |= TACTICS[tactic](shrinker, input, index);
+/* One round. The first tactic always has its turn, and the others until something has helped. */
+static bool shrink_once(Shrinker *shrinker, Input *input) {
+    bool helped = drop_cases(shrinker, input);
+    for (int tactic = 0; tactic < COUNT_OF(TACTICS); tactic++) {
+        for (int index = 0; index < input->count && !shrinker_must_stop(shrinker); index++)
+            helped |= TACTICS[tactic](shrinker, input, index);
+        if (helped) return true;
     }
+    return false;
+}
+
+bool tactics_shrink(Shrinker *shrinker, Input *input) {
+    bool helped = true;
+    while (helped && !shrinker_must_stop(shrinker)) helped = shrink_once(shrinker, input);
     return !shrinker_must_stop(shrinker) && input_cells(input) <= SMALL_INPUT;
 }

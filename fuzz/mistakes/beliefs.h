@@ -34,8 +34,9 @@ typedef struct {
     Format format;
     bool pitfalls[MAX_PITFALLS]; /* of a pair's solver, which follows nothing else here */
     bool slips[SLIPS];
-    int amount; /* of a slip: its infinity, the room in its queue or list, or its answer for no
-                   route */
+
+    /* Of a slip: its infinity, the room in its queue or list, or its answer for no route. */
+    int amount;
 
     /* The map. */
     bool misreads_cells;

@@ -13,13 +13,19 @@
 /* The habit orders the first four moves, if there are that many. */
 static void choose_ways(Plain *plain, int habit) {
     int *ways = plain->ways;
-    int order = habit % MOVE_ORDERS;
     for (int i = 0; i < MAX_MOVES; i++) ways[i] = i;
-    for (int i = 0; i < 3 && plain->format->moves.count >= 4; order /= 4 - i, i++) {
-        int other = i + order % (4 - i);
-        int way = ways[i];
-        ways[i] = ways[other];
-        ways[other] = way;
+    if (plain->format->moves.count < 4) return;
+
+    /* Each place in turn takes one of the moves that are left, so the order numbers all 24. */
+    int order = habit % MOVE_ORDERS;
+    for (int place = 0; place < 3; place++) {
+        int left = 4 - place;
+        int chosen = place + order % left;
+        order /= left;
+
+        int way = ways[place];
+        ways[place] = ways[chosen];
+        ways[chosen] = way;
     }
 }
 
@@ -59,7 +65,10 @@ static void begin_input(Plain *plain, const Input *input) {
     }
 
     /* A slip may spend one more than is allowed. */
-    plain->mark_bytes = ((MIN_OF(allowance, UINT16_MAX) + 2) * format_memories(format) + 7) / 8;
+    int spendings = MIN_OF(allowance, UINT16_MAX) + 2;
+    int states = spendings * format_memories(format);
+    plain->mark_bytes = (states + 7) / 8;
+
     size_t cells = (size_t)layers * (size_t)plain->height * (size_t)plain->stride;
     plain->visited = memory_zeroed(cells, (size_t)plain->mark_bytes);
     if (!format->source) return;
@@ -67,13 +76,17 @@ static void begin_input(Plain *plain, const Input *input) {
     for (size_t cell = 0; cell < cells; cell++) plain->hazard[cell] = UNREACHED;
 }
 
-static void spread_afresh(Plain *plain) {
-    int last = map_size(&plain->map) - 1;
-    for (int first = 0; first <= last && !plain_slips(plain, SLIP_STALE_HAZARD);
-         first += plain->map.cols) {
+static void clear_hazard(Plain *plain) {
+    for (int first = 0; first < map_size(&plain->map); first += plain->map.cols) {
         int *row = plain->hazard + plain_index(plain, course_position(&plain->course, first));
         for (int col = 0; col < plain->map.cols; col++) row[col] = UNREACHED;
     }
+}
+
+static void spread_afresh(Plain *plain) {
+    if (!plain_slips(plain, SLIP_STALE_HAZARD)) clear_hazard(plain);
+
+    int last = map_size(&plain->map) - 1;
     if (plain_slips(plain, SLIP_LAST_CELL_UNSET))
         plain->hazard[plain_index(plain, course_position(&plain->course, last))] = 0;
     if (!plain_slips(plain, SLIP_STALE_SOURCES)) plain->sources.tail = 0;

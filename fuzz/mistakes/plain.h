@@ -5,11 +5,16 @@
 #include "grid/map.h"
 
 /* Some wrong answers depend on a program's habits: the order in which it tries the four moves, and
- * one of three manners. With walls to break, it tries them as they come, first, or last. A slip in
- * a loop is in the walker's, the hazard's, or both. A forgotten source blocks both, neither or only
- * the walker. An answer past infinity is printed as no route, or as that infinity. Another number
- * than the answer is printed where there is a route, or always. plain_methods.c has the manners of
- * its methods. */
+ * one of three manners. What a manner means depends on the mistake:
+ *
+ *                                 manner 0       manner 1       manner 2
+ *   walls to break are tried      as they come   first          last
+ *   a slip in a loop is in        the walker's   the hazard's   both
+ *   a forgotten source blocks     both           neither        only the walker
+ *   an answer past infinity is    no route       that infinity  that infinity
+ *   another number is printed     for a route    always         always
+ *
+ * plain_methods.c has the manners of its methods. */
 enum { MOVE_ORDERS = 24, MANNERS = 3, HABITS = MOVE_ORDERS * MANNERS };
 
 /* A set of habits, with one bit for each. */

@@ -105,16 +105,18 @@ int plain_recurse(void *context, const Course *course) {
     Recursion self = {context, memory_zeroed(cells * kinds, sizeof(int)),
                       memory_zeroed(cells, sizeof(bool))};
 
-    /* For a table, the program calls its function on every cell. Otherwise it does on each start.
-     */
-    for (int cell = 0; course->costs && cell < map_size(course->map); cell++) {
-        int cost = course_blocks(course, cell) ? UNREACHED : cost_from(&self, cell);
-        course->costs[cell] = cost == UNREACHED ? NEVER : cost;
-    }
     int best = UNREACHED;
-    for (int i = 0; !course->costs && i < course->start_count; i++) {
-        int cost = cost_from(&self, course->starts[i]);
-        best = MIN_OF(best, cost);
+    if (course->costs) {
+        /* For a table, the program calls its function on every cell. */
+        for (int cell = 0; cell < map_size(course->map); cell++) {
+            int cost = course_blocks(course, cell) ? UNREACHED : cost_from(&self, cell);
+            course->costs[cell] = cost == UNREACHED ? NEVER : cost;
+        }
+    } else {
+        for (int i = 0; i < course->start_count; i++) {
+            int cost = cost_from(&self, course->starts[i]);
+            best = MIN_OF(best, cost);
+        }
     }
 
     free(self.cache);
@@ -123,8 +125,10 @@ int plain_recurse(void *context, const Course *course) {
     return best == UNREACHED ? NO_ROUTE : best;
 }
 
-/* Returns the cell that the program takes for the furthest from `cell`: the last that it visits, or
- * the first or last of the furthest in reading order. */
+/* Which of several furthest cells the program takes, by its manner. */
+enum { LAST_VISITED, LAST_IN_READING_ORDER, FIRST_IN_READING_ORDER };
+
+/* Returns the cell that the program takes for the furthest from `cell`. */
 static int sweep_from(Plain *plain, int cell) {
     Course course = plain->course;
     int size = map_size(course.map);
@@ -134,8 +138,10 @@ static int sweep_from(Plain *plain, int cell) {
     plain_walk(plain, &course);
 
     int furthest = plain->last_cell;
-    for (int i = 0; i < size && plain->manner; i++) {
-        int other = plain->manner == 1 ? i : size - 1 - i;
+    if (plain->manner == LAST_VISITED) return furthest;
+
+    for (int i = 0; i < size; i++) {
+        int other = plain->manner == FIRST_IN_READING_ORDER ? size - 1 - i : i;
         if (course.costs[other] >= course.costs[furthest]) furthest = other;
     }
     return furthest;

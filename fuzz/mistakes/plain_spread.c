@@ -10,9 +10,9 @@ static void collect_sources(Plain *plain) {
     for (int cell = 0; cell < map_size(&plain->map); cell++) {
         if (plain->map.cells[cell] != plain->format->source) continue;
         if (plain_slips(plain, SLIP_FIRST_SOURCE) && sources->tail == 1) return;
-        if (plain_slips(plain, SLIP_SHORT_SOURCE_LIST) &&
-            (int)sources->tail == plain->beliefs->amount)
-            return;
+        bool is_list_full = (int)sources->tail == plain->beliefs->amount;
+        if (plain_slips(plain, SLIP_SHORT_SOURCE_LIST) && is_list_full) return;
+
         if (plain_slips(plain, SLIP_LAST_SOURCE)) sources->tail = 0;
         steps_push(sources, (Step){course_position(&plain->course, cell)});
     }
@@ -50,7 +50,10 @@ static void run_on_with_the_scan(Plain *plain, size_t first) {
     for (size_t i = first; i < plain->spreading.tail; i++) {
         Step from = plain->spreading.steps[i];
         Move came = spreads->items[from.way];
-        for (int way = 0; way < spreads->count && came.row + came.col + came.layer >= 0; way++)
+        bool is_ahead_of_scan = came.row + came.col + came.layer >= 0;
+        if (!is_ahead_of_scan) continue;
+
+        for (int way = 0; way < spreads->count; way++)
             spread_to(plain, position_after(from.at, spreads->items[way]), from.state.cost, way);
     }
 }

@@ -128,7 +128,8 @@ static bool has_arrived(const Plain *plain, State state) {
 static bool is_its_turn(const Plain *plain, const Step *from, int way, int loop) {
     Position to = position_after(from->at, plain->format->moves.items[way]);
     bool is_wall = plain_ground(plain, to) == plain->format->wall;
-    return loop == (is_wall == (plain->manner == 2));
+    int loop_of_walls = plain->manner == 2 ? 1 : 0;
+    return is_wall ? loop == loop_of_walls : loop != loop_of_walls;
 }
 
 /* Queues every step that the walker can make next. Returns whether one of them leaves the map as a

@@ -87,10 +87,17 @@ static bool translate_cells(const Format *from, const Map *map, const Format *to
     const char new[] = {to->open, to->wall, to->source, to->start, to->goal};
     map_reset(translated, map->rows, map->cols, 0);
     char *restrict cells = translated->cells;
-    for (int i = 0, size = map_size(map); i < COUNT_OF(old); i++)
-        for (int cell = 0; old[i] && cell < size; cell++)
+    int size = map_size(map);
+
+    /* One pass for each symbol, without a branch, so that the compiler uses vectors. */
+    for (int i = 0; i < COUNT_OF(old); i++) {
+        if (!old[i]) continue;
+        for (int cell = 0; cell < size; cell++)
             cells[cell] = (char)(map->cells[cell] == old[i] ? new[i] : cells[cell]);
-    return map_find(translated, 0) < 0;
+    }
+
+    bool has_other_symbol = map_find(translated, 0) >= 0;
+    return !has_other_symbol;
 }
 
 bool problem_translate(const Format *from, const Map *map, const Format *to, Map *translated) {

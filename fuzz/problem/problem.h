@@ -10,8 +10,8 @@
 /* A tuned solver, and a naive reference of its own. They serve every problem with their rules, in
  * whatever symbols. Other problems have a binding of zeros. */
 typedef struct {
-    const Format *native; /* what the solver reads and counts; it names the problem whose corpus is
-                             inherited */
+    /* What the solver reads and counts. It names the problem whose corpus is inherited. */
+    const Format *native;
     Reference *reference; /* NULL if the simulator serves instead */
     SolveFunction *solve; /* NULL if it is the next one, or if there is no solver */
     int (*solve_breaking)(GridfuzzSolver *solver, const GridfuzzGrid *grid, int breaks);

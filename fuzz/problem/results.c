@@ -10,7 +10,10 @@ enum { SHORT_RESULT = 24 };
 
 /* The last byte of the JSON string that opens here, or of the text if it is not closed. */
 static const char *string_end(const char *at) {
-    while (at[1] && at[1] != '"') at += at[1] == '\\' && at[2] ? 2 : 1;
+    while (at[1] && at[1] != '"') {
+        bool is_escape = at[1] == '\\' && at[2];
+        at += is_escape ? 2 : 1;
+    }
     return at[1] ? at + 1 : at;
 }
 
@@ -35,8 +38,10 @@ static void add_items(const char *list, Strings *items) {
     int depth = 0;
     for (const char *at = item; *at; at++) {
         if (*at == '"') at = string_end(at);
-        bool ends_item = depth == 0 && (*at == ',' || (!at[1] && at > item));
-        depth += (*at == '[') - (*at == ']');
+        bool closes_list = !at[1] && at > item;
+        bool ends_item = depth == 0 && (*at == ',' || closes_list);
+        if (*at == '[') depth++;
+        if (*at == ']') depth--;
         if (!ends_item) continue;
 
         strings_add(items, "%.*s", (int)(at - item), item);

@@ -215,6 +215,7 @@ void growth_count_lines(const Subject *subject, const Solution *solution, double
     if (!growth_is_known(growth) || time_is_up(deadline) ||
         !line_counter_open_beside(subject, solution, &counter))
         return;
+
     /* Counting is many times slower, and needs no long runs. */
     int span = rung_span(&growth->low);
     Counted low = count_lines(&counter, growth, span * 3 / 4, deadline);
@@ -222,6 +223,7 @@ void growth_count_lines(const Subject *subject, const Solution *solution, double
     growth->hot.runs = high.hot;
     growth->hot.size = high.size;
     if (!high.all || size_cells(low.size) == size_cells(high.size)) return;
+
     /* Lines do not show work that hides in a library, such as the search of a list. */
     double exponent = exponent_between(low.size, high.size, (double)high.all / (double)low.all);
     growth->is_counted = growth_admits(growth, exponent);

@@ -10,14 +10,22 @@
 
 #include <string.h>
 
-enum { LEAST_SAMPLES = 20, MOST_SAMPLES = 600, MOST_LINES = 1 << 16 };
+/* Fewer samples than this say nothing. */
+enum { LEAST_SAMPLES = 20 };
+
+/* Only this many stacks of native code are looked up. */
+enum { MOST_SAMPLES = 600 };
+
+/* Samples are counted for each line below this. Line 0 takes those that name no such line. */
+enum { MOST_LINES = 1 << 16 };
 
 /* The reported range is the shortest that has ENOUGH_PERCENT of the samples of the best range of
  * WIDEST_RANGE lines. */
 enum { ENOUGH_PERCENT = 90, WIDEST_RANGE = 14 };
 
 static void count_line(int *counts, long number) {
-    counts[number > 0 && number < MOST_LINES ? number : 0]++;
+    bool is_line = number > 0 && number < MOST_LINES;
+    counts[is_line ? number : 0]++;
 }
 
 static bool line_matches(const char *source, int number, const char *pattern) {
@@ -61,8 +69,10 @@ static void count_addresses(const Subject *subject, char *samples, int *counts) 
 }
 
 static void count_numbers(char *samples, int *counts) {
-    for (char *line; (line = strsep(&samples, "\n")) && samples;)
+    while (strchr(samples, '\n')) {
+        const char *line = strsep(&samples, "\n");
         count_line(counts, strtol(line, NULL, 10));
+    }
 }
 
 /* Counts the samples that are tracebacks. Each has a heading, and then its frames, indented and
@@ -70,7 +80,8 @@ static void count_numbers(char *samples, int *counts) {
 static void count_tracebacks(char *samples, int *counts) {
     static const char own[] = "/<sampled>\", line ";
     bool is_counted = false;
-    for (char *line; (line = strsep(&samples, "\n")) && samples;) {
+    while (strchr(samples, '\n')) {
+        const char *line = strsep(&samples, "\n");
         const char *place = strstr(line, own);
         if (place && !is_counted) count_line(counts, strtol(place + strlen(own), NULL, 10));
         is_counted = line[0] == ' ' && (is_counted || place);
@@ -143,10 +154,13 @@ HotLines hot_lines_sample(const Subject *subject, const Solution *solution, cons
 
 char *hot_lines_text(const HotLines *hot) {
     if (hot->percent <= 50) return NULL;
-    char *text = hot->first == hot->last
-                     ? text_format("%d%% of the time is in line %d", hot->percent, hot->line)
-                     : text_format("%d%% of the time is in lines %d-%d", hot->percent, hot->first,
-                                   hot->last);
+
+    char *text = text_format("%d%% of the time is in ", hot->percent);
+    if (hot->first == hot->last)
+        text_append(&text, "line %d", hot->line);
+    else
+        text_append(&text, "lines %d-%d", hot->first, hot->last);
+
     if (hot->runs && hot->is_dominant)
         text_append(&text, "; line %d runs %s at %dx%d", hot->line,
                     text_count(hot->runs, "time").text, hot->size.rows, hot->size.cols);

@@ -7,8 +7,10 @@
 #include <math.h>
 #include <string.h>
 
+/* The span of the map that measures start-up, and of the first on which families are compared. */
 enum { LEAST_SPAN = 6, FIRST_SPAN = 60 };
 
+/* The start lies as far from the goal as it can. */
 #define FAR .start_percent = 100
 static const struct {
     const char *words;
@@ -52,18 +54,22 @@ bool ladder_strip(const Format *format, const Ladder *ladder, int width, int len
     if (recipe->planting) return false;                               /* it needs more room */
 
     /* Where the goal is outside, the map has a frame of walls. */
-    int rows = width + 2 * (format->goal_kind == GOAL_OUTSIDE);
+    int rows = format->goal_kind == GOAL_OUTSIDE ? width + 2 : width;
     build_map(format, ladder, (Size){rows, length, 1}, input);
     return input->maps->rows == rows && input->maps->cols >= length * 3 / 4;
 }
 
 static int finished_rungs(const Ladder *ladder) {
-    return ladder->count - (ladder->count && ladder->rungs[ladder->count - 1].is_stopped);
+    bool is_top_stopped = ladder->count && ladder->rungs[ladder->count - 1].is_stopped;
+    return is_top_stopped ? ladder->count - 1 : ladder->count;
 }
 
 void ladder_add(Ladder *ladder, const Map *map, const Outcome *outcome) {
-    Rung rung = {size_of(map), MAX_OF(0, outcome->seconds - ladder->base.seconds),
-                 MAX_OF(0, outcome->peak_mb - ladder->base.mb), outcome->ending != ENDED_NORMALLY};
+    Rung rung = {.size = size_of(map),
+                 .seconds = MAX_OF(0, outcome->seconds - ladder->base.seconds),
+                 .mb = MAX_OF(0, outcome->peak_mb - ladder->base.mb),
+                 .is_stopped = outcome->ending != ENDED_NORMALLY};
+
     int place = 0;
     while (place < finished_rungs(ladder) && rung_span(&ladder->rungs[place]) < rung_span(&rung))
         place++;
@@ -75,6 +81,7 @@ void ladder_add(Ladder *ladder, const Map *map, const Outcome *outcome) {
         above++;
     int kept = ladder->count - above;
     if (place + 1 + kept > MOST_RUNGS) return;
+
     memmove(&ladder->rungs[place + 1], &ladder->rungs[above], (size_t)kept * sizeof rung);
     ladder->rungs[place] = rung;
     ladder->count = place + 1 + kept;
@@ -157,9 +164,10 @@ static int next_span(const Ladder *ladder, double least, double most) {
         int span = rung_span(rung);
         if (rung->is_stopped || rung->seconds > most) {
             /* A run that is stopped costs the most, so that one is neared slowly. */
-            int between =
-                (int)lround(below * pow((double)span / below, rung->is_stopped ? 1.0 / 3 : 0.5));
-            return span - below < 2 ? 0 : MIN_OF(MAX_OF(between, below + 1), span - 1);
+            double share = rung->is_stopped ? 1.0 / 3 : 0.5;
+            int between = (int)lround(below * pow((double)span / below, share));
+            if (span - below < 2) return 0;
+            return MIN_OF(MAX_OF(between, below + 1), span - 1);
         }
         if (rung->seconds >= least) return 0;
         below = span;
@@ -169,8 +177,11 @@ static int next_span(const Ladder *ladder, double least, double most) {
 
 static void seek_rung(const Ascent *ascent, Ladder *ladder, double least, double most) {
     enum { MOST_RUNS = 8 };
-    for (int runs = 0, span; runs < MOST_RUNS && (span = next_span(ladder, least, most)); runs++)
+    for (int runs = 0; runs < MOST_RUNS; runs++) {
+        int span = next_span(ladder, least, most);
+        if (!span) return;
         ladder_climb(ascent, ladder, span);
+    }
 }
 
 void ladder_fill(const Ascent *ascent, Ladder *ladder) {
@@ -202,8 +213,10 @@ bool ladder_pick_pair(const Ladder *ladder, Rung *low, Rung *high) {
 
     /* The time may leap from too little to measure to too much to wait for. An endless loop does
      * not pass for such a leap: below its size, near sizes take about as long as each other. */
-    bool is_leap = top + 1 < ladder->count && high->seconds >= clear / 2 &&
-                   4 * rung_span(low) >= 3 * rung_span(high);
+    bool has_stopped_rung = top + 1 < ladder->count;
+    bool are_near = 4 * rung_span(low) >= 3 * rung_span(high);
+    bool is_leap = has_stopped_rung && are_near && high->seconds >= clear / 2;
+
     if (high->seconds * CLEAR_RATIO <= rungs[ladder->count - 1].seconds) *low = *high;
     *high = rungs[ladder->count - 1];
     return is_leap;

@@ -38,11 +38,14 @@ static FileCounts *file_named(LineCounts *counts, const char *name, const char *
 static LineCount *add_count(FileCounts *file, int number, uint64_t count) {
     size_t place = file->count;
     while (place && file->lines[place - 1].number >= number) place--;
-    if (place == file->count || file->lines[place].number != number) {
+
+    bool is_new = place == file->count || file->lines[place].number != number;
+    if (is_new) {
         file->lines =
             memory_reserve(file->lines, &file->capacity, file->count + 1, sizeof(LineCount));
-        memmove(file->lines + place + 1, file->lines + place,
-                (file->count++ - place) * sizeof(LineCount));
+        size_t later_lines = file->count - place;
+        memmove(file->lines + place + 1, file->lines + place, later_lines * sizeof(LineCount));
+        file->count++;
         file->lines[place] = (LineCount){number, 0};
     }
     file->lines[place].count += count;
@@ -58,24 +61,32 @@ static const char *text_in(const json_t *object, const char *key) {
     return text ? text : "";
 }
 
+static bool is_exception(const json_t *branch) {
+    return json_is_true(json_object_get(branch, "throw"));
+}
+
 /* To gcov, a call that may throw is a pair of branches, of which the second is the exception. */
 static void add_branches(LineCount *line, const json_t *branches) {
     int place = 0;
-    for (size_t i = 0; i < json_array_size(branches) && place < MOST_BRANCHES; i++)
-        if (!json_is_true(json_object_get(json_array_get(branches, i), "throw")) &&
-            !json_is_true(json_object_get(json_array_get(branches, i + 1), "throw")))
-            line->branches[place++] += number_in(json_array_get(branches, i), "count");
+    for (size_t i = 0; i < json_array_size(branches) && place < MOST_BRANCHES; i++) {
+        const json_t *branch = json_array_get(branches, i);
+        const json_t *next = json_array_get(branches, i + 1);
+        if (is_exception(branch) || is_exception(next)) continue;
+        line->branches[place++] += number_in(branch, "count");
+    }
     line->branch_count = MAX_OF(line->branch_count, place);
 }
 
 /* The name under which a source is shown, for the caller to free. NULL for headers of the system
  * and of the user. */
 static char *shown_name(const Subject *subject, const char *path) {
-    if (subject->source)
-        return text_equal(path, path_name(subject->launch->copy_path)) ? text_copy(subject->name)
-                                                                       : NULL;
-    return text_match(path, text_starts_with(subject->name, "mistake:") ? "/(fuzz/mistakes/[^/]+)$"
-                                                                        : "/(solvers/[^/]+)$");
+    if (subject->source) {
+        bool is_copy = text_equal(path, path_name(subject->launch->copy_path));
+        return is_copy ? text_copy(subject->name) : NULL;
+    }
+
+    bool is_mistake = text_starts_with(subject->name, "mistake:");
+    return text_match(path, is_mistake ? "/(fuzz/mistakes/[^/]+)$" : "/(solvers/[^/]+)$");
 }
 
 static bool has_run(const json_t *file, const char *function_name) {

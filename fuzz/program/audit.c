@@ -10,22 +10,40 @@
 /* Besides the audits that a run prompts, routine ones take one part in this many of the time. */
 enum { SERVED_PER_AUDITED = 12 };
 
+/* A run sets a record if it passes the audited ones by these factors, and by the noise. */
+#define RECORD_OF_TIME 1.25
+#define RECORD_OF_MEMORY 1.05
+
+/* A token is one of four kinds of number, or a word, which is told by its first letter. */
+enum { NEGATIVE, ZERO_OR_ONE, ONE_DIGIT, SEVERAL_DIGITS, FIRST_WORD_KIND };
+enum { WORD_KINDS = 26, TOKEN_KINDS = FIRST_WORD_KIND + WORD_KINDS };
+
+static int kind_of_token(const char *token) {
+    char *end = NULL;
+    long value = strtol(token, &end, 10);
+    if (end == token) return FIRST_WORD_KIND + (unsigned char)*token % WORD_KINDS;
+
+    if (value < 0) return NEGATIVE;
+    if (value <= 1) return ZERO_OR_ONE;
+    return value <= 9 ? ONE_DIGIT : SEVERAL_DIGITS;
+}
+
 /* The kinds of answer in an output, one bit for each. A program has a branch for each word that it
- * prints, for no route, and often for the shortest routes. It may also print its last answer, or
- * several, in another way. */
+ * prints, for no route, and often for the shortest routes. */
 static uint64_t kinds_of(const char *output) {
-    enum { NUMBER_KINDS = 4, WORD_KINDS = 26, KINDS = NUMBER_KINDS + WORD_KINDS };
     uint64_t kinds = 0;
-    uint64_t last = 0;
+    uint64_t last_kind = 0;
+    int tokens = 0;
     for (size_t length; (length = checker_next_token(&output)); output += length) {
-        char *end = NULL;
-        long value = strtol(output, &end, 10);
-        if (last) kinds |= 1ULL << 2 * KINDS; /* several */
-        last = end > output ? 1U << ((value >= 0) + (value > 1) + (value > 9))
-                            : 1U << (NUMBER_KINDS + (unsigned char)*output % WORD_KINDS);
-        kinds |= last;
+        last_kind = 1ULL << kind_of_token(output);
+        kinds |= last_kind;
+        tokens++;
     }
-    return kinds | last << KINDS;
+
+    /* It may also print its last answer, or several answers, in another way. */
+    kinds |= last_kind << TOKEN_KINDS;
+    if (tokens > 1) kinds |= 1ULL << (2 * TOKEN_KINDS);
+    return kinds;
 }
 
 bool audit_is_due(Audit *audit, const Limits *limits, const Outcome *served, double seconds) {
@@ -35,19 +53,22 @@ bool audit_is_due(Audit *audit, const Limits *limits, const Outcome *served, dou
 
     /* A resident host's heap also grows with the garbage of earlier runs. */
     double noise_mb = MEMORY_NOISE_MB + (double)limits->slack_mb / 2;
-    return kinds_of(served->output) & ~audit->kinds ||
-           served->seconds > 1.25 * audit->cpu_seconds + CPU_NOISE_SECONDS ||
-           served->peak_mb > 1.05 * audit->peak_mb + noise_mb ||
-           audit->served_seconds > SERVED_PER_AUDITED * audit->price;
+    bool is_largest = served->peak_mb > RECORD_OF_MEMORY * audit->peak_mb + noise_mb;
+    bool is_slowest = served->seconds > RECORD_OF_TIME * audit->cpu_seconds + CPU_NOISE_SECONDS;
+    bool has_new_kind = kinds_of(served->output) & ~audit->kinds;
+    bool is_routine = audit->served_seconds > SERVED_PER_AUDITED * audit->price;
+    return has_new_kind || is_slowest || is_largest || is_routine;
 }
 
 void audit_compare(Audit *audit, const Format *format, const Outcome *served, const Outcome *cold,
                    double seconds) {
     if (cold->ending == ENDED_VOID || cold->ending == ENDED_UNFINISHED) return;
-    if (served->ending != cold->ending ||
-        checker_find_difference(format, &(const char *){served->output},
-                                &(const char *){cold->output}))
-        audit->is_distrusted = true;
+
+    const char *served_rest = served->output;
+    const char *cold_rest = cold->output;
+    bool prints_otherwise = checker_find_difference(format, &served_rest, &cold_rest);
+    if (served->ending != cold->ending || prints_otherwise) audit->is_distrusted = true;
+
     audit->kinds |= kinds_of(served->output);
     audit->cpu_seconds = MAX_OF(audit->cpu_seconds, served->seconds);
     audit->peak_mb = MAX_OF(audit->peak_mb, served->peak_mb);

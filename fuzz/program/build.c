@@ -54,17 +54,28 @@ static bool is_escape(const char *at) {
     return at[0] == '\\' && (at[1] == ' ' || at[1] == '#');
 }
 
+/* Copies a word of a rule for make, without its escapes. Returns where the word ends. */
+static const char *read_rule_word(const char *at, char *word) {
+    size_t length = 0;
+    for (; *at && *at != ' ' && *at != '\n'; at++) {
+        if (is_escape(at)) at++;
+        word[length++] = *at;
+    }
+    word[length] = '\0';
+    return at;
+}
+
 void build_note_rule(Build *build, const char *record) {
+    static const char between_words[] = " \n\\";
     OWNED char *rule = build_read(build, record);
-    OWNED char *word = text_copy(rule ? rule : "");
-    for (const char *at = rule; at && *(at += strspn(at, " \n\\"));) {
-        size_t length = 0;
-        for (; *at && *at != ' ' && *at != '\n'; at++) {
-            if (is_escape(at)) at++;
-            word[length++] = *at;
-        }
-        word[length] = '\0';
+    if (!rule) return;
+
+    OWNED char *word = text_copy(rule);
+    const char *at = rule + strspn(rule, between_words);
+    while (*at) {
+        at = read_rule_word(at, word);
         if (file_exists(word)) build_note_part(build, word);
+        at += strspn(at, between_words);
     }
 }
 

@@ -9,12 +9,16 @@
 #include <math.h>
 #include <string.h>
 
+/* Patterns for a line of any language: it opens a file that a literal names, ... */
 static const char OPENS[] =
     "(open(_s)?|[io]fstream[^(]*|File[A-Za-z]*|FileSync|Stream|Path(s.get|.of)?|"
     "PrintWriter)[A-Za-z_ ]* *\\( *(&?[a-z]+, *)?[rbf]?[\"'`]";
+/* ... it holds the usual name of a test file, ... */
 static const char NAMES_FILE[] = "[\"'`][^\"'`]*\\.(txt|in|inp|out|dat)[\"'`]";
+/* ... it is about output, ... */
 static const char WRITES[] =
     "stdout|[\"']w[a-z+]?[\"']|ofstream|Output|Writer|write|setOut|output\\.|\\.out[\"']";
+/* ... or it is harmless: a standard stream, a comment or an import. */
 static const char STANDARD[] =
     "/dev/std|open *\\( *[01] *[,)]|Sync *\\( *[01] *[,)]|FileDescriptor|stdin\\.fd|"
     "^[ \t]*(#|//|/?\\*|import )";
@@ -22,9 +26,11 @@ static const char STANDARD[] =
 /* How surely a line opens a file of its own: 0 not at all, up to 3. */
 static int suspicion(const char *line, bool for_writing) {
     if (text_matches(line, STANDARD)) return 0;
+
     bool writes = text_matches(line, WRITES);
     bool reads = !writes || strstr(line, "stdin");
     if (for_writing ? !writes : !reads) return 0;
+
     bool opens = text_matches(line, OPENS);
     bool names = text_matches(line, NAMES_FILE);
     return 2 * names + opens;
@@ -103,9 +109,13 @@ static char *find_impossible_number(const Format *format, const char *output, co
 
 /* Whether the output is other lines, and then a right output. */
 static bool ends_with_right_lines(const Format *format, const char *output, const char *right) {
-    for (const char *line = output; right && (line = strchr(line, '\n')); line++)
-        if (!checker_find_difference(format, &(const char *){line}, &(const char *){right}))
-            return true;
+    if (!right) return false;
+
+    for (const char *line = strchr(output, '\n'); line; line = strchr(line + 1, '\n')) {
+        const char *given_rest = line;
+        const char *right_rest = right;
+        if (!checker_find_difference(format, &given_rest, &right_rest)) return true;
+    }
     return false;
 }
 
@@ -125,14 +135,16 @@ static bool ends_with_labelled_answers(const Format *format, const Trial *trial)
     OWNED char *output = text_format("\n%s", trial->outcome.output);
     char *end = output + strlen(output);
     for (int i = trial->expected.count - 1; i >= 0; i--) {
-        while (end > output && strchr(" \t\r\n", end[-1])) *--end = '\0';
+        /* Find the last line that is not blank. */
+        while (end > output && strchr(" \t\r\n", end[-1])) end--;
+        *end = '\0';
         end = strrchr(output, '\n');
         if (!end) return false;
 
-        OWNED char *last_word = text_match(end + 1, "^[^0-9]*[ :=]([^ :=]+)$");
-        if (!text_equal(last_word ? last_word : end + 1,
-                        format_answer(format, trial->expected.values[i]).text))
-            return false;
+        const char *line = end + 1;
+        OWNED char *after_label = text_match(line, "^[^0-9]*[ :=]([^ :=]+)$");
+        AnswerText right = format_answer(format, trial->expected.values[i]);
+        if (!text_equal(after_label ? after_label : line, right.text)) return false;
         *end = '\0';
     }
     return true;
@@ -198,12 +210,13 @@ char *io_hints_describe(const Format *format, const Trial *trial, const char *ri
 
     int words = count_words(outcome->output);
     int wanted = trial->expected.count;
-    if (words != wanted)
-        return text_format(
-            "it printed %s for %s%s",
-            text_count((uint64_t)words, outcome->well_formed ? "answer" : "word").text,
-            text_count((uint64_t)wanted, "map").text,
-            outcome->well_formed ? "" : ": a judge wants the answer alone");
+    if (words != wanted) {
+        ShortText printed = text_count((uint64_t)words, outcome->well_formed ? "answer" : "word");
+        const char *advice = outcome->well_formed ? "" : ": a judge wants the answer alone";
+        return text_format("it printed %s for %s%s", printed.text,
+                           text_count((uint64_t)wanted, "map").text, advice);
+    }
+
     if (outcome->well_formed) return NULL;
     return text_format("an answer must be a plain number, or exactly %s where there is no route",
                        format->no_route);
@@ -212,11 +225,16 @@ char *io_hints_describe(const Format *format, const Trial *trial, const char *ri
 /* How many of the source's lines match; `*first` is the number of the first. */
 static int count_lines(const char *source, const char *pattern, int *first) {
     OWNED char *text = text_copy(source);
+    char *rest = text;
     int count = 0;
-    int number = 1;
-    for (char *rest = text, *line; (line = strsep(&rest, "\n")); number++)
-        if (text_matches(line, pattern) && !text_matches(line, "^[ \t]*(#|//)") && !count++)
-            *first = number;
+    for (int number = 1; rest; number++) {
+        const char *line = strsep(&rest, "\n");
+        bool is_comment = text_matches(line, "^[ \t]*(#|//)");
+        if (is_comment || !text_matches(line, pattern)) continue;
+
+        if (!count) *first = number;
+        count++;
+    }
     return count;
 }
 
@@ -233,10 +251,11 @@ char *io_hints_blame_status(const Subject *subject, const Trial *trial, int *lin
         return text_format(", which line %d%s asks for; a judge takes any status but 0 for a crash",
                            first, calls == 1 ? "" : " or one like it");
 
+    /* In C, a status that no call asks for may come from a main function without a result. */
     bool is_native = subject->language->can_sanitize;
-    if (!is_native || text_matches(source, "exit *\\( *[^0 ]") ||
-        !count_lines(source, "^[ \t]*void +main *\\(", line))
-        return NULL;
+    bool may_ask_for_status = text_matches(source, "exit *\\( *[^0 ]");
+    if (!is_native || may_ask_for_status) return NULL;
+    if (!count_lines(source, "^[ \t]*void +main *\\(", line)) return NULL;
     return text_copy("; main is declared void, which leaves the status to chance: declare it int, "
                      "and return 0");
 }

@@ -52,16 +52,18 @@ static void add_line(Cells *cells, const char *line) {
     const char *words = line + indent;
 
     /* These commands run the statement that follows them. */
-    OWNED char *measured = words[0] == '%' ? text_match(words, "^%(time|prun) +[^-]") : NULL;
-    if (measured)
-        words += strlen("%") + strlen(measured) + strspn(words + 1 + strlen(measured), " ");
+    OWNED char *timer = text_match(words, "^(%(time|prun) +)[^-]");
+    if (timer) words += strlen(timer);
 
-    /* Jupyter also takes a few commands without their mark. */
-    bool is_command =
-        text_matches(words, "^((%%?|! ?)[a-z.]|(pip|conda|cd|ls) +[-a-z./~]|(ls|pwd)$)") &&
-        !text_matches(words, "^[a-z]+ +(in|is|if|and|or|not|[-/]=?) ");
+    /* Jupyter also takes a few commands without their mark. Python may have variables of the same
+     * names, which an operator then follows. */
+    bool opens_like_command =
+        text_matches(words, "^((%%?|! ?)[a-z.]|(pip|conda|cd|ls) +[-a-z./~]|(ls|pwd)$)");
+    bool is_expression = text_matches(words, "^[a-z]+ +(in|is|if|and|or|not|[-/]=?) ");
+    bool is_command = opens_like_command && !is_expression;
+
     if (is_command) strings_add(&cells->commands, "%s", words);
-    cells->has_code |= !is_command && *words && *words != '#';
+    if (!is_command && *words && *words != '#') cells->has_code = true;
     strings_add(&cells->lines, "%.*s%s%s\n", indent, line, is_command ? "pass # " : "", words);
 }
 

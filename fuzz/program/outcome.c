@@ -42,10 +42,13 @@ static char *without_copys_folder(const Launch *launch, const char *text) {
     /* Debug information names the scratch folder in which the build was made. */
     OWNED char *workshop = text_match(shortened, "(/gridfuzz-build-scratch-[[:alnum:]]+/)");
     if (!workshop) return shortened;
-    OWNED char *before = shortened;
+
     const char *built = launch->build_folder;
-    OWNED char *path = text_format("%.*s%s", (int)(path_name(built) - built), built, workshop + 1);
-    return without_folder(before, path);
+    int cache_length = (int)(path_name(built) - built);
+    OWNED char *workshop_path = text_format("%.*s%s", cache_length, built, workshop + strlen("/"));
+    char *shortest = without_folder(shortened, workshop_path);
+    free(shortened);
+    return shortest;
 }
 
 char *outcome_rename(const Launch *launch, const char *text) {
@@ -152,9 +155,11 @@ const char *outcome_next_report(const Launch *launch, const char *errors, Outcom
     if (!start) return NULL;
 
     /* A failed assertion ends the program, and its trace follows as a report of SIGABRT. */
-    const char *next =
-        start == find_line(start, "Assertion '") ? NULL : find_line(strchr(start, '\n'), opening);
-    OWNED char *text = text_format("%.*s", next ? (int)(next - start) : (int)strlen(start), start);
+    bool is_assertion = start == find_line(start, "Assertion '");
+    const char *next = is_assertion ? NULL : find_line(strchr(start, '\n'), opening);
+    size_t length = next ? (size_t)(next - start) : strlen(start);
+
+    OWNED char *text = text_format("%.*s", (int)length, start);
     OWNED char *cause = crash_cause(launch, 0, text);
     snprintf(report->detail, sizeof report->detail, "%s", cause);
     report->line = outcome_line(launch, text);
@@ -267,8 +272,8 @@ static void keep_errors(const Launch *launch, const char *errors, Outcome *outco
     OWNED char *renamed = outcome_rename(launch, point ? point : errors);
     size_t length = strlen(renamed);
     size_t room = sizeof outcome->errors - 1;
-    snprintf(outcome->errors, sizeof outcome->errors, "%s",
-             point || length <= room ? renamed : renamed + length - room);
+    size_t skipped = !point && length > room ? length - room : 0;
+    snprintf(outcome->errors, sizeof outcome->errors, "%s", renamed + skipped);
 }
 
 void outcome_read(Subject *subject, const Reply *reply, const int streams[3], Outcome *outcome,

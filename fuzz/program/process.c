@@ -88,9 +88,11 @@ static bool reap(Process *process, int flags) {
     int status = 0;
     pid_t reaped = waitpid(process->pid, &status, flags);
     if (reaped == 0 || (reaped < 0 && errno == EINTR)) return false;
+
+    /* As a shell does, it tells of a signal by 128 plus its number. */
+    int exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     close(process->control);
-    *process =
-        (Process){.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status)};
+    *process = (Process){.status = exit_status};
     return true;
 }
 
@@ -101,8 +103,7 @@ bool process_has_ended(Process *process) {
 void process_stop(Process *process) {
     if (!process->pid) return;
     shutdown(process->control, SHUT_RDWR);
-    while (!reap(process, 0)) {
-    }
+    while (process->pid) reap(process, 0);
 }
 
 /* Returns false if the tool had to be stopped at a limit. What it prints is in memory too. */
@@ -177,7 +178,8 @@ off_t memory_file_size(int file) {
 
 char *memory_file_read(int file, off_t offset, size_t size) {
     char *text = memory_zeroed(size + 1, 1);
-    for (ssize_t i = size ? pread(file, text, size, offset) : 0; i > 0; i--)
-        if (!text[i - 1]) text[i - 1] = '\1';
+    ssize_t length = size ? pread(file, text, size, offset) : 0;
+    for (ssize_t i = 0; i < length; i++)
+        if (!text[i]) text[i] = '\1';
     return text;
 }

@@ -142,8 +142,8 @@ static Stop exchange(Runner *runner, const Run *run, const char *text, const Req
 static Request request_within(const Limits *limits, const Budget *budget, double seconds) {
     double bound = seconds > 0 ? seconds : INFINITY;
     double factor = 1 + budget->leniency;
-    return (Request){false, MIN_OF(bound, 2 * limits->seconds * factor),
-                     MIN_OF(bound, limits->wall_seconds * factor)};
+    return (Request){.cpu_seconds = MIN_OF(bound, 2 * limits->seconds * factor),
+                     .wall_seconds = MIN_OF(bound, limits->wall_seconds * factor)};
 }
 
 static bool may_serve(const Runner *runner, const Input *input) {
@@ -173,8 +173,9 @@ static bool serve(Runner *runner, const Run *run, const char *text, bool *has_se
     runner->served = *outcome;
     runner->served_hash = text_hash(0, text, strlen(text));
     if (audit_is_due(runner->audit, limits, outcome, clock_now() - began)) return false;
-    outcome->seconds = outcome->waited_seconds = outcome->peak_mb =
-        0; /* a cold run has shown as much */
+
+    /* Only cold runs count as measured, and an audited one has taken as much as this. */
+    outcome->seconds = outcome->waited_seconds = outcome->peak_mb = 0;
     return true;
 }
 
@@ -183,14 +184,15 @@ static void answer(Subject *subject, const Run *run, Outcome *outcome) {
     OWNED char *text = input_text(run->format, run->input);
     bool has_setback = false;
     if (runner->trace) trace_clear(runner->trace);
-    if (run->budget.mode == RUN_FAST && may_serve(runner, run->input) &&
-        serve(runner, run, text, &has_setback, outcome))
-        return;
 
+    bool is_served = run->budget.mode == RUN_FAST && may_serve(runner, run->input);
+    if (is_served && serve(runner, run, text, &has_setback, outcome)) return;
+
+    /* If the cold run ends by itself, a served run that did not was the host's fault. */
     double began = clock_now();
     Request request = request_within(&runner->launch.limits, &run->budget, run->budget.seconds);
     Stop stop = exchange(runner, run, text, &request, outcome);
-    runner->setbacks += has_setback && !stop && outcome->ending != ENDED_VOID;
+    if (has_setback && !stop && outcome->ending != ENDED_VOID) runner->setbacks++;
 
     if (runner->served_hash && runner->served_hash == text_hash(0, text, strlen(text)))
         audit_compare(runner->audit, run->format, &runner->served, outcome, clock_now() - began);

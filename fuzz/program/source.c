@@ -90,17 +90,26 @@ char *source_anchor_command(const char *command, char **first_file) {
     char before = ';'; /* the last character that is no blank; 'w' stands for a whole word */
     while (*command) {
         size_t length = read_word(command, value);
-        if (length && before != '>' && names_a_file(value, strchr(";|&(\n", before))) {
+        if (!length) {
+            /* A blank or an operator is copied as it is. */
+            if (!strchr(" \t", *command)) before = *command;
+            text_append(&anchored, "%c", *command);
+            command++;
+            continue;
+        }
+
+        bool is_output = before == '>';
+        bool starts_command = strchr(";|&(\n", before);
+        if (!is_output && names_a_file(value, starts_command)) {
             if (value[0] != '/') text_append(&anchored, "%s", prefix);
             bool is_interpreter = value[0] == '/' && strstr(value, "/bin/");
             if (!*first_file && !is_interpreter && !file_is_folder(value))
                 *first_file = text_copy(value);
         }
 
-        if (length || !strchr(" \t", *command)) before = (char)(length ? 'w' : *command);
-        length = MAX_OF(length, 1);
         text_append(&anchored, "%.*s", (int)length, command);
         command += length;
+        before = 'w';
     }
     return anchored;
 }

@@ -8,8 +8,11 @@
 
 bool token_is(const Token *token, const char *list) {
     size_t length = strlen(token->text);
-    for (const char *at = list; (at = strstr(at, token->text)); at++)
-        if ((at == list || at[-1] == ' ') && (!at[length] || at[length] == ' ')) return true;
+    for (const char *at = list; (at = strstr(at, token->text)); at++) {
+        bool opens_word = at == list || at[-1] == ' ';
+        bool ends_word = !at[length] || at[length] == ' ';
+        if (opens_word && ends_word) return true;
+    }
     return false;
 }
 
@@ -24,10 +27,10 @@ static const char *past(const char *text, const char *mark) {
 
 /* The length of the first word of a blank-separated list that `text` begins with, or 0. */
 static size_t listed_prefix(const char *text, const char *list) {
-    while (list && *(list += strspn(list, " "))) {
+    while (list && *list) {
         size_t length = strcspn(list, " ");
-        if (strncmp(text, list, length) == 0) return length;
-        list += length;
+        if (length && strncmp(text, list, length) == 0) return length;
+        list += length + strspn(list + length, " ");
     }
     return 0;
 }
@@ -39,18 +42,25 @@ static const char *end_of_gap(const char *at, const Syntax *syntax) {
     bool is_directive = syntax->has_preprocessor && *at == '#' && !text_starts_with(at, "#define");
     if (is_directive || text_starts_with(at, syntax->line_comment)) return strchrnul(at, '\n');
 
-    /* A long quote that closes on its own line may also be an ordinary one. */
     size_t length = listed_prefix(at, syntax->long_quotes);
-    OWNED char *mark = length ? text_format("%.*s", (int)length, at) : NULL;
-    const char *end = mark ? past(at + length, mark) : at;
-    if (length > 1 || memchr(at, '\n', (size_t)(end - at))) return end;
-    return at + (isspace((unsigned char)*at) != 0);
+    if (!length) return isspace((unsigned char)*at) ? at + 1 : at;
+
+    /* A quote of one character that closes on its own line is an ordinary string. */
+    OWNED char *mark = text_format("%.*s", (int)length, at);
+    const char *end = past(at + length, mark);
+    bool spans_lines = memchr(at, '\n', (size_t)(end - at));
+    return length > 1 || spans_lines ? end : at;
 }
 
+/* A string that is not closed ends with its line. */
 static const char *end_of_string(const char *at) {
+    char quote = *at;
     const char *end = at + 1;
-    while (*end && *end != *at && *end != '\n') end += 1 + (*end == '\\' && end[1] > '\r');
-    return end + (*end == *at);
+    while (*end && *end != quote && *end != '\n') {
+        bool escapes_next = *end == '\\' && end[1] > '\r'; /* but never the end of the line */
+        end += escapes_next ? 2 : 1;
+    }
+    return *end == quote ? end + 1 : end;
 }
 
 static const char *end_of_word(const char *at) {
@@ -82,7 +92,8 @@ static const char *read_number(const Syntax *syntax, Token *token) {
 static const char *read_token(const Tokens *before, const Syntax *syntax, Token *token) {
     const char *at = token->place;
     bool has_sign = *at == '-' && expects_operand(before);
-    if (isdigit((unsigned char)at[has_sign])) return read_number(syntax, token);
+    const char *digits = has_sign ? at + 1 : at;
+    if (isdigit((unsigned char)*digits)) return read_number(syntax, token);
 
     if (strchr(syntax->quotes, *at)) {
         token->kind = TOKEN_STRING;

@@ -21,9 +21,15 @@ static Warning first_warning(const Subject *built, const char *pattern,
                              bool (*is_wanted)(const void *, int), const void *context) {
     OWNED char *path = text_format("%s/" WARNINGS_RECORD, built->launch->build_folder);
     OWNED char *log = file_read(path, NULL, NULL);
-    for (char *rest = log, *line; (line = strsep(&rest, "\n"));) {
-        OWNED char *words = text_match(line, pattern);
-        int number = words ? (int)strtol(strchr(line, ':') + 1, NULL, 10) : 0;
+    OWNED_STRINGS Strings lines = {0};
+    strings_add_lines(&lines, log);
+
+    for (int i = 0; i < lines.count; i++) {
+        OWNED char *words = text_match(lines.items[i], pattern);
+        if (!words) continue;
+
+        /* The line opens with FILE:NUMBER. */
+        int number = (int)strtol(strchr(lines.items[i], ':') + 1, NULL, 10);
         if (number && (!is_wanted || is_wanted(context, number)))
             return (Warning){text_line(words, 1), number};
     }

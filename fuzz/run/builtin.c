@@ -43,9 +43,9 @@ static void soil(GridfuzzSolver *solver, const Input *input, int breaks) {
     for (size_t i = 0; i < MIN_OF(cells, SOILED_ENTRIES); i++)
         solver->queue[i] = (uint32_t)(cells / 2 - i / 4) << INDEX_SHIFT | WALKER_FLAG | ALL_WAYS;
 
-    memset(solver->layers, 0xff,
-           MIN_OF(breaks == 1 ? 0 : words * (size_t)(breaks + 2) * sizeof(uint64_t),
-                  sizeof solver->layers));
+    /* The solver for one break uses no layers. */
+    size_t layer_bytes = breaks == 1 ? 0 : words * (size_t)(breaks + 2) * sizeof(uint64_t);
+    memset(solver->layers, 0xff, MIN_OF(layer_bytes, sizeof solver->layers));
     memset(solver->sweep, 0xff, MIN_OF(words * sizeof(SweepWord), sizeof solver->sweep));
 }
 
@@ -67,10 +67,12 @@ static void solve_by_path(Builtin *builtin, const SolverPath *path, const Input 
          problem->binding.solve_breaking ? problem->format->breaks.most : 1);
     gridfuzz_solver_use_path(builtin->solver, path);
 
+    /* Every other path gets rows with gaps between them. */
+    bool gets_gaps = (path - gridfuzz_paths) % 2;
     answers->count = input->count;
     for (int i = 0; i < input->count; i++) {
         GridfuzzGrid grid = problem_grid(problem, &input->maps[i], &builtin->translated);
-        if ((path - gridfuzz_paths) % 2) grid = add_gaps(grid, &builtin->with_gaps);
+        if (gets_gaps) grid = add_gaps(grid, &builtin->with_gaps);
         answers->values[i] = problem_solve(problem, builtin->solver, &input->maps[i], grid);
     }
 }

@@ -213,8 +213,10 @@ bool judge_confirm(Judge *judge, const Input *input, Trial *trial) {
     while (!has_failed && passes < ACQUITTALS) {
         if (run_against(judge, input, in_full, &expected, trial) == VERDICT_NONE) return false;
         has_failed = trial_failed(trial);
-        if (!has_failed) other = *trial;
-        passes += !has_failed;
+        if (has_failed) break;
+
+        other = *trial;
+        passes++;
     }
     if (!has_failed) return false;
 

@@ -94,7 +94,7 @@ static OracleReply ask_reference(Oracle *oracle, Run run, Expected *expected) {
 
     Outcome outcome;
     run.budget.seconds = is_full ? 0 : REFERENCE_SECONDS;
-    for (;; run.budget.mode = RUN_COLD) {
+    while (true) {
         subject_run(reference, &run, &outcome);
         run.trouble->fault = FAULT_OF_RIG;
         if (outcome.ending == ENDED_VOID) return ORACLE_FAILED;
@@ -110,11 +110,14 @@ static OracleReply ask_reference(Oracle *oracle, Run run, Expected *expected) {
             reach->answered_cells = MAX_OF(reach->answered_cells, cells);
             return ORACLE_ANSWERED;
         }
+
         /* Only a cold run is held against the reference, since its host may be at fault. */
         if (outcome.was_cold || outcome.ending == ENDED_UNFINISHED) break;
+        run.budget.mode = RUN_COLD;
     }
     if (outcome.ending != ENDED_NORMALLY) return fall_back(oracle, &run, &outcome);
 
+    /* It has ended normally, with another answer than the problem's own. */
     OWNED char *text = input_text(run.format, run.input);
     OWNED char *right = expected->tokens ? text_copy(expected->tokens)
                                          : answers_text(run.format, &expected->values);

@@ -24,10 +24,13 @@ static void request_stop(int signal_number) {
 }
 
 void interrupts_catch(void) {
-    struct sigaction action = {.sa_handler = request_stop}, hangup;
+    struct sigaction action = {.sa_handler = request_stop};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
-    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) /* not under nohup */
+
+    /* Under nohup, a hang-up stays ignored. */
+    struct sigaction hangup;
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN)
         sigaction(SIGHUP, &action, NULL);
 }
 

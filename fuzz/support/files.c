@@ -60,7 +60,10 @@ char *file_read(const char *path, size_t *length, Error *error) {
 static bool write_text(const char *path, const char *text, bool to_disk) {
     FILE *file = fopen(path, "we");
     if (!file) return false;
-    bool written = fputs(text, file) >= 0 && fflush(file) == 0 && !(to_disk && fsync(fileno(file)));
+
+    bool written = fputs(text, file) >= 0 && fflush(file) == 0;
+    if (written && to_disk) written = fsync(fileno(file)) == 0;
+
     int cause = errno;
     if (fclose(file) != 0) return false;
     errno = cause;
@@ -190,12 +193,18 @@ bool folder_list_all(const char *path, Strings *paths, Error *error) {
 
 int folder_lock(const char *path, bool wait, Error *error) {
     int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    /* Any other cause means a file system without locks. */
-    if (folder >= 0 && (flock(folder, wait ? LOCK_EX : LOCK_EX | LOCK_NB) == 0 ||
-                        (errno != EWOULDBLOCK && errno != EINTR)))
-        return folder;
+    if (folder < 0) {
+        cannot("lock the folder", path, error);
+        return -1;
+    }
+
+    /* Any other cause of failure means a file system without locks. */
+    bool is_locked = flock(folder, wait ? LOCK_EX : LOCK_EX | LOCK_NB) == 0;
+    bool is_held_by_another = !is_locked && (errno == EWOULDBLOCK || errno == EINTR);
+    if (!is_held_by_another) return folder;
+
     cannot("lock the folder", path, error);
-    if (folder >= 0) close(folder);
+    close(folder);
     return -1;
 }
 
@@ -215,7 +224,8 @@ char *path_join(const char *folder, const char *name) {
 }
 
 bool path_is_within(const char *path, const char *folder) {
-    size_t length = strlen(folder) - text_ends_with(folder, "/");
+    size_t length = strlen(folder);
+    if (text_ends_with(folder, "/")) length--;
     return strncmp(path, folder, length) == 0 && (!path[length] || path[length] == '/');
 }
 

@@ -55,9 +55,10 @@ char *layout_cache(Error *error) {
     struct stat status;
     folder = text_format("%s/gridfuzz-cache-%u", path_temporary(), getuid());
     mkdir(folder, 0700);
-    if (lstat(folder, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == getuid() &&
-        !(status.st_mode & 022))
-        return folder;
+    bool is_folder = lstat(folder, &status) == 0 && S_ISDIR(status.st_mode);
+    bool is_own = is_folder && status.st_uid == getuid();
+    if (is_own && !(status.st_mode & (S_IWGRP | S_IWOTH))) return folder;
+
     free(folder);
     return error_null(error,
                       "no private folder for builds: set XDG_CACHE_HOME to one that you can write");

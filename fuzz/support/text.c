@@ -309,17 +309,22 @@ void strings_add(Strings *list, const char *pattern, ...) {
     list->items[list->count] = NULL;
 }
 
+/* Adds the pieces of `text` between separators, and leaves out empty ones. */
+static void add_pieces(Strings *list, const char *text, const char *separator) {
+    text += strspn(text, separator);
+    while (*text) {
+        size_t length = strcspn(text, separator);
+        strings_add(list, "%.*s", (int)length, text);
+        text += length + strspn(text + length, separator);
+    }
+}
+
 void strings_add_words(Strings *list, const char *words) {
-    for (size_t length; (length = strcspn(words += strspn(words, " "), " ")); words += length)
-        strings_add(list, "%.*s", (int)length, words);
+    add_pieces(list, words, " ");
 }
 
 void strings_add_lines(Strings *list, const char *text) {
-    while (text && *(text += strspn(text, "\n"))) {
-        size_t length = strcspn(text, "\n");
-        strings_add(list, "%.*s", (int)length, text);
-        text += length;
-    }
+    if (text) add_pieces(list, text, "\n");
 }
 
 char *strings_join(const Strings *list, const char *separator) {

@@ -65,10 +65,8 @@ static int guard(char **command, int child_signals, const char *scratch) {
     double give_up = 0;
     int status = SIGKILL;
     while (waitpid(child, &status, WNOHANG) != child && (!give_up || clock_now() < give_up)) {
-        struct signalfd_siginfo signal_info;
         poll(events, give_up ? 1 : 2, 100);
-        while (read(child_signals, &signal_info, sizeof signal_info) > 0) {
-        }
+        watch_drop_signals(child_signals);
 
         if (give_up || !events[1].revents) continue;
         kill(child, SIGTERM);

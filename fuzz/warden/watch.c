@@ -99,12 +99,17 @@ static Stop passed_limit(const Limits *limits, const Request *request, const Rep
     return reply->cpu_seconds > request->cpu_seconds ? STOP_CPU : STOP_NONE;
 }
 
-static bool reap(const Watch *watch, pid_t child, Reply *reply) {
+void watch_drop_signals(int child_signals) {
     struct signalfd_siginfo signal_info;
+    while (read(child_signals, &signal_info, sizeof signal_info) > 0) continue;
+}
+
+/* Returns whether the child has ended. If so, the reply gets its status, time and memory. */
+static bool reap(const Watch *watch, pid_t child, Reply *reply) {
+    watch_drop_signals(watch->child_signals);
     struct rusage usage;
-    while (read(watch->child_signals, &signal_info, sizeof signal_info) > 0) {
-    }
     if (wait4(child, &reply->status, WNOHANG, &usage) != child) return false;
+
     double seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                      (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
     reply->cpu_seconds = MAX_OF(reply->cpu_seconds, seconds);
@@ -155,6 +160,8 @@ static Reply await(Watch *watch, const Request *request, pid_t child) {
             reply.peak_mb = MAX_OF(reply.peak_mb, usage.resident_mb);
             trim_errors(stream_of(request, STDERR_FILENO));
         }
+
+        /* Time counts as waited while no thread could run. */
         double now = clock_now();
         if (!usage.is_busy) waited += now - sampled;
         if (waited > WAITING_SECONDS) reply.waited_seconds = waited;
@@ -162,9 +169,12 @@ static Reply await(Watch *watch, const Request *request, pid_t child) {
 
         if (!reply.stop) reply.stop = passed_limit(&watch->launch.limits, request, &reply);
         if (has_ended) break;
+
+        /* The wall clock stops only a run that waits, since a busy machine slows any other. */
         bool is_waiting = !usage.is_busy && reply.waited_seconds > 0;
         bool is_overdue = is_waiting && waited + reply.cpu_seconds > request->wall_seconds;
-        if (!reply.stop && (events[1].revents || is_overdue)) reply.stop = STOP_WALL;
+        bool has_rig_gone = events[1].revents;
+        if (!reply.stop && (has_rig_gone || is_overdue)) reply.stop = STOP_WALL;
     }
     return reply;
 }
@@ -190,7 +200,7 @@ static bool start_server(Watch *watch) {
     watch->orders = orders[1];
     watch->reports = reports[0];
 
-    Request start = {true, SERVER_START_SECONDS, SERVER_START_SECONDS};
+    Request start = {.use_server = true, SERVER_START_SECONDS, SERVER_START_SECONDS};
     if (watch->server > 0 && !await(watch, &start, 0).stop) return true;
     stop_server(watch);
     return false;

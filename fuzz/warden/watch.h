@@ -17,5 +17,8 @@ typedef struct {
  * `launch` is NULL unless the command is one of its own. */
 pid_t watch_spawn(char *const *command, const Launch *launch, bool on_cold_streams);
 
+/* Reads all that a signalfd holds, so that a poll waits for the next signal. */
+void watch_drop_signals(int child_signals);
+
 /* If the rig has gone, it stops the run at once. No process of the run is left afterwards. */
 Reply watch_run(Watch *watch, const Request *request);

@@ -115,9 +115,11 @@ bool native_compile(const Native *native, const char *part, const char *flags, c
 
 bool native_compile_all(const Native *native, const char *flags, const char *name, Error *error) {
     OWNED char *joining = text_format("-r -nostdlib -o %s.o", name);
-    for (int i = -1; i < native->sources.count; i++) {
-        const char *part = i < 0 ? NULL : native->sources.items[i];
-        OWNED char *unit = text_format("%s-%d", name, i + 1);
+
+    /* Unit 0 is the copy. */
+    for (int number = 0; number <= native->sources.count; number++) {
+        const char *part = number ? native->sources.items[number - 1] : NULL;
+        OWNED char *unit = text_format("%s-%d", name, number);
         if (!native_compile(native, part, flags, unit, error)) return false;
 
         OWNED char *rule = text_format("%s.d", unit);

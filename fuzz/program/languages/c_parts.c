@@ -87,8 +87,11 @@ static bool compile_round(PartSearch *search, const Strings *missing) {
 
         bool may_start = language_may_start(path, search->native->build->call);
         if (may_start && (!missing || programs == MOST_PROGRAMS)) continue;
-        programs += may_start;
-        helpers += !may_start;
+
+        if (may_start)
+            programs++;
+        else
+            helpers++;
         if (!compile_candidate(search, i, may_start)) return false;
     }
     return true;
@@ -186,11 +189,13 @@ Linking native_link_with_parts(Native *native, Error *error) {
     if (build_is_project(native->build) && !compile_round(&search, NULL)) return LINK_FAILED;
 
     /* Each round that gains a source may bring further missing names. */
-    for (int known = -1;;) {
+    int known = -1; /* how many sources the round before has taken */
+    while (true) {
         strings_free(&native->sources);
         if (!join(&search, false, &native->sources)) return LINK_FAILED;
         if (native->sources.count <= known) return tell_failure(&search);
         known = native->sources.count;
+
         if (native_link(native, "plain.o -o plain", error)) break;
         if (error->fault != FAULT_OF_SOURCE) return LINK_FAILED;
 

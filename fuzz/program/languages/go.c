@@ -89,7 +89,10 @@ static const Syntax SYNTAX = {LIKE_C, .quotes = "\"'`", .long_quotes = "`", .dig
 static const Symptoms SYMPTOMS = {
     .exceptions = "^(panic: .*)", .out_of_memory = "runtime: out of memory", .line_mark = ":"};
 
-static const Extra EXTRAS[] = {{"boj", 1, 2, 1, 512}, {0}};
+static const Extra EXTRAS[] = {
+    {"boj", .time_factor = 1, .extra_seconds = 2, .memory_factor = 1, .extra_mb = 512},
+    {0},
+};
 
 const Language GO_LANGUAGE = {
     .name = "Go",

@@ -34,12 +34,14 @@ static bool compile_hosts(const char *javac, CacheEntry *entry, Error *error) {
 static bool jdk_find(const Build *build, Jdk *jdk, Error *error) {
     OWNED char *javac = realpath(build->tool, NULL);
     if (!javac) return error_set(error, "cannot find %s", build->tool);
+
     OWNED_CACHE_ENTRY CacheEntry entry = {0};
-    if (!cache_open(NULL, cache_key(javac, "java hosts"), &entry, error) ||
-        (entry.workshop.path && !compile_hosts(javac, &entry, error)))
-        return false;
-    OWNED char *java = text_format("%.*sjava", (int)(path_name(javac) - javac), javac);
+    if (!cache_open(NULL, cache_key(javac, "java hosts"), &entry, error)) return false;
+    if (entry.workshop.path && !compile_hosts(javac, &entry, error)) return false;
     jdk->hosts = text_copy(entry.folder);
+
+    OWNED char *folder = path_folder(javac);
+    OWNED char *java = path_join(folder, "java");
     jdk->java = file_exists(java) ? text_copy(java)
                                   : language_require_tool("java", build->language->install, error);
     return jdk->java;
@@ -185,10 +187,12 @@ const Symptoms JVM_SYMPTOMS = {.exceptions = "^Exception in thread \"[^\"]*\" (.
                                                "no main manifest attribute",
                                .line_mark = ":"};
 
-const Extra JVM_EXTRAS[] = {{"boj", 2, 1, 2, 16},
-                            {"kattis", 1, 0, 1, 0, .stack_mb = 64},
-                            {"programmers", 1, 0, 2, 128},
-                            {0}};
+const Extra JVM_EXTRAS[] = {
+    {"boj", .time_factor = 2, .extra_seconds = 1, .memory_factor = 2, .extra_mb = 16},
+    {"kattis", .time_factor = 1, .memory_factor = 1, .stack_mb = 64},
+    {"programmers", .time_factor = 1, .memory_factor = 2, .extra_mb = 128},
+    {0},
+};
 
 static const Spelling SPELLING = {"class Solution { public RESULT NAME(PARAMETERS) }",
                                   {[TYPE_INT] = "int %",

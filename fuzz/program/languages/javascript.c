@@ -109,7 +109,11 @@ const Symptoms NODE_SYMPTOMS = {.exceptions = "^([A-Za-z_.]*(Error|Exception)(:.
                                 .cannot_start = "Cannot find (module|package)\n^SyntaxError",
                                 .line_mark = ":"};
 
-const Extra NODE_EXTRAS[] = {{"boj", 3, 2, 2, 0}, {"programmers", 1, 0, 2, 128}, {0}};
+const Extra NODE_EXTRAS[] = {
+    {"boj", .time_factor = 3, .extra_seconds = 2, .memory_factor = 2},
+    {"programmers", .time_factor = 1, .memory_factor = 2, .extra_mb = 128},
+    {0},
+};
 
 static const Spelling ON_LEETCODE = {"var NAME = function(PARAMETERS)"};
 static const Spelling ON_PROGRAMMERS = {"function NAME(PARAMETERS)"};

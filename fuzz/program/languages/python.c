@@ -20,7 +20,9 @@ static void drop_coding_line(char *text) {
         size_t length = strcspn(text, "\n");
         char *coding = memmem(text, length, "coding", strlen("coding"));
         if (text[0] == '#' && coding) coding[0] = 'C';
-        text += length + (text[length] != '\0');
+
+        text += length;
+        if (*text) text++;
     }
 }
 
@@ -142,7 +144,11 @@ static const Spelling ON_PROGRAMMERS = {"def NAME(PARAMETERS) -> RESULT", PARAME
     .compile = check, .plan = plan, .loads_parts = true, .can_count_lines = true,                  \
     .can_sample = true, .can_edit = true
 
-static const Extra PYPY_EXTRAS[] = {{"boj", 3, 2, 2, 128}, {"programmers", 1, 0, 2, 128}, {0}};
+static const Extra PYPY_EXTRAS[] = {
+    {"boj", .time_factor = 3, .extra_seconds = 2, .memory_factor = 2, .extra_mb = 128},
+    {"programmers", .time_factor = 1, .memory_factor = 2, .extra_mb = 128},
+    {0},
+};
 
 const Language PYPY_LANGUAGE = {.name = "PyPy",
                                 .tool = "pypy3",
@@ -155,7 +161,11 @@ const Language PYPY_LANGUAGE = {.name = "PyPy",
 
 /* Kattis has no CPython. That runs only where PyPy is not installed, and needs more time. */
 static const Extra CPYTHON_EXTRAS[] = {
-    {"boj", 3, 2, 2, 32}, {"kattis", 3, 2, 1, 0}, {"programmers", 1, 0, 2, 128}, {0}};
+    {"boj", .time_factor = 3, .extra_seconds = 2, .memory_factor = 2, .extra_mb = 32},
+    {"kattis", .time_factor = 3, .extra_seconds = 2, .memory_factor = 1},
+    {"programmers", .time_factor = 1, .memory_factor = 2, .extra_mb = 128},
+    {0},
+};
 
 const Language PYTHON_LANGUAGE = {.name = "Python",
                                   .tool = "python3",
