@@ -26,16 +26,18 @@ bool gridfuzz_beam(const GridfuzzSolver *solver, const GridfuzzGrid *grid, Cell 
         left += shift;
         uint64_t walls = bits_match(grid, from.row + done * row_step, left, wall, false);
 
-        uint64_t lower = 0;
-        uint64_t into_lower = 0;
+        /* A wall is entered from the layer with one break fewer: from above, or from the left. */
+        uint64_t reached = 0;
+        uint64_t entered_with_fewer = 0;
         for (int layer = 0; layer <= breaks; layer++) {
-            uint64_t into = reach[layer] >> shift;
-            uint64_t broken = (into_lower | lower << 1) & walls;
-            lower |= bits_fill_right((into | broken << 1) & ~walls, ~walls) | broken;
-            reach[layer] = lower;
-            into_lower = into;
+            uint64_t entered = reach[layer] >> shift;
+            uint64_t broken = (entered_with_fewer | reached << 1) & walls;
+            uint64_t seeds = (entered | broken << 1) & ~walls;
+            reached |= bits_fill_right(seeds, ~walls) | broken;
+            reach[layer] = reached;
+            entered_with_fewer = entered;
         }
-        if (!lower) return false;
+        if (!reached) return false;
     }
     return reach[breaks] >> (to.col - left) & 1;
 }

@@ -17,19 +17,25 @@ enum { IS_WALL = 1, ACROSS = 2 };
 enum { STEPS_PER_LOOK = 12 };
 
 static void load_row(uint8_t *restrict ground, const char *restrict text, size_t cols) {
-    for (size_t col = 0; col < cols; col++)
-        ground[ACROSS * col] = ground[ACROSS * col + IS_WALL] = text[col] == '1';
+    for (size_t col = 0; col < cols; col++) {
+        bool is_wall = text[col] == '1';
+        ground[ACROSS * col] = is_wall;
+        ground[ACROSS * col + IS_WALL] = is_wall;
+    }
     ground[ACROSS * cols] = UINT8_MAX;
 }
 
 /* One closed column parts the rows, and closed rows lie above and below. */
 static void load(uint8_t *ground, const GridfuzzGrid *grid, size_t down) {
     memset(ground, UINT8_MAX, down);
-    for (int row = 0; row < grid->rows; row++)
-        load_row(ground += down, grid_row(grid, row), (size_t)grid->cols);
+    for (int row = 0; row < grid->rows; row++) {
+        ground += down;
+        load_row(ground, grid_row(grid, row), (size_t)grid->cols);
+    }
     memset(ground + down, UINT8_MAX, down);
 }
 
+/* Queues the neighbour at `step` if this power is new to it. Returns the new tail. */
 ALWAYS_INLINE uint32_t *try_way(uint32_t *tail, uint32_t entry, uint8_t *at, ptrdiff_t step,
                                 uint8_t power) {
     if (__builtin_expect(at[step] >= power, 1)) return tail;
@@ -50,9 +56,14 @@ ALWAYS_INLINE uint32_t *step_on(const Successors *successors, uint32_t *tail, ui
         return try_way(tail, entry, at, -down, power);
     }
 
-    unsigned right = at[ACROSS], left = at[-ACROSS], below = at[down], above = at[-down];
+    /* The same without a branch: collect the ways as bits, and raise all four neighbours. */
+    unsigned right = at[ACROSS];
+    unsigned left = at[-ACROSS];
+    unsigned below = at[down];
+    unsigned above = at[-down];
     unsigned ways =
         (right < power) + 2 * ((left < power) + 2 * ((below < power) + 2U * (above < power)));
+
     at[ACROSS] = (uint8_t)larger((int)right, power);
     at[-ACROSS] = (uint8_t)larger((int)left, power);
     at[down] = (uint8_t)larger((int)below, power);
@@ -118,9 +129,10 @@ int gridfuzz_breaks_queue(GridfuzzSolver *solver, const GridfuzzGrid *grid, int 
 
     /* A front that keeps its size is running along passages, where the processor can predict
      * branches, and they are then faster. */
-    for (ptrdiff_t before = 0; search.count && !*search.goal;) {
-        bool is_steady = search.count == before;
-        before = search.count;
+    ptrdiff_t count_before = 0;
+    while (search.count && !*search.goal) {
+        bool is_steady = search.count == count_before;
+        count_before = search.count;
         if (path_branches(&solver->path, is_steady))
             take_steps(&search, true);
         else

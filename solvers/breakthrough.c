@@ -18,9 +18,12 @@ typedef struct {
     uint64_t last_word_cells;
 } Layers;
 
-/* What a visit to a word must gain, for each layer, to beat the search; and the start that a sweep
- * gets. */
-enum { YIELD_DIVISOR = 3, CELLS_PER_CREDIT = 16 };
+/* A sweep earns credit for the cells that it gains, and pays for each word that it visits. It gives
+ * way to the search once the credit is spent. */
+enum {
+    CREDIT_PER_GAIN = 3,
+    CELLS_PER_FREE_GAIN = 16 /* it starts as if it had gained one cell in 16 */
+};
 
 static uint64_t *word_at(const Layers *layers, int row, int word) {
     return layers->table + (row + 1) * layers->down + (word + 1) * layers->across;
@@ -30,18 +33,22 @@ static uint64_t *word_at(const Layers *layers, int row, int word) {
 ALWAYS_INLINE int advance(const Layers *layers, uint64_t *word, uint64_t inside, uint64_t seed) {
     uint64_t walls = word[0];
     uint64_t open = inside & ~walls;
-    uint64_t lower = 0;
-    uint64_t into_lower = 0;
+    uint64_t reached = 0;
+    uint64_t entered_with_fewer = 0;
     uint64_t gained = 0;
 
     for (uint64_t *layer = word + 1; layer <= word + 1 + layers->breaks; layer++) {
-        uint64_t into = seed | layer[-layers->down] | layer[-layers->across] >> 63 |
-                        layer[layers->down] | layer[0] >> 1 | layer[layers->across] << 63;
-        uint64_t broken = (into_lower | lower << 1) & walls;
-        lower |= bits_fill_right((into | broken << 1) & open, open) | broken | layer[0];
-        gained |= lower ^ layer[0];
-        layer[0] = lower;
-        into_lower = into;
+        uint64_t forwards = layer[-layers->down] | layer[-layers->across] >> 63;
+        uint64_t backwards = layer[layers->down] | layer[0] >> 1 | layer[layers->across] << 63;
+        uint64_t entered = seed | forwards | backwards;
+
+        /* A wall is entered from the layer with one break fewer. */
+        uint64_t broken = (entered_with_fewer | reached << 1) & walls;
+        reached |= bits_fill_right((entered | broken << 1) & open, open) | broken | layer[0];
+
+        gained |= reached ^ layer[0];
+        layer[0] = reached;
+        entered_with_fewer = entered;
     }
     return __builtin_popcountll(gained);
 }
@@ -52,36 +59,61 @@ ALWAYS_INLINE void load_walls(const Layers *layers, const GridfuzzGrid *grid, in
         *word_at(layers, row, word) = bits_match(grid, row, 64 * word, '1', avx2);
 }
 
+/* Advances the words of a row that are `due`, and adds to the credit. Returns those that gain. */
+ALWAYS_INLINE uint32_t advance_row(const Layers *layers, int row, uint32_t due, int visit_cost,
+                                   long *credit) {
+    uint32_t all_words = (1U << layers->words) - 1;
+    uint32_t changed = 0;
+
+    for (; due; due &= due - 1) {
+        int word = __builtin_ctz(due);
+        uint64_t inside = word == layers->words - 1 ? layers->last_word_cells : ~0ULL;
+        bool has_start = row == 0 && word == 0;
+        int gained = advance(layers, word_at(layers, row, word), inside, has_start);
+        *credit += gained * CREDIT_PER_GAIN - visit_cost;
+
+        /* A step to the right is taken in this same round. */
+        uint32_t gain_bit = (uint32_t)(gained > 0) << word;
+        changed |= gain_bit;
+        due |= gain_bit << 1 & all_words;
+    }
+    return changed;
+}
+
+ALWAYS_INLINE bool has_reached_goal(const Layers *layers, const GridfuzzGrid *grid) {
+    const uint64_t *last_word = word_at(layers, grid->rows - 1, layers->words - 1);
+    int bit = (grid->cols - 1) % 64;
+    return last_word[1 + layers->breaks] >> bit & 1;
+}
+
 /* due[row] has a bit for each word that a neighbour's gain may let someone into. */
 ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, int breaks, bool avx2) {
     int words = (grid->cols + 63) / 64;
     int loaded = 0;
-    Layers layers = {solver->layers, breaks + 2, (ptrdiff_t)(words + 1) * (breaks + 2),
-                     breaks,         words,      ~0ULL >> (words * 64 - grid->cols)};
+    Layers layers = {.table = solver->layers,
+                     .across = breaks + 2,
+                     .down = (ptrdiff_t)(words + 1) * (breaks + 2),
+                     .breaks = breaks,
+                     .words = words,
+                     .last_word_cells = ~0ULL >> (words * 64 - grid->cols)};
     uint32_t due_rows[SIDE_LIMIT + 2] = {0, 1};
     uint32_t *due = due_rows + 1;
-    uint32_t all = (1U << words) - 1;
+    int visit_cost = (breaks + 4) * solver->path.sweep_yield / 4;
 
     memset(layers.table, 0, (size_t)(layers.down + layers.across) * sizeof(uint64_t));
     load_walls(&layers, grid, loaded, avx2);
-    long credit = (long)grid->rows * grid->cols / CELLS_PER_CREDIT * YIELD_DIVISOR;
+    long credit = (long)grid->rows * grid->cols / CELLS_PER_FREE_GAIN * CREDIT_PER_GAIN;
 
-    for (int round = 0, top = 0; top < grid->rows; round++) {
-        int row = top;
-        for (top = grid->rows; row <= loaded && row < grid->rows; row++) {
+    /* A round goes down from `top`, the first row that may be due. Rows are loaded as it gets near.
+     */
+    int top = 0;
+    for (int round = 0; top < grid->rows; round++) {
+        int first_row = top;
+        top = grid->rows;
+        for (int row = first_row; row <= loaded && row < grid->rows; row++) {
             if (!due[row]) continue;
             if (row == loaded) load_walls(&layers, grid, ++loaded, avx2);
-
-            uint32_t changed = 0;
-            for (uint32_t now = due[row]; now; now &= now - 1) {
-                int word = __builtin_ctz(now);
-                int gained =
-                    advance(&layers, word_at(&layers, row, word),
-                            word == words - 1 ? layers.last_word_cells : ~0ULL, !row && !word);
-                credit += gained * YIELD_DIVISOR - (breaks + 4) * solver->path.sweep_yield / 4;
-                changed |= (uint32_t)(gained > 0) << word;
-                now |= (uint32_t)(gained > 0) << word << 1 & all;
-            }
+            uint32_t changed = advance_row(&layers, row, due[row], visit_cost, &credit);
 
             /* A row that has gained wakes itself and both of its neighbours. */
             due[row] = changed | changed >> 1;
@@ -90,8 +122,7 @@ ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, int br
             if (changed) top = smaller(top, larger(row - 1, 0));
         }
 
-        if (loaded >= grid->rows - 1 &&
-            word_at(&layers, grid->rows - 1, words - 1)[1 + breaks] >> (grid->cols - 1) % 64 & 1)
+        if (loaded >= grid->rows - 1 && has_reached_goal(&layers, grid))
             return grid->rows + grid->cols - 1 + 2 * round;
         credit -= solver->path.sweep_yield * (loaded / 8 + 1);
         if (credit < 0) return UNSETTLED;
@@ -107,8 +138,9 @@ int gridfuzz_solve_breakthrough(GridfuzzSolver *solver, const GridfuzzGrid *grid
     if (!grid_fits(grid, SIDE_LIMIT) || breaks < 0 || breaks > BREAKS_LIMIT)
         return GRIDFUZZ_INVALID;
     if (breaks == 1) return gridfuzz_solve_wallbreak(solver, grid);
-    if (gridfuzz_beam(solver, grid, (Cell){0, 0}, (Cell){grid->rows - 1, grid->cols - 1}, '1',
-                      breaks))
+
+    Cell goal = {grid->rows - 1, grid->cols - 1};
+    if (gridfuzz_beam(solver, grid, (Cell){0, 0}, goal, '1', breaks))
         return grid->rows + grid->cols - 1;
 
     int answer = UNSETTLED;

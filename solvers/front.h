@@ -48,31 +48,36 @@ ALWAYS_INLINE uint32_t entry_index(uint32_t entry) {
 
 /* The entry after `ticks` steps that add up to `distance`, of which the last goes by `way`. */
 ALWAYS_INLINE uint32_t entry_moved(uint32_t entry, ptrdiff_t distance, int ticks, int way) {
-    return (entry | ALL_WAYS) - (1U << opposite(way)) + ((uint32_t)distance << INDEX_SHIFT) +
-           ((uint32_t)ticks << TICK_SHIFT);
+    uint32_t with_onward_ways = (entry | ALL_WAYS) - (1U << opposite(way));
+    return with_onward_ways + ((uint32_t)distance << INDEX_SHIFT) + ((uint32_t)ticks << TICK_SHIFT);
 }
 
 static inline void front_begin(Front *front, uint8_t *ground, uint32_t *queue, int width) {
     *front = (Front){.steps = {1, -1, width, -width}};
     front->ground = ground;
-    front->base = front->head = front->tail = queue;
+    front->base = queue;
+    front->head = queue;
+    front->tail = queue;
     Four step_by_way = {0};
     for (int way = 0; way < WAYS; way++)
         step_by_way[way] = entry_moved(0, front->steps[way], 1, way) - ALL_WAYS;
     successors_begin(&front->successors, step_by_way);
 }
 
+/* Whether the last PATTERN_SAMPLE entries before `at` advance by equal steps, `period` apart. */
+static inline bool entries_have_period(const uint32_t *at, int period) {
+    for (const uint32_t *entry = at - 1; entry >= at - PATTERN_SAMPLE; entry--) {
+        uint32_t step = entry[0] - entry[-period];
+        uint32_t step_before = entry[-period] - entry[-2 * period];
+        if (step != step_before) return false;
+    }
+    return true;
+}
+
 /* Whether the entries before `at` advance by one pattern over and over. */
 static inline bool entries_repeat(const uint32_t *at) {
-    for (int period = 1; period <= LONGEST_PERIOD; period++) {
-        int alike = 0;
-        for (const uint32_t *entry = at - 1;
-             alike < PATTERN_SAMPLE &&
-             entry[0] - entry[-period] == entry[-period] - entry[-2 * period];
-             entry--)
-            alike++;
-        if (alike == PATTERN_SAMPLE) return true;
-    }
+    for (int period = 1; period <= LONGEST_PERIOD; period++)
+        if (entries_have_period(at, period)) return true;
     return false;
 }
 
@@ -80,15 +85,19 @@ static inline bool entries_repeat(const uint32_t *at) {
 static inline bool front_is_predictable(Front *front, int burst) {
     ptrdiff_t entries = front->tail - front->head;
     front->until_look -= larger((int)entries, burst);
+
     const uint32_t *middle = front->head + entries / 2;
-    if (front->until_look > 0 || middle - front->base < PATTERN_SAMPLE + 2 * LONGEST_PERIOD)
-        return front->was_predictable;
-    front->until_look = 6 * burst;
-    return front->was_predictable = entries_repeat(middle);
+    bool has_sample = middle - front->base >= PATTERN_SAMPLE + 2 * LONGEST_PERIOD;
+    if (front->until_look <= 0 && has_sample) {
+        front->until_look = 6 * burst;
+        front->was_predictable = entries_repeat(middle);
+    }
+    return front->was_predictable;
 }
 
 static inline int front_time_of(const Front *front, uint32_t entry) {
-    return front->time + (int)(((entry >> TICK_SHIFT) - (uint32_t)front->time) & TICK_MASK);
+    uint32_t ticks_ahead = ((entry >> TICK_SHIFT) - (uint32_t)front->time) & TICK_MASK;
+    return front->time + (int)ticks_ahead;
 }
 
 /* Readies a front that is not empty for a burst, which takes every present entry at least.

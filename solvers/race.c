@@ -5,11 +5,15 @@
 
 static bool find(const GridfuzzGrid *grid, char symbol, Cell *cell) {
     const char *end = grid_end(grid);
-    for (const char *at = grid->cells; (at = memchr(at, symbol, (size_t)(end - at))); at++) {
+    const char *at = memchr(grid->cells, symbol, (size_t)(end - grid->cells));
+    while (at) {
         size_t offset = (size_t)(at - grid->cells);
-        if (offset % grid->stride >= (size_t)grid->cols) continue; /* between two rows */
-        *cell = (Cell){(int)(offset / grid->stride), (int)(offset % grid->stride)};
-        return true;
+        bool is_between_rows = offset % grid->stride >= (size_t)grid->cols;
+        if (!is_between_rows) {
+            *cell = (Cell){(int)(offset / grid->stride), (int)(offset % grid->stride)};
+            return true;
+        }
+        at = memchr(at + 1, symbol, (size_t)(end - at - 1));
     }
     return false;
 }
@@ -21,7 +25,7 @@ int gridfuzz_solve_den(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
         return GRIDFUZZ_INVALID;
     if (manhattan(start, den) == 1) return 1;
 
-    /* These include the den, which nobody enters since it is not free. */
+    /* The exits are a cross around the den. The den itself is not free, so nobody enters it. */
     Area level = {den.row, larger(den.col - 1, 0), den.row, smaller(den.col + 1, grid->cols - 1)};
     Area upright = {larger(den.row - 1, 0), den.col, smaller(den.row + 1, grid->rows - 1), den.col};
     Race race = {grid, start, 2, {level, upright}};
@@ -46,13 +50,11 @@ int gridfuzz_solve_fire(GridfuzzSolver *solver, const GridfuzzGrid *grid) {
     int right = grid->cols - 1;
     if (start.row == 0 || start.row == bottom || start.col == 0 || start.col == right) return 1;
 
-    Race race = {grid,
-                 start,
-                 4,
-                 {{0, 0, 0, right},
-                  {bottom, 0, bottom, right},
-                  {0, 0, bottom, 0},
-                  {0, right, bottom, right}}};
+    Area top_row = {0, 0, 0, right};
+    Area bottom_row = {bottom, 0, bottom, right};
+    Area left_col = {0, 0, bottom, 0};
+    Area right_col = {0, right, bottom, right};
+    Race race = {grid, start, 4, {top_row, bottom_row, left_col, right_col}};
     int answer = gridfuzz_race_apart(solver, &race);
     RowBits bits;
     if (answer == UNSETTLED && gridfuzz_race_read_rows(solver, grid, &bits))

@@ -42,6 +42,7 @@ static Targets border_targets(const Race *race) {
 
 enum { FEW_SOURCES = 2 };
 
+/* The sources near the target whose ways are worked out exactly. */
 typedef struct {
     int count;
     Cell cells[FEW_SOURCES];
@@ -82,20 +83,22 @@ int gridfuzz_race_apart(GridfuzzSolver *solver, const Race *race) {
     if (targets.distance == INT_MAX) return GRIDFUZZ_NO_ROUTE;
     int if_lost = targets.runner_up == INT_MAX ? GRIDFUZZ_NO_ROUTE : UNSETTLED;
 
-    /* The walker's way to the nearest exit, as far as no source but the rivals can be there first.
-     */
+    /* The walker's way to the nearest exit. It only counts if no other exit can be nearer, and no
+     * source but the rivals can be there first. */
     Rivals rivals = {0};
     int bound = moves_before_hazard(grid, targets.nearest, targets.distance,
                                     smaller(targets.runner_up, cells), &rivals);
-    int moves =
-        gridfuzz_sweep(solver, grid, (SweepQuery){race->start, targets.nearest, '#', false, bound});
-    if (moves < 0) return moves == GRIDFUZZ_NO_ROUTE && bound == cells ? if_lost : UNSETTLED;
+    SweepQuery walk = {race->start, targets.nearest, '#', .max_moves = bound};
+    int moves = gridfuzz_sweep(solver, grid, walk);
+    if (moves == GRIDFUZZ_NO_ROUTE && bound == cells) return if_lost;
+    if (moves < 0) return UNSETTLED;
 
     /* He gets out there unless a rival is as quick. */
     for (int i = 0; i < rivals.count; i++) {
-        int chase = gridfuzz_sweep(
-            solver, grid, (SweepQuery){rivals.cells[i], targets.nearest, '#', false, moves});
-        if (chase != GRIDFUZZ_NO_ROUTE) return chase == UNSETTLED ? UNSETTLED : if_lost;
+        SweepQuery chase = {rivals.cells[i], targets.nearest, '#', .max_moves = moves};
+        int rival_moves = gridfuzz_sweep(solver, grid, chase);
+        if (rival_moves == UNSETTLED) return UNSETTLED;
+        if (rival_moves != GRIDFUZZ_NO_ROUTE) return if_lost;
     }
     return moves + 1;
 }

@@ -14,8 +14,9 @@ static int nearest_source(const Race *race, Cell den, const uint64_t *sources) {
 
         uint64_t right = sources[row] >> den.col;
         uint64_t left = sources[row] << (63 - den.col);
-        int across =
-            smaller(right ? __builtin_ctzll(right) : 64, left ? __builtin_clzll(left) : 64);
+        int to_right = right ? __builtin_ctzll(right) : 64;
+        int to_left = left ? __builtin_clzll(left) : 64;
+        int across = smaller(to_right, to_left);
         nearest = smaller(nearest, across + __builtin_abs(row - den.row));
     }
     return nearest;
@@ -24,6 +25,7 @@ static int nearest_source(const Race *race, Cell den, const uint64_t *sources) {
 int gridfuzz_race_direct(const Race *race, Cell den, const RowBits *bits, int rounds) {
     int least = manhattan(race->start, den);
     int spare = nearest_source(race, den, bits->sources) - least;
+
     bool from_start = race->start.col <= den.col; /* carries only run rightwards */
     Cell from = from_start ? race->start : den;
     Cell to = from_start ? den : race->start;
@@ -36,18 +38,24 @@ int gridfuzz_race_direct(const Race *race, Cell den, const RowBits *bits, int ro
     reach[from.row] = 1ULL << from.col;
 
     for (int round = 0; round < rounds && 2 * round < spare; round++) {
-        uint64_t before = 0;
+        uint64_t row_before = 0;
         uint64_t gained = 0;
-        uint64_t back = round ? ~0ULL : 0;
-        int row = smaller(larger(from.row - step * round, 0), rows - 1);
-        for (; row >= 0 && row < rows; row += step) {
+        uint64_t may_step_back = round ? ~0ULL : 0;
+
+        /* Each round starts one row further back. */
+        int first_row = smaller(larger(from.row - step * round, 0), rows - 1);
+        for (int row = first_row; row >= 0 && row < rows; row += step) {
             uint64_t old = reach[row];
-            uint64_t open = bits->free[row] | old | (row == to.row ? goal : 0);
-            uint64_t seeds = (before | old | ((old >> 1 | reach[row + step]) & back)) & open;
-            before = bits_fill_right(seeds, open);
-            reach[row] = before;
-            gained |= before ^ old;
-            if (!before && (row - from.row) * step > 0) break;
+            uint64_t open = bits->free[row] | old;
+            if (row == to.row) open |= goal;
+
+            uint64_t stepped_back = (old >> 1 | reach[row + step]) & may_step_back;
+            reach[row] = bits_fill_right((row_before | old | stepped_back) & open, open);
+            gained |= reach[row] ^ old;
+            row_before = reach[row];
+
+            bool is_past_start = (row - from.row) * step > 0;
+            if (!row_before && is_past_start) break;
         }
 
         if (reach[to.row] & goal) return least + 2 * round;

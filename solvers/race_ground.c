@@ -12,27 +12,32 @@ ALWAYS_INLINE void mark_block(uint8_t *restrict is_free, const char *restrict te
 ALWAYS_INLINE void mark_row(uint8_t *is_free, const GridfuzzGrid *grid, int row) {
     int cols = grid->cols;
     is_free[cols] = 0;
-    if (row < 0 || row == grid->rows)
+    if (row < 0 || row == grid->rows) {
         memset(is_free, 0, (size_t)cols);
-    else if (cols < BLOCK)
+    } else if (cols < BLOCK) {
         mark_block(is_free, grid_row(grid, row), cols);
-    else
+    } else {
         for (int col = 0; col < cols; col += BLOCK) {
             int from = smaller(col, cols - BLOCK);
             mark_block(is_free + from, grid_row(grid, row) + from, BLOCK);
         }
+    }
 }
 
+/* A free cell has all bits set in `is_free`, so a mask picks the bit for the way to it. */
 ALWAYS_INLINE void find_ways(uint8_t *restrict ground, const uint8_t *restrict is_free, int count,
                              ptrdiff_t width) {
     for (ptrdiff_t i = 0; i < count; i++)
-        ground[i] = (is_free[i + 1] & 1) | (is_free[i - 1] & 2) | (is_free[i + width] & 4) |
-                    (is_free[i - width] & 8) | (is_free[i] & UNQUEUED);
+        ground[i] = (is_free[i + 1] & 1 << RIGHT) | (is_free[i - 1] & 1 << LEFT) |
+                    (is_free[i + width] & 1 << DOWN) | (is_free[i - width] & 1 << UP) |
+                    (is_free[i] & UNQUEUED);
 }
 
 ALWAYS_INLINE void load_rows(const Loader *loader, int top, int bottom) {
     int width = loader->width;
     uint8_t *ground = loader->solver->ground;
+
+    /* The second half of the ground is scratch space, for these rows and one on either side. */
     uint8_t *is_free = ground + PADDED_CELLS;
     for (int row = top - 1; row <= bottom + 1; row++)
         mark_row(is_free + index_of(width, row - top, 0), loader->race->grid, row);
@@ -51,8 +56,8 @@ AVX2_TARGET static void load_rows_avx2(const Loader *loader, int top, int bottom
 }
 
 static void mark_unread(const Loader *loader, int row) {
-    if (row < 0 || row >= loader->race->grid->rows || loader->is_loaded[row / loader->band_rows])
-        return;
+    bool is_on_map = row >= 0 && row < loader->race->grid->rows;
+    if (!is_on_map || loader->is_loaded[row / loader->band_rows]) return;
     memset(loader->solver->ground + index_of(loader->width, row, 0), UNREAD | UNQUEUED,
            (size_t)loader->width);
 }

@@ -15,15 +15,15 @@ typedef struct {
     int length;
 } Stretch;
 
-/* For one who may go by the ways in `allowed`. */
+/* The one way on among those `allowed`. NO_WAY at a fork, a dead end or an exit. */
 ALWAYS_INLINE int only_way(unsigned ground, unsigned allowed) {
     unsigned ways = ground & ((allowed & ALL_WAYS) | EXIT);
-    if (ways & 3) {
-        if (ways == 1) return 0;
-        return ways == 2 ? 1 : NO_WAY;
+    if (ways & (1 << RIGHT | 1 << LEFT)) {
+        if (ways == 1 << RIGHT) return RIGHT;
+        return ways == 1 << LEFT ? LEFT : NO_WAY;
     }
-    if (ways == 4) return 2;
-    return ways == 8 ? 3 : NO_WAY;
+    if (ways == 1 << DOWN) return DOWN;
+    return ways == 1 << UP ? UP : NO_WAY;
 }
 
 /* The byte of an untouched passage cell that is entered by one way and left by another. */
@@ -46,17 +46,26 @@ ALWAYS_INLINE Stretch stretch_ahead(const Front *front, uint32_t entry) {
     const uint8_t *at = front->ground + entry_index(entry);
     int first = only_way(*at, entry);
     if (first == NO_WAY) return (Stretch){0};
+
     ptrdiff_t first_step = front->steps[first];
     int second = only_way(at[first_step], ~(1U << opposite(first)));
     if (second == NO_WAY) return (Stretch){{first, first}, 1};
 
-    /* The closed rows around the ground must be long enough for level_run's loads. */
-    unsigned odd_cell = passage_cell(first, second), even_cell = passage_cell(second, first);
-    bool is_level = first == second && first < 2 && front->steps[2] >= 8;
+    unsigned odd_cell = passage_cell(first, second);
+    unsigned even_cell = passage_cell(second, first);
+
+    /* A level passage is first passed eight cells at a time. The closed rows around the ground must
+     * be long enough for such loads. */
+    bool is_level = first == second && first < DOWN && front->steps[DOWN] >= 8;
     int passed = is_level ? level_run(at, first_step, odd_cell) : 0;
+    at += passed * first_step;
+
     ptrdiff_t both_steps = first_step + front->steps[second];
-    for (at += passed * first_step; at[first_step] == odd_cell; at += both_steps, passed += 2)
-        if (at[both_steps] != even_cell) return (Stretch){{first, second}, passed + 2};
+    while (at[first_step] == odd_cell) {
+        at += both_steps;
+        passed += 2;
+        if (*at != even_cell) return (Stretch){{first, second}, passed};
+    }
     return (Stretch){{first, second}, passed + 1};
 }
 
@@ -64,16 +73,21 @@ ALWAYS_INLINE void leap(const Front *front, uint32_t *entry, Stretch *stretch, i
     int first = stretch->ways[0];
     int second = stretch->ways[1];
     ptrdiff_t distance = (ticks + 1) / 2 * front->steps[first] + ticks / 2 * front->steps[second];
-    *entry = entry_moved(*entry, distance, ticks, ticks % 2 ? first : second);
-    *stretch = ticks % 2 ? (Stretch){{second, first}, stretch->length - ticks}
-                         : (Stretch){{first, second}, stretch->length - ticks};
+    int last_way = ticks % 2 ? first : second;
+    int next_way = ticks % 2 ? second : first;
+
+    *entry = entry_moved(*entry, distance, ticks, last_way);
+    *stretch = (Stretch){{next_way, last_way}, stretch->length - ticks};
 }
 
 int gridfuzz_race_passage(Front *front) {
     int count = (int)(front->tail - front->head);
-    int began = front->time = front_time_of(front, *front->head);
+    front->time = front_time_of(front, *front->head);
+    int began = front->time;
+
+    /* All entries leap together, by the shortest of their stretches. */
     Stretch stretches[MOST_PASSAGES] = {0};
-    for (;;) {
+    while (true) {
         int ticks = PADDED_CELLS;
         for (int i = 0; i < count; i++) {
             if (!stretches[i].length) stretches[i] = stretch_ahead(front, front->head[i]);

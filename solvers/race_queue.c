@@ -20,6 +20,7 @@ ALWAYS_INLINE void add_sources(Front *front, Loader *loader, bool avx2) {
         const char *source = memchr(text, '*', (size_t)(grid_end(grid) - text));
         if (!source) return;
 
+        /* Skip to that source's row, and queue all sources in it. */
         row += (int)((size_t)(source - text) / grid->stride);
         gridfuzz_race_load(loader, row);
         for (int col = 0; col < grid->cols; col += 64)
@@ -42,13 +43,14 @@ ALWAYS_INLINE uint32_t *try_way(uint32_t *tail, uint32_t entry, uint8_t *at, uns
     return tail + 1;
 }
 
-/* It stops early, with that entry at the head, on coming to an UNREAD cell. */
+/* Takes the entries up to `stop`. It ends early, with that entry at the head, at an UNREAD cell.
+ * Returns the answer, GRIDFUZZ_NO_ROUTE if no entry was the walker's, or else UNSETTLED. */
 ALWAYS_INLINE int run_burst(Front *front, const uint32_t *stop, bool branching) {
     uint32_t *head = front->head;
     uint32_t *tail = front->tail;
     uint32_t flags = 0;
     uint8_t *ground = front->ground;
-    ptrdiff_t width = front->steps[2];
+    ptrdiff_t width = front->steps[DOWN];
 
     do {
         uint32_t entry = *head;
@@ -56,7 +58,7 @@ ALWAYS_INLINE int run_burst(Front *front, const uint32_t *stop, bool branching) 
         unsigned ways = *at & entry & (ALL_WAYS | EXIT | UNREAD);
         if (__builtin_expect(ways > ALL_WAYS, 0)) {
             if (ways & EXIT) return front_time_of(front, entry) + 1;
-            flags = WALKER_FLAG;
+            flags = WALKER_FLAG; /* he may still be further back in the queue */
             break;
         }
 
@@ -64,10 +66,10 @@ ALWAYS_INLINE int run_burst(Front *front, const uint32_t *stop, bool branching) 
         *at = 0;
         flags |= entry;
         if (branching) {
-            tail = try_way(tail, entry, at, ways, 0, 1);
-            tail = try_way(tail, entry, at, ways, 1, -1);
-            tail = try_way(tail, entry, at, ways, 2, width);
-            tail = try_way(tail, entry, at, ways, 3, -width);
+            tail = try_way(tail, entry, at, ways, RIGHT, 1);
+            tail = try_way(tail, entry, at, ways, LEFT, -1);
+            tail = try_way(tail, entry, at, ways, DOWN, width);
+            tail = try_way(tail, entry, at, ways, UP, -width);
         } else {
             tail = successors_push(&front->successors, tail, entry | ALL_WAYS, ways);
         }
@@ -105,7 +107,7 @@ int gridfuzz_race_queue(GridfuzzSolver *solver, const Race *race) {
     gridfuzz_race_load(&loader, race->start.row);
     add_seed(&front, index_of(width, race->start.row, race->start.col), WALKER_FLAG);
 
-    ptrdiff_t before = 1;
+    ptrdiff_t entries_before = 1;
     ptrdiff_t short_bursts = 0;
     while (front.tail != front.head) {
         ptrdiff_t entries = front.tail - front.head;
@@ -113,19 +115,21 @@ int gridfuzz_race_queue(GridfuzzSolver *solver, const Race *race) {
             return gridfuzz_race_tiles(solver, race);
 
         /* After a long passage, another probably begins just past the fork. */
-        if (entries == before && entries <= path->passage_entries &&
+        if (entries == entries_before && entries <= path->passage_entries &&
             gridfuzz_race_passage(&front) >= LONG_PASSAGE)
             short_bursts = SHORT_BURSTS;
-        bool is_at_fork = short_bursts-- > 0;
+        bool is_at_fork = short_bursts > 0;
+        short_bursts--;
         int burst = is_at_fork ? smaller(path->burst, 6 * (int)entries) : path->burst;
-        before = entries;
+        entries_before = entries;
 
         int index = (int)entry_index(*front.head);
         if (front.ground[index] & UNREAD) gridfuzz_race_load(&loader, index / width - 1);
+
         const uint32_t *stop = front_next_burst(&front, burst, path->slide_after);
-        int answer = path_branches(path, is_at_fork || front_is_predictable(&front, path->burst))
-                         ? run_burst(&front, stop, true)
-                         : run_burst(&front, stop, false);
+        bool is_predictable = is_at_fork || front_is_predictable(&front, path->burst);
+        int answer = path_branches(path, is_predictable) ? run_burst(&front, stop, true)
+                                                         : run_burst(&front, stop, false);
         if (answer != UNSETTLED) return answer;
     }
     return GRIDFUZZ_NO_ROUTE;

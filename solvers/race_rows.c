@@ -28,6 +28,7 @@ ALWAYS_INLINE void read_bits(RowBits *bits, const GridfuzzGrid *grid, bool avx2)
     uint64_t inside = ~0ULL >> (64 - grid->cols);
     int row = 0;
 
+    /* Rows far enough from the map's end need no care about where a load stops. */
     for (; avx2 && end - text >= 64 && row < grid->rows - 1; row++, text += grid->stride) {
         bits->free[row] = match_avx2(text, '.') & inside;
         bits->sources[row] = match_avx2(text, '*') & inside;
@@ -37,7 +38,11 @@ ALWAYS_INLINE void read_bits(RowBits *bits, const GridfuzzGrid *grid, bool avx2)
         bits->free[row] = bits_match(grid, row, 0, '.', avx2);
         bits->sources[row] = bits_match(grid, row, 0, '*', avx2);
     }
-    for (; row % LANES; row++) bits->free[row] = bits->sources[row] = 0;
+
+    for (; row % LANES; row++) {
+        bits->free[row] = 0;
+        bits->sources[row] = 0;
+    }
 }
 
 AVX2_TARGET static void read_bits_avx2(RowBits *bits, const GridfuzzGrid *grid) {
@@ -54,6 +59,7 @@ bool gridfuzz_race_read_rows(const GridfuzzSolver *solver, const GridfuzzGrid *g
     return true;
 }
 
+/* Deals the rows out to the lanes. */
 ALWAYS_INLINE void deal(Rows *rows, const Race *race, const RowBits *bits) {
     int count = (race->grid->rows + LANES - 1) / LANES;
     rows->vectors = count;
@@ -63,7 +69,8 @@ ALWAYS_INLINE void deal(Rows *rows, const Race *race, const RowBits *bits) {
         rows->free[i] = (Vector){free[0], free[count], free[2L * count], free[3L * count]};
         rows->hazard[i] =
             (Vector){sources[0], sources[count], sources[2L * count], sources[3L * count]};
-        rows->walker[i] = rows->exits[i] = (Vector){0};
+        rows->walker[i] = (Vector){0};
+        rows->exits[i] = (Vector){0};
     }
     rows->walker[race->start.row % count][race->start.row / count] = 1ULL << race->start.col;
 
@@ -84,16 +91,19 @@ ALWAYS_INLINE void deal(Rows *rows, const Race *race, const RowBits *bits) {
         }
     }
 
-    for (rows->exit_count = 0; with_exits; with_exits &= with_exits - 1)
+    rows->exit_count = 0;
+    for (; with_exits; with_exits &= with_exits - 1)
         rows->exit_vectors[rows->exit_count++] = __builtin_ctz(with_exits);
 }
 
 /* Moves a front on by one step, into free cells only, and gathers its cells in `any`. */
 ALWAYS_INLINE void spread(Rows *rows, Vector *front, Vector *any) {
+    /* The neighbours of the first and the last vector lie one lane over. */
     Vector last = front[rows->vectors - 1];
     Vector here = front[0];
     Vector above = {0, last[0], last[1], last[2]};
     front[rows->vectors] = (Vector){here[1], here[2], here[3], 0};
+
 #pragma GCC unroll 16
     for (int i = 0; i < rows->vectors; i++) {
         Vector below = front[i + 1];
@@ -127,7 +137,8 @@ ALWAYS_INLINE int race_rows(const SolverPath *path, const Race *race, const RowB
     deal(&rows, race, bits);
     bool hazard_moves = true;
 
-    for (int tick = 1, thinness = 0; tick <= path->rows_ticks; tick++) {
+    int thinness = 0;
+    for (int tick = 1; tick <= path->rows_ticks; tick++) {
         Vector hazard = {0};
         Vector walker = {0};
         if (hazard_moves) spread(&rows, rows.hazard, &hazard);
@@ -137,8 +148,10 @@ ALWAYS_INLINE int race_rows(const SolverPath *path, const Race *race, const RowB
         if (walker_is_at_exit(&rows)) return tick + 1;
         if (!any_bit(&walker)) return GRIDFUZZ_NO_ROUTE;
 
+        /* Now and then, add up by how many cells the walker's front falls short of THIN_CELLS. */
         if (tick & (path->thin_ticks - 1)) continue;
-        thinness = larger(thinness + THIN_CELLS - walker_cells(&rows, thinness + THIN_CELLS), 0);
+        thinness += THIN_CELLS;
+        thinness = larger(thinness - walker_cells(&rows, thinness), 0);
         if (thinness >= THIN_ENOUGH) break;
     }
     return UNSETTLED;

@@ -15,15 +15,15 @@ typedef uint64_t Rows __attribute__((vector_size(2 * TILE)));
 /* In each plane, empty rows part the strips, and an empty strip lies on both sides. */
 typedef struct {
     Row *free, *exits;
-    Tile *gains;      /* of the move that is being made ... */
-    uint32_t *places; /* ... and for each, 64 * its strip + its tile */
+    Tile *gains;      /* of each tile that the present move may enter */
+    uint32_t *places; /* of the same tiles: 64 * the strip + the tile in it */
     ptrdiff_t height; /* of a strip */
 } Planes;
 
 typedef struct {
     Row *reached;
-    uint64_t strips;               /* those with ... */
-    uint64_t due[MOST_STRIPS + 2]; /* ... tiles that the next move may enter; from index 1 */
+    uint64_t strips;               /* a bit for each strip with a tile that is due */
+    uint64_t due[MOST_STRIPS + 2]; /* at 1 + a strip, the tiles that the next move may enter */
 } Mover;
 
 static ptrdiff_t place_of(const Planes *planes, int row, int col) {
@@ -37,9 +37,11 @@ ALWAYS_INLINE void wake(Mover *mover, int strip, int tile, const Tile *cells) {
     uint64_t any = all != 0;
     uint64_t left = (all & 0x0001000100010001) != 0;
     uint64_t right = (all & 0x8000800080008000) != 0;
+    uint64_t top = (*cells)[0] != 0;
+    uint64_t bottom = (*cells)[TILE - 1] != 0;
+
     mover->due[strip] |= left << tile;
-    mover->due[strip + 1] |= (any | (uint64_t)((*cells)[TILE - 1] != 0) << 1) << tile |
-                             (uint64_t)((*cells)[0] != 0) << tile >> 1;
+    mover->due[strip + 1] |= (any | bottom << 1) << tile | top << tile >> 1;
     mover->due[strip + 2] |= right << tile;
     mover->strips |= (any | right << 1) << strip | left << strip >> 1;
 }
@@ -82,10 +84,11 @@ ALWAYS_INLINE bool advance(Planes planes, Mover *mover) {
     for (int i = 0; i < count; i++) {
         ptrdiff_t place = planes.places[i] / 64 * planes.height + planes.places[i] % 64 * TILE;
         const Row *at = reached + place;
+        Tile from_left = TILE_AT(at) << 1 | TILE_AT(at - planes.height) >> (TILE - 1);
+        Tile from_right = TILE_AT(at) >> 1 | TILE_AT(at + planes.height) << (TILE - 1);
+        Tile from_above_or_below = TILE_AT(at - 1) | TILE_AT(at + 1);
         planes.gains[i] =
-            TILE_AT(planes.free + place) &
-            (TILE_AT(at) << 1 | TILE_AT(at) >> 1 | TILE_AT(at - 1) | TILE_AT(at + 1) |
-             TILE_AT(at - planes.height) >> (TILE - 1) | TILE_AT(at + planes.height) << (TILE - 1));
+            TILE_AT(planes.free + place) & (from_left | from_right | from_above_or_below);
     }
 
     Tile exits = {0};
@@ -99,7 +102,9 @@ ALWAYS_INLINE bool advance(Planes planes, Mover *mover) {
         exits |= TILE_AT(planes.exits + place) & gain;
         wake(mover, strip, tile, &planes.gains[i]);
     }
-    return ((Rows)exits)[0] | ((Rows)exits)[1] | ((Rows)exits)[2] | ((Rows)exits)[3];
+
+    Rows found = (Rows)exits;
+    return found[0] | found[1] | found[2] | found[3];
 }
 
 ALWAYS_INLINE int search(GridfuzzSolver *solver, const Race *race, bool avx2) {
@@ -110,8 +115,10 @@ ALWAYS_INLINE int search(GridfuzzSolver *solver, const Race *race, bool avx2) {
     ptrdiff_t size = (strips + 3) * height;
 
     /* The planes lie one after another, the first aligned to a tile. */
-    Row *first = (Row *)solver->layers + -(uintptr_t)solver->layers % sizeof(Tile) / sizeof(Row);
-    first = (Row *)memset(first, 0, 4 * (size_t)size * sizeof(Row)) + height;
+    size_t padding = -(uintptr_t)solver->layers % sizeof(Tile);
+    Row *memory = (Row *)solver->layers + padding / sizeof(Row);
+    memset(memory, 0, 4 * (size_t)size * sizeof(Row));
+    Row *first = memory + height;
     Planes planes = {first, first + size, (Tile *)(first + 4 * size), solver->queue, height};
     Mover hazard = {first + 2 * size};
     Mover walker = {first + 3 * size};

@@ -56,8 +56,8 @@ void gridfuzz_solver_use_path(GridfuzzSolver *solver, const SolverPath *path);
 
 /* Whether a queue search is to take its next steps with branches. */
 static inline bool path_branches(const SolverPath *path, bool is_predictable) {
-    return path->branching == BRANCH_IF_PREDICTABLE ? is_predictable
-                                                    : path->branching == BRANCH_ALWAYS;
+    if (path->branching == BRANCH_IF_PREDICTABLE) return is_predictable;
+    return path->branching == BRANCH_ALWAYS;
 }
 
 typedef int SolveFunction(GridfuzzSolver *solver, const GridfuzzGrid *grid);

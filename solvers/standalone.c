@@ -26,10 +26,13 @@ static bool is_legal(const Format *format, const GridfuzzGrid *grid) {
         if (!range_has(format_symbol(format, format->codes[i])->count, counts[i])) return false;
         known += counts[i];
     }
+    if (known != grid->rows * grid->cols) return false;
+
+    /* A start or a goal that has no symbol lies in a corner, which must be open. */
     char first = grid->cells[0];
     char last = grid_row(grid, grid->rows - 1)[grid->cols - 1];
-    return known == grid->rows * grid->cols && (format->start || first == format->open) &&
-           (format->goal_kind != GOAL_LAST_CELL || last == format->open);
+    if (!format->start && first != format->open) return false;
+    return format->goal_kind != GOAL_LAST_CELL || last == format->open;
 }
 
 bool standalone_solve_text(const Format *format, SolveFunction *solve, GridfuzzSolver *solver,
@@ -41,8 +44,9 @@ bool standalone_solve_text(const Format *format, SolveFunction *solve, GridfuzzS
         int first = read_number(&text, end, format_longest_side(format), ' ');
         int second = read_number(&text, end, format_longest_side(format), '\n');
         bool width_first = format->fields[0].meaning == FIELD_COLS;
-        GridfuzzGrid grid = {text, width_first ? second : first, width_first ? first : second, 0};
-        grid.stride = (size_t)grid.cols + 1;
+        int rows = width_first ? second : first;
+        int cols = width_first ? first : second;
+        GridfuzzGrid grid = {text, rows, cols, .stride = (size_t)cols + 1};
 
         if (!first || !second || (size_t)(end - text) < grid.stride * (size_t)grid.rows)
             return false;

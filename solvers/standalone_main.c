@@ -40,8 +40,7 @@ int main(void) {
         return 2;
     }
 
-    /* Clean text is solved where it lies. Any other is parsed first, which also names its faults.
-     */
+    /* Clean text is solved in place. Any other is parsed first, which also names its faults. */
     GridfuzzSolver *solver = memory_checked(gridfuzz_solver_new());
     Answers answers;
     ParseError error;

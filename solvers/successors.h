@@ -1,12 +1,13 @@
 /* Queues up to four neighbours without a branch, which a maze would make unpredictable. A set of
- * ways has bit 0 for right, 1 for left, 2 for down and 3 for up. */
+ * ways has a bit for each. */
 #pragma once
 
 #include "solvers/solver.h"
 
 #include <string.h>
 
-enum { WAYS = 4, ALL_WAYS = 15 };
+enum { RIGHT, LEFT, DOWN, UP, WAYS };
+enum { ALL_WAYS = (1 << WAYS) - 1 };
 
 typedef uint32_t Four __attribute__((vector_size(WAYS * sizeof(uint32_t))));
 
@@ -17,6 +18,8 @@ typedef struct {
 
 static inline void successors_begin(Successors *successors, Four step_by_way) {
     successors->steps[0] = (Four){0};
+
+    /* Each set is a set of lower ways, with one way put in front. */
     for (int way = 0; way < WAYS; way++)
         for (int ways = 0; ways < 1 << way; ways++) {
             Four rest = successors->steps[ways];

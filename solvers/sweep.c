@@ -24,11 +24,16 @@ typedef struct {
     long gained, visits;
 } Box;
 
-/* Returns 1 if that gives the word something to do. */
+/* Notes walkers who step into a word, with their break unspent or spent. Returns 1 if any of them
+ * gains by it. */
 ALWAYS_INLINE uint32_t step_into(SweepWord *word, uint64_t unspent, uint64_t spent,
                                  bool may_break) {
-    word->arriving[0] |= unspent &= word->worth[0];
-    if (may_break) word->arriving[1] |= spent &= word->worth[1];
+    unspent &= word->worth[0];
+    word->arriving[0] |= unspent;
+    if (may_break) {
+        spent &= word->worth[1];
+        word->arriving[1] |= spent;
+    }
     return (unspent | spent) != 0;
 }
 
@@ -42,6 +47,7 @@ ALWAYS_INLINE void enter(SweepWord *word, uint64_t entered[2], bool may_break) {
     word->worth[0] &= ~entered[0];
     if (!may_break) return;
 
+    /* Who steps into a wall goes on as the walker who has spent his break. */
     uint64_t broken = (arriving | entered[0] << 1) & word->walls & word->worth[0];
     open = word->worth[1] & ~entered[0];
     entered[1] = bits_fill_right((word->arriving[1] | broken << 1) & open, open) | broken;
@@ -67,8 +73,8 @@ ALWAYS_INLINE void sweep_row(Box *box, SweepWord *row, uint32_t *due, bool may_b
         box->visits++;
 
         /* The step to the right is taken in this same round. */
-        now = (now & (now - 1)) | step_into(word + 1, new[0] >> 63, new[1] >> 63, may_break)
-                                      << at << 1;
+        now &= now - 1;
+        now |= step_into(word + 1, new[0] >> 63, new[1] >> 63, may_break) << at << 1;
         below |= step_into(word + down, new[0], new[1], may_break) << at;
         above |= step_into(word - down, new[0], new[1], may_break) << at;
         later |= step_into(word, new[0] >> 1, new[1] >> 1, may_break) << at;
@@ -110,9 +116,12 @@ static Box box_around(const GridfuzzGrid *grid, Cell from, Cell to, int margin) 
     int first_word = larger(from.col - margin, 0) / 64;
     int last_word = smaller(to.col + margin, grid->cols - 1) / 64;
 
-    bool down = from.row <= to.row;
-    return (Box){down ? top : bottom, down ? 1 : -1, bottom - top + 1, first_word,
-                 last_word - first_word + 1};
+    bool goes_down = from.row <= to.row;
+    return (Box){.first_row = goes_down ? top : bottom,
+                 .row_step = goes_down ? 1 : -1,
+                 .rows = bottom - top + 1,
+                 .first_word = first_word,
+                 .words = last_word - first_word + 1};
 }
 
 ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, SweepQuery query,
@@ -135,9 +144,11 @@ ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, SweepQ
     int bottom = top;
     int to_row = (query.to.row - box.first_row) * box.row_step;
     const SweepWord *target = table_row(&box, to_row) + query.to.col / 64 - box.first_word;
+    uint64_t target_bit = 1ULL << query.to.col % 64;
     uint32_t due_rows[SIDE_LIMIT + 2];
     uint32_t *due = due_rows + 1;
 
+    /* The walker arrives at the first cell. Further rows are packed as the rounds get to them. */
     int first_word = query.from.col / 64 - box.first_word;
     box.packed_from = top;
     box.packed_to = top;
@@ -154,8 +165,8 @@ ALWAYS_INLINE int sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, SweepQ
             if (due[row]) sweep_row(&box, table_row(&box, row), due + row, may_break);
         }
 
-        if (to_row <= box.packed_to && !(target->worth[may_break] >> query.to.col % 64 & 1))
-            return least + 2 * round;
+        bool is_target_packed = to_row <= box.packed_to;
+        if (is_target_packed && !(target->worth[may_break] & target_bit)) return least + 2 * round;
         box.visits += 2 + (row - top) / 8;
 
         /* The next round takes only the rows from the first that is due to the last. */
@@ -177,11 +188,13 @@ AVX2_TARGET static int sweep_avx2(GridfuzzSolver *solver, const GridfuzzGrid *gr
 
 int gridfuzz_sweep(GridfuzzSolver *solver, const GridfuzzGrid *grid, SweepQuery query) {
     if (query.max_moves < manhattan(query.from, query.to)) return GRIDFUZZ_NO_ROUTE;
+
     if (query.from.col > query.to.col) { /* carries only run rightwards, but paths reverse */
         Cell right = query.from;
         query.from = query.to;
         query.to = right;
     }
+
     if (gridfuzz_beam(solver, grid, query.from, query.to, query.wall, query.may_break))
         return manhattan(query.from, query.to);
     return solver->path.avx2 ? sweep_avx2(solver, grid, query)

@@ -4,6 +4,8 @@
 
 static void read_cells(Task *task) {
     const Format *format = task->format;
+
+    /* What each symbol stands for: its number, or else its first character. */
     int written[COUNT_OF(format->symbols)];
     for (const char *code = format->codes; *code; code++) {
         const char *text = format_symbol(format, *code)->text;

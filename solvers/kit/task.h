@@ -34,8 +34,8 @@ typedef struct {
 typedef struct {
     void (*solve)(Task *task);
     const Pitfall *pitfalls[MAX_PITFALLS];
-    const char
-        *promise; /* about inputs, where only solving one tells whether it is kept; or NULL */
+    /* What the statement promises about inputs, if only solving one can check it; else NULL. */
+    const char *promise;
 } PairSolver;
 
 /* Answers map `index`, and returns whether it keeps the solver's promise. `falls_into` has a flag

@@ -9,7 +9,8 @@ static const Pitfall GREEDY = {
 
 static int walk_greedily(const Task *task) {
     int total = task->cells[0];
-    for (int cell = 0; cell < task->size - 1;) {
+    int cell = 0;
+    while (cell < task->size - 1) {
         bool can_go_down = cell + task->cols < task->size;
         bool can_go_right = (cell + 1) % task->cols != 0;
         if (can_go_down && can_go_right)
@@ -33,8 +34,8 @@ static int find_most(const Task *task) {
 
 static void solve(Task *task) {
     if (task_falls_into(task, &START_LEFT_OUT)) task->cells[0] = 0;
-    fprintf(task->out, "%d\n",
-            task_falls_into(task, &GREEDY) ? walk_greedily(task) : find_most(task));
+    int total = task_falls_into(task, &GREEDY) ? walk_greedily(task) : find_most(task);
+    fprintf(task->out, "%d\n", total);
 }
 
 const PairSolver solver_boj_11048 = {solve, {&START_LEFT_OUT, &GREEDY}};

@@ -17,6 +17,10 @@ static const Pitfall COLUMNS_NEVER_RESTART = {
     "columns-never-restart", "No wall is tried further left than the one before it.",
     "In a later row, the next wall may stand in any column."};
 
+/* The set with only the first of these cells. */
+static Cells first_of(Cells cells) {
+    return cells & -cells;
+}
 static int count_safe_cells(Cells infected, Cells free_cells) {
     for (;;) {
         Cells beside = (infected & ~LAST_COLUMN) << 1 | (infected & ~FIRST_COLUMN) >> 1;
@@ -32,8 +36,10 @@ static int count_safe_cells(Cells infected, Cells free_cells) {
 static Cells later_candidates(const Task *task, Cells candidates, Cells free_cells) {
     int first = __builtin_ctzll(candidates);
     Cells later = free_cells & ~1ULL << first;
-    if (task_falls_into(task, &COLUMNS_NEVER_RESTART))
-        later &= FIRST_COLUMN * (0xff << first % 8 & 0xff);
+    if (task_falls_into(task, &COLUMNS_NEVER_RESTART)) {
+        Cells from_its_column_on = 0xff << first % 8 & 0xff;
+        later &= FIRST_COLUMN * from_its_column_on; /* in every row */
+    }
     return later;
 }
 
@@ -44,7 +50,7 @@ static int most_safe_cells(const Task *task, Cells viruses, Cells free_cells, Ce
 
     int most = 0;
     for (; candidates; candidates &= candidates - 1) {
-        Cells wall = candidates & -candidates;
+        Cells wall = first_of(candidates);
         Cells later = later_candidates(task, candidates, free_cells);
         int safe = most_safe_cells(task, viruses, free_cells & ~wall, later, walls - 1);
         most = MAX_OF(most, safe);
@@ -60,7 +66,7 @@ static void solve(Task *task) {
         if (task->cells[cell] == VIRUS) viruses |= bit;
         if (task->cells[cell] == FREE) free_cells |= bit;
     }
-    if (task_falls_into(task, &FIRST_SOURCE_ONLY)) viruses &= -viruses;
+    if (task_falls_into(task, &FIRST_SOURCE_ONLY)) viruses = first_of(viruses);
 
     int safe = most_safe_cells(task, viruses, free_cells, free_cells, 3);
     if (task_falls_into(task, &WALLS_COUNT_AS_SAFE)) safe += 3;

@@ -1,5 +1,4 @@
-/* Counts, cell by cell, the ways for the pipe's front end to get there in each of its directions.
- */
+/* Counts, cell by cell, the ways for the pipe's front end to get there in each direction. */
 #include "solvers/kit/task.h"
 
 static const Pitfall SLANT_NEEDS_ONE_CELL = {
@@ -16,7 +15,7 @@ static void solve(Task *task) {
     bool turns_sharply = task_falls_into(task, &TURNS_SHARPLY);
     across[1] = 1;
 
-    /* Count the ways in which the pipe's front end comes to each cell, in each position. */
+    /* The front end begins on the second cell. */
     for (int cell = 2; cell < task->size; cell++) {
         if (is_wall[cell] || cell % task->cols == 0) continue;
 

@@ -1,5 +1,4 @@
-/* Keeps a list of the cells that still hold ice. The berg is whole if one flood reaches them all.
- */
+/* Keeps a list of the cells that still hold ice. The berg is whole if one flood reaches all. */
 #include "solvers/kit/flood.h"
 
 static const Pitfall MELTS_IN_TURN = {

@@ -41,8 +41,9 @@ static int play(Task *task) {
     int head = 0;
     int heading = 0;
     int length = 1;
+    int turns_made = 0;
 
-    for (int second = 1, turns_made = 0;; second++) {
+    for (int second = 1;; second++) {
         int elapsed = second - !task_falls_into(task, &TURNS_EARLY);
         if (turns_made < turns->count && list_item(turns, turns_made)[0] == elapsed) {
             const char *word = task->format->parts.words[list_item(turns, turns_made)[1]];

@@ -20,8 +20,9 @@ static void solve(Task *task) {
         if (next < 0) continue;
 
         is_visited[point] = true;
-        count +=
-            task_falls_into(task, &COUNTS_POINTS) ? !is_visited[next] : !is_walked[4 * point + way];
+        bool is_new = !is_walked[4 * point + way];
+        if (task_falls_into(task, &COUNTS_POINTS)) is_new = !is_visited[next];
+        if (is_new) count++;
 
         int way_back = way ^ 1;
         is_walked[4 * point + way] = true;
