@@ -6,7 +6,8 @@
 /* `pattern` with the number in the place of each `mark`. */
 static AnswerText fill_in(const char *pattern, const char *mark, int number) {
     AnswerText result = {""};
-    for (size_t used = 0; *pattern && used + 1 < sizeof result.text; used = strlen(result.text)) {
+    size_t used = 0;
+    while (*pattern && used + 1 < sizeof result.text) {
         char *end = result.text + used;
         size_t room = sizeof result.text - used;
 
@@ -17,20 +18,19 @@ static AnswerText fill_in(const char *pattern, const char *mark, int number) {
             snprintf(end, room, "%c", *pattern);
             pattern++;
         }
+        used = strlen(result.text);
     }
     return result;
 }
 
 AnswerText format_answer(const Format *format, int answer) {
-    AnswerText result = {"a table"};
-    if (format->answer_kind == ANSWER_TABLE) return result;
-    if (answer == NO_ROUTE)
-        snprintf(result.text, sizeof result.text, "%s", format->no_route);
-    else if (format->found[0])
-        return fill_in(format->found, ANSWER_MARK, answer_number(answer));
-    else
-        snprintf(result.text, sizeof result.text, format_has_routes(format) ? "YES %d" : "%d",
-                 answer_number(answer));
+    if (format->answer_kind == ANSWER_TABLE) return (AnswerText){"a table"};
+    if (answer == NO_ROUTE) return format_entry(format, answer);
+    if (format->found[0]) return fill_in(format->found, ANSWER_MARK, answer_number(answer));
+
+    AnswerText result;
+    snprintf(result.text, sizeof result.text, format_has_routes(format) ? "YES %d" : "%d",
+             answer_number(answer));
     return result;
 }
 
@@ -45,10 +45,11 @@ AnswerText format_prefix(const Format *format, int index) {
     return fill_in(format->prefix, "{case}", index + 1);
 }
 
-/* A problem may print 0 both for no route and for a route of no moves. */
 bool format_answers_agree(const Format *format, int a, int b) {
-    if (a == b || (a != NO_ROUTE && b != NO_ROUTE))
-        return a == b || format->answer_kind == ANSWER_ANY_ROUTE;
+    if (a == b) return true;
+    if (a != NO_ROUTE && b != NO_ROUTE) return format->answer_kind == ANSWER_ANY_ROUTE;
+
+    /* A problem may print 0 both for no route and for a route of no moves. */
     return strcmp(format_answer(format, a).text, format_answer(format, b).text) == 0;
 }
 
@@ -68,8 +69,6 @@ bool answers_equal(const Answers *a, const Answers *b) {
 
 bool answers_agree(const Format *format, const Answers *a, const Answers *b) {
     for (int i = 0; i < a->count && i < b->count; i++)
-        if (a->values[i] != b->values[i] &&
-            !format_answers_agree(format, a->values[i], b->values[i]))
-            return false;
+        if (!format_answers_agree(format, a->values[i], b->values[i])) return false;
     return a->count == b->count;
 }

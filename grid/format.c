@@ -33,7 +33,10 @@ Range format_field_range(const Format *format, int meaning) {
     if (meaning >= FIELD_LIST) return format->parts.lists[meaning - FIELD_LIST].length;
     if (meaning >= FIELD_NUMBER) return format->numbers[meaning - FIELD_NUMBER].range;
     if (meaning <= FIELD_SIDE) return format->extents[meaning == FIELD_SIDE ? AXIS_ROWS : meaning];
-    int extent = format->extents[(meaning - FIELD_START_ROW) % 2].most;
+
+    /* What is left is a coordinate of the start or the goal. */
+    bool is_row = meaning == FIELD_START_ROW || meaning == FIELD_GOAL_ROW;
+    int extent = format->extents[is_row ? AXIS_ROWS : AXIS_COLS].most;
     return (Range){format->first_index, format->first_index + extent - 1};
 }
 
@@ -73,9 +76,8 @@ static bool are_side_moves(const Format *format, const Moves *moves) {
     for (int i = 0; i < MIN_OF(moves->count, COUNT_OF(sides)); i++) {
         Move move = moves->items[i];
         Move side = sides[i];
-        if (move.row != side.row || move.col != side.col || move.layer != side.layer ||
-            move.is_limited)
-            return false;
+        bool goes_there = move.row == side.row && move.col == side.col && move.layer == side.layer;
+        if (!goes_there || move.is_limited) return false;
     }
     return moves->count == (format_has_layers(format) ? 6 : 4);
 }
@@ -109,7 +111,9 @@ long format_least_cells(const Format *format) {
     for (const char *code = format->codes; *code; code++)
         symbols += format_symbol(format, *code)->count.least;
     if (symbols) symbols += format_opens_first_cell(format) + format_opens_last_cell(format);
-    return MAX_OF(MAX_OF(symbols, 1), 2L * format->islands.least - 1);
+
+    long with_sea_between_islands = 2L * format->islands.least - 1;
+    return MAX_OF(MAX_OF(symbols, 1), with_sea_between_islands);
 }
 
 static bool ranges_equal(Range a, Range b) {
@@ -133,10 +137,11 @@ static bool cells_read_alike(const Format *a, const Format *b) {
 static bool fields_read_alike(const Format *a, const Format *b) {
     for (int i = 0; i < a->field_count; i++) {
         Field field = a->fields[i];
-        if (field.meaning != b->fields[i].meaning || field.ends_line != b->fields[i].ends_line ||
-            !ranges_equal(format_field_range(a, field.meaning),
-                          format_field_range(b, field.meaning)))
-            return false;
+        Field other = b->fields[i];
+        if (field.meaning != other.meaning || field.ends_line != other.ends_line) return false;
+
+        Range range = format_field_range(a, field.meaning);
+        if (!ranges_equal(range, format_field_range(b, field.meaning))) return false;
     }
 
     bool have_same_cases = a->max_cases == b->max_cases && a->framing == b->framing &&

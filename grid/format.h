@@ -251,8 +251,7 @@ static inline bool format_has_walls(const Format *format) {
     return format_symbol(format, format->wall)->count.most;
 }
 
-/* Islands are made of the starts in open ground or, without those, of the open ground among walls.
- */
+/* Islands are the starts in open ground or, without starts, the open ground among walls. */
 static inline char format_land(const Format *format) {
     return (char)(format->start ? format->start : format->open);
 }
@@ -292,7 +291,8 @@ static inline bool format_has_free_ends(const Format *format) {
 
 /* The codes of the symbols that are none of open, wall, source, start and goal. */
 static inline const char *format_others(const Format *format) {
-    return format->codes + 2 + !!format->source + !!format->start + !!format->goal;
+    int with_roles = 2 + (format->source != 0) + (format->start != 0) + (format->goal != 0);
+    return format->codes + with_roles;
 }
 
 /* Whether it has lists, counts of cells, bounds that name other values, or fixed cells. */

@@ -33,15 +33,17 @@ bool size_is_legal(const Format *format, const int extents[AXES], Breach *breach
     if (format->is_square && extents[AXIS_ROWS] != extents[AXIS_COLS])
         return breached(breach, -1, "this map is %dx%d, but must be square", extents[AXIS_ROWS],
                         extents[AXIS_COLS]);
-    return range_has(format->area, cells) ||
-           breached(breach, -1, "the number of cells, %ld, is outside the limit: %d to %d", cells,
+    if (range_has(format->area, cells)) return true;
+    return breached(breach, -1, "the number of cells, %ld, is outside the limit: %d to %d", cells,
                     format->area.least, format->area.most);
 }
 
+/* Explains why `count` cells with that code are too few or too many. Returns false. */
 static bool miscounted(const Format *format, const Map *map, char code, int count, Breach *breach) {
     const Symbol *symbol = format_symbol(format, code);
     const char *role = code == format->start ? "start" : "goal";
     if (!breach) return false;
+
     if (!count && (code == format->start || code == format->goal))
         return breached(breach, -1, "this map has no %s '%s'", role, symbol->text);
     if (!format_is_marker(format, code))
@@ -106,7 +108,8 @@ static bool has_legal_values(const Format *format, const Map *map, Breach *breac
 }
 
 static bool has_paired_keys(const Format *format, const Map *map, Breach *breach) {
-    unsigned keys = 0, doors = 0;
+    unsigned keys = 0;
+    unsigned doors = 0;
     for (const char *code = format_others(format); *code; code++) {
         if (map_find(map, *code) < 0) continue;
         keys |= format_symbol(format, *code)->gives;
@@ -114,14 +117,16 @@ static bool has_paired_keys(const Format *format, const Map *map, Breach *breach
     }
     if (keys != doors)
         return breached(breach, -1, "each key needs its door, and each door its key");
-    return !(keys & (keys + 1)) ||
-           breached(breach, -1, "a key is left out: a map has the first few keys, and no others");
+
+    bool are_the_first_few = (keys & (keys + 1)) == 0;
+    if (are_the_first_few) return true;
+    return breached(breach, -1, "a key is left out: a map has the first few keys, and no others");
 }
 
 static bool has_legal_islands(const Format *format, const Map *map, Breach *breach) {
     int count = islands_count(map, format_land(format));
-    return range_has(format->islands, count) ||
-           breached(breach, -1, "the number of islands, %d, is outside the limit: %d to %d", count,
+    if (range_has(format->islands, count)) return true;
+    return breached(breach, -1, "the number of islands, %d, is outside the limit: %d to %d", count,
                     format->islands.least, format->islands.most);
 }
 
@@ -131,8 +136,8 @@ static bool has_no_lakes(const Format *format, const Map *map, Breach *breach) {
     while (cell < map_size(map) && !is_lake[cell]) cell++;
     free(is_lake);
 
-    return cell == map_size(map) ||
-           breached(breach, cell, "the cell in column %d is a lake: it is cut off from the border",
+    if (cell == map_size(map)) return true;
+    return breached(breach, cell, "the cell in column %d is a lake: it is cut off from the border",
                     cell % map->cols + 1);
 }
 

@@ -21,8 +21,12 @@ static const Tidying TIDYINGS[] = {
 /* NULL unless the text opens like UTF-16. */
 static const char *utf16_encoding(const unsigned char *text, size_t length) {
     if (length < 2) return NULL;
-    if ((text[0] == 0xff && text[1] == 0xfe) || (text[0] && !text[1])) return "UTF-16LE";
-    return (text[0] == 0xfe && text[1] == 0xff) || (!text[0] && text[1]) ? "UTF-16BE" : NULL;
+
+    /* It has a byte order mark, or else one half of its first character is 0. */
+    if (text[0] == 0xff && text[1] == 0xfe) return "UTF-16LE";
+    if (text[0] == 0xfe && text[1] == 0xff) return "UTF-16BE";
+    if (text[0] && !text[1]) return "UTF-16LE";
+    return !text[0] && text[1] ? "UTF-16BE" : NULL;
 }
 
 Lines lines_open(const char *text, size_t length) {

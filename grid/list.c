@@ -32,7 +32,8 @@ int list_coordinate(const ListFormat *list, bool is_vertical, int nth) {
     for (int i = 0; i < list->width; i++) {
         Column column = list->columns[i];
         if (!column_is_coordinate(column) || column_is_vertical(column) != is_vertical) continue;
-        if (nth-- == 0) return i;
+        if (nth == 0) return i;
+        nth--;
     }
     return -1;
 }
@@ -41,7 +42,8 @@ int list_coordinate(const ListFormat *list, bool is_vertical, int nth) {
 static bool spans_forward(const ListFormat *list, const int *item, bool is_vertical) {
     int first = list_coordinate(list, is_vertical, 0);
     int second = list_coordinate(list, is_vertical, 1);
-    return item[second] - item[first] >= column_is_edge(list->columns[first]);
+    int least_span = column_is_edge(list->columns[first]) ? 1 : 0;
+    return item[second] - item[first] >= least_span;
 }
 
 static const char *listed_cell_fault(const Format *format, const Map *map, const ListFormat *list,

@@ -80,6 +80,19 @@ int map_find(const Map *map, char symbol) {
     return found ? (int)(found - map->cells) : -1;
 }
 
+int map_find_nth(const Map *map, char symbol, int nth) {
+    for (int cell = 0; cell < map_size(map); cell++) {
+        if (map->cells[cell] != symbol) continue;
+        if (nth == 0) return cell;
+        nth--;
+    }
+    return -1;
+}
+
+void map_replace(Map *map, char old, char code) {
+    for (int cell = 0; cell < map_size(map); cell++)
+        if (map->cells[cell] == old) map->cells[cell] = code;
+}
 /* Byte-wide sums over short blocks let the compiler use whole vectors. */
 int cells_count(const char *cells, size_t length, char symbol) {
     enum { BLOCK = 240 };
@@ -110,8 +123,8 @@ CellKind map_fixed_kind(const Format *format, const Map *map, int cell) {
     int row = cell / map->cols;
     int col = cell % map->cols;
 
-    for (const FixedCell *fixed = parts->fixed; fixed < parts->fixed + parts->fixed_count;
-         fixed++) {
+    for (int i = 0; i < parts->fixed_count; i++) {
+        const FixedCell *fixed = &parts->fixed[i];
         bool is_in_row = fixed->row == row || fixed->row == row - map->rows;
         bool is_in_col = fixed->col == col || fixed->col == col - map->cols;
         if (is_in_row && is_in_col) return fixed->kind;
@@ -210,5 +223,6 @@ long input_weight(const Format *format, const Input *input) {
 
 bool input_is_smaller(const Format *format, const Input *a, const Input *b) {
     long difference = input_cells(a) - input_cells(b);
-    return difference ? difference < 0 : input_weight(format, a) < input_weight(format, b);
+    if (difference) return difference < 0;
+    return input_weight(format, a) < input_weight(format, b);
 }

@@ -106,6 +106,11 @@ void map_free(Map *map);
 /* The index of the first cell holding `symbol`, or -1. */
 int map_find(const Map *map, char symbol);
 
+/* The same, after passing over `nth` such cells. */
+int map_find_nth(const Map *map, char symbol, int nth);
+
+/* Gives every cell that holds `old` that code instead. */
+void map_replace(Map *map, char old, char code);
 /* How many of `length` cells hold `symbol`. */
 int cells_count(const char *cells, size_t length, char symbol);
 

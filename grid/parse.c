@@ -9,8 +9,9 @@
 
 /* Moves on to the next cell of a row, and returns the length of its text; 0 at the end. */
 static size_t next_cell(const Format *format, const char **cursor) {
-    *cursor += **cursor == ' ';
-    return format->has_wide_cells ? strcspn(*cursor, " ") : **cursor != '\0';
+    if (**cursor == ' ') (*cursor)++;
+    if (format->has_wide_cells) return strcspn(*cursor, " ");
+    return **cursor ? 1 : 0;
 }
 
 int parser_row_width(const Parser *parser, const Line *line) {
@@ -18,16 +19,22 @@ int parser_row_width(const Parser *parser, const Line *line) {
     const char *cursor = line && !format_is_call(format) ? line->text : "";
     int width = 0;
     int value = 0;
-    for (size_t length; (length = next_cell(format, &cursor)); cursor += length, width++)
+    while (true) {
+        size_t length = next_cell(format, &cursor);
+        if (!length) return width;
         if (!cell_from_text(format, cursor, length, &value)) return 0;
-    return width;
+
+        cursor += length;
+        width++;
+    }
 }
 
 /* True if the rows that follow would be exactly right with the two sizes exchanged. */
 static bool sizes_look_swapped(Parser *parser, int rows, int cols) {
-    if (rows == cols || parser->format->fields[0].meaning == FIELD_MAP ||
-        parser->format->fields[parser->format->field_count - 1].meaning != FIELD_MAP)
-        return false;
+    const Format *format = parser->format;
+    bool rows_follow_header = format->fields[0].meaning != FIELD_MAP &&
+                              format->fields[format->field_count - 1].meaning == FIELD_MAP;
+    if (rows == cols || !rows_follow_header) return false;
     for (int row = 0; row < cols; row++)
         if (parser_row_width(parser, lines_at(&parser->lines, parser->next + row)) != rows)
             return false;
@@ -65,7 +72,8 @@ typedef struct {
 /* Such as "width, then height". */
 static Layout header_layout(const Format *format) {
     Layout layout = {""};
-    for (int i = 0, used = 0; i < format->field_count; i++) {
+    int used = 0;
+    for (int i = 0; i < format->field_count; i++) {
         int meaning = format->fields[i].meaning;
         if (meaning == FIELD_MAP && i == format->field_count - 1) break;
 
@@ -104,7 +112,10 @@ static bool read_header_line(Parser *parser, int first, int fields[MAX_FIELDS]) 
                                line->text, format_field_name(format, meaning), range.least,
                                range.most);
         fields[meaning] = (int)numbers[i];
-        if (meaning == FIELD_SIDE) fields[FIELD_ROWS] = fields[FIELD_COLS] = fields[meaning];
+        if (meaning == FIELD_SIDE) {
+            fields[FIELD_ROWS] = fields[FIELD_SIDE];
+            fields[FIELD_COLS] = fields[FIELD_SIDE];
+        }
     }
     parser->next++;
     return true;
@@ -143,6 +154,7 @@ static bool read_row(Parser *parser, Map *map, int row) {
         return parser_fail(parser, line, "missing rows: the map ends after %d of its %d rows", row,
                            map->rows);
 
+    /* Cells beyond the width are only counted, for the message. */
     int col = 0;
     int value = 0;
     const char *cursor = line->text;
@@ -282,11 +294,11 @@ static bool read_whole(Parser *parser, Input *input) {
         if (parser_is_terminator(parser, line)) {
             parser->next++;
             line = parser_peek(parser);
-            return !line || parser_fail(parser, line, "unexpected text after the closing zeros");
+            if (!line) return true;
+            return parser_fail(parser, line, "unexpected text after the closing zeros");
         }
 
-        /* Another map may follow. Anything else is an error, which is named as closely as can be.
-         */
+        /* Another map may follow. Anything else is an error, named as closely as can be. */
         bool is_header = parser_is_header(parser, line);
         bool has_room = !counted && input->count < format->max_cases;
         if (!(is_header && has_room) && parser_row_width(parser, line) == last->cols)

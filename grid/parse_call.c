@@ -21,17 +21,21 @@ typedef struct {
 
 /* Moves on to the next character that is no blank, and returns it; 0 at the end of the input. */
 static char peek(Scanner *scanner) {
-    scanner->at += *scanner->at == ' ';
-    if (*scanner->at || !parser_peek(scanner->parser)) return *scanner->at;
-    scanner->line = parser_peek(scanner->parser);
-    scanner->parser->next++;
-    return *(scanner->at = scanner->line->text);
+    if (*scanner->at == ' ') scanner->at++;
+
+    const Line *next_line = *scanner->at ? NULL : parser_peek(scanner->parser);
+    if (next_line) {
+        scanner->line = next_line;
+        scanner->at = next_line->text;
+        scanner->parser->next++;
+    }
+    return *scanner->at;
 }
 
 static bool take(Scanner *scanner, char wanted) {
-    bool is_there = peek(scanner) == wanted;
-    scanner->at += is_there;
-    return is_there;
+    if (peek(scanner) != wanted) return false;
+    scanner->at++;
+    return true;
 }
 
 static bool expected(Scanner *scanner, const char *what) {
@@ -48,11 +52,14 @@ static bool expected(Scanner *scanner, const char *what) {
 static const char *after_name(const char *text) {
     static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
     if (strncasecmp(text, "input:", strlen("input:")) == 0) text += strlen("input:");
-    text += *text == ' ';
+    text += strspn(text, " ");
+
     const char *end = text + strspn(text, letters);
-    end += *end == ' ';
+    end += strspn(end, " ");
     if (end == text || *end != '=') return text;
-    return end + 1 + (end[1] == ' ');
+
+    end++;
+    return end + strspn(end, " ");
 }
 
 static bool is_quote(char character) {
@@ -113,8 +120,11 @@ static bool add_cell(Scanner *scanner, size_t length, int col) {
 static bool read_string(Scanner *scanner, int first) {
     char quote = peek(scanner);
     if (!is_quote(quote)) return expected(scanner, "a string");
-    for (scanner->at++; *scanner->at && *scanner->at != quote;) {
-        scanner->at += scanner->at[0] == '\\' && scanner->at[1];
+
+    scanner->at++;
+    while (*scanner->at && *scanner->at != quote) {
+        bool is_escape = scanner->at[0] == '\\' && scanner->at[1];
+        if (is_escape) scanner->at++;
         if (!add_cell(scanner, 1, scanner->cells - first)) return false;
     }
     if (!*scanner->at) return parser_fail(scanner->parser, scanner->line, "a string is not closed");
@@ -137,9 +147,10 @@ static bool read_call_row(Scanner *scanner) {
         peek(scanner);
         size_t length = strcspn(scanner->at, ",] ");
         if (!length) return expected(scanner, "a cell");
-        if (!(type == TYPE_CHARS ? read_string(scanner, first)
-                                 : add_cell(scanner, length, scanner->cells - first)))
-            return false;
+
+        bool is_read = type == TYPE_CHARS ? read_string(scanner, first)
+                                          : add_cell(scanner, length, scanner->cells - first);
+        if (!is_read) return false;
     } while (has_more(scanner));
     return take(scanner, ']') || expected(scanner, "a comma or ]");
 }
@@ -176,7 +187,8 @@ static bool read_letters(Scanner *scanner, const ListFormat *format, List *list)
     char quote = peek(scanner);
     if (!is_quote(quote)) return expected(scanner, "a string");
 
-    for (scanner->at++; *scanner->at && *scanner->at != quote;)
+    scanner->at++;
+    while (*scanner->at && *scanner->at != quote)
         if (!read_entry(scanner, format, 0, 1, list)) return false;
     return take(scanner, quote) || expected(scanner, "the end of the string");
 }
@@ -195,7 +207,8 @@ static bool read_item(Scanner *scanner, const ListFormat *format, List *list) {
         peek(scanner);
         if (!read_entry(scanner, format, place, strcspn(scanner->at, ends), list)) return false;
     }
-    return type == TYPE_LIST || take(scanner, closing) || expected(scanner, "the end of an item");
+    if (type == TYPE_LIST) return true;
+    return take(scanner, closing) || expected(scanner, "the end of an item");
 }
 
 static bool read_list(Scanner *scanner, int index) {

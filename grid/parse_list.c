@@ -9,9 +9,11 @@
 static bool entry_from_text(const Format *format, Column column, const char *text, size_t length,
                             int *entry) {
     if (column.kind == COLUMN_WORD) {
-        for (*entry = column.range.least; *entry <= column.range.most; ++*entry) {
-            const char *word = format->parts.words[*entry];
-            if (strlen(word) == length && memcmp(word, text, length) == 0) return true;
+        for (int index = column.range.least; index <= column.range.most; index++) {
+            const char *word = format->parts.words[index];
+            if (strlen(word) != length || memcmp(word, text, length) != 0) continue;
+            *entry = index;
+            return true;
         }
         return false;
     }
@@ -45,19 +47,22 @@ bool parser_add_entry(Parser *parser, const Line *line, const ListFormat *format
     if (place == 0) list_resize(list, list->count + 1, format->width);
 
     int *entry = list_item(list, list->count - 1) + place;
-    return entry_from_text(parser->format, format->columns[place], text, length, entry) ||
-           fail_on_entry(parser, line, format, format->columns[place], text, length);
+    Column column = format->columns[place];
+    if (entry_from_text(parser->format, column, text, length, entry)) return true;
+    return fail_on_entry(parser, line, format, column, text, length);
 }
 
 /* Appends the items of the next line. */
 static bool read_list_line(Parser *parser, const ListFormat *format, List *list) {
     const Line *line = parser_peek(parser);
     int place = 0;
-    for (const char *cursor = line->text; *cursor; cursor += *cursor == ' ') {
+    const char *cursor = line->text;
+    while (*cursor) {
         size_t length = format->layout == LIST_AS_WORD ? 1 : strcspn(cursor, " ");
         if (!parser_add_entry(parser, line, format, place, cursor, length, list)) return false;
 
         cursor += length;
+        if (*cursor == ' ') cursor++;
         place = (place + 1) % format->width;
     }
 
@@ -82,7 +87,8 @@ bool parser_read_list(Parser *parser, int index, int length, Map *map) {
         if (!read_list_line(parser, format, list)) return false;
         if (format->layout != LIST_IN_LINES) break;
     }
-    return length < 0 || list->count == length ||
-           parser_fail(parser, line, "%s has %d items here, but its length is given as %d",
+
+    if (length < 0 || list->count == length) return true;
+    return parser_fail(parser, line, "%s has %d items here, but its length is given as %d",
                        format->name, list->count, length);
 }

@@ -7,7 +7,6 @@
  * or -1 if the list's one line tells. */
 bool parser_read_list(Parser *parser, int index, int length, Map *map);
 
-/* Reads `length` bytes of the line as the entry in one place of an item. Place 0 begins a new item.
- */
+/* Reads `length` bytes of the line as the entry in one place of an item. Place 0 begins one. */
 bool parser_add_entry(Parser *parser, const Line *line, const ListFormat *format, int place,
                       const char *text, size_t length, List *list);

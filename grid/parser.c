@@ -30,10 +30,12 @@ char cell_from_text(const Format *format, const char *text, size_t length, int *
         if (strlen(spelling) == length && memcmp(spelling, text, length) == 0) return *code;
     }
 
+    /* No symbol is spelt so. It may be a value, which stands on open ground. */
     char digits[16] = "";
     char *end = NULL;
     if (!format->has_values || !length || length >= sizeof digits) return 0;
-    long number = strtol(memcpy(digits, text, length), &end, 10);
+    memcpy(digits, text, length);
+    long number = strtol(digits, &end, 10);
     *value = (int)number;
     return (char)(!*end && range_has(format->values, number) ? format->open : 0);
 }
@@ -49,6 +51,7 @@ bool parser_fail_on_cell(Parser *parser, const Line *line, const char *text, siz
     if (format->has_values)
         snprintf(legal + strlen(legal), sizeof legal - strlen(legal), " the numbers %d to %d",
                  format->values.least, format->values.most);
+
     while ((text[length] & 0xc0) == 0x80) length++; /* the rest of a character */
     return parser_fail(parser, line, "unknown symbol '%.*s' in column %d: %s uses only%s",
                        (int)MIN_OF(length, 20), text, col + 1, format->name, legal);
@@ -58,6 +61,7 @@ bool parser_fail_on_cell(Parser *parser, const Line *line, const char *text, siz
 static bool mark_end(Parser *parser, Map *map, const int fields[MAX_FIELDS], int row_field) {
     const Format *format = parser->format;
     if (!format_has_field(format, row_field)) return true;
+
     const char *role = row_field == FIELD_START_ROW ? "start" : "goal";
     const Line *line = &(Line){.number = map->line};
     int row = fields[row_field] - format->first_index;
@@ -87,9 +91,12 @@ bool parser_finish_map(Parser *parser, Map *map, const int fields[MAX_FIELDS], s
     if (!first_row)
         return parser_fail(parser, line, "%s (row %d, column %d)", breach.cause,
                            breach.cell / map->cols + 1, breach.cell % map->cols + 1);
+
+    /* Each row has a line, so the error names that of the cell. */
     line = lines_at(&parser->lines, first_row + (size_t)(breach.cell / map->cols));
     if (breach.earlier < 0) return parser_fail(parser, line, "%s", breach.cause);
-    return parser_fail(
-        parser, line, "%s: the first is on line %d", breach.cause,
-        lines_at(&parser->lines, first_row + (size_t)(breach.earlier / map->cols))->number);
+
+    const Line *earlier =
+        lines_at(&parser->lines, first_row + (size_t)(breach.earlier / map->cols));
+    return parser_fail(parser, line, "%s: the first is on line %d", breach.cause, earlier->number);
 }

@@ -99,7 +99,8 @@ static char *write_json_list(const Format *format, Type type, const ListFormat *
         opening = "[";
         closing = "]";
     } else if (type == TYPE_STRINGS) {
-        opening = closing = "\"";
+        opening = "\"";
+        closing = "\"";
     }
 
     *out++ = type == TYPE_STRING ? '"' : '[';
@@ -178,7 +179,8 @@ static char *write_map(const Format *format, const Map *map, char *out) {
 
 char *map_text(const Format *format, const Map *map) {
     char *text = memory_checked(malloc(map_text_bound(format, map)));
-    *write_map(format, map, text) = '\0';
+    char *end = write_map(format, map, text);
+    *end = '\0';
     return text;
 }
 
@@ -244,10 +246,14 @@ void cells_print(FILE *out, const Format *format, const Map *map, const int *cel
     }
 
     char *text = memory_checked(malloc(map_text_bound(format, &changed)));
-    if (format_is_call(format))
-        stpcpy(write_json_map(format, format_map_type(format), &changed, text), "\n");
-    else
-        *write_rows(format, &changed, text) = '\0';
+    char *end = text;
+    if (format_is_call(format)) {
+        end = write_json_map(format, format_map_type(format), &changed, end);
+        *end++ = '\n';
+    } else {
+        end = write_rows(format, &changed, end);
+    }
+    *end = '\0';
 
     fputs(text, out);
     free(text);

@@ -58,7 +58,11 @@ static const char *read_rows(const Format *format, const char *text, int cells, 
 
 /* From the opening quote to past the closing one. */
 static const char *read_json_string(const Format *format, const char *text, Board *board) {
-    for (text++; *text != '"';) text = read_cell(format, text + (*text == '\\'), board);
+    text++;
+    while (*text != '"') {
+        if (*text == '\\') text++;
+        text = read_cell(format, text, board);
+    }
     return text + 1;
 }
 
@@ -66,9 +70,11 @@ static const char *read_json_string(const Format *format, const char *text, Boar
 static const char *read_json_row(const Format *format, const char *text, Board *board) {
     if (*text == '"') return read_json_string(format, text, board);
     while (*text != ']') {
-        text++;
-        text =
-            *text == '"' ? read_json_string(format, text, board) : read_cell(format, text, board);
+        text++; /* the bracket, or a comma */
+        if (*text == '"')
+            text = read_json_string(format, text, board);
+        else
+            text = read_cell(format, text, board);
     }
     return text + 1;
 }
@@ -76,8 +82,11 @@ static const char *read_json_row(const Format *format, const char *text, Board *
 static const char *read_json_map(const Format *format, const char *text, int *fields,
                                  Board *board) {
     fields[FIELD_ROWS] = 0;
-    for (text = strchr(text, '['); *text != ']'; fields[FIELD_ROWS]++)
+    text = strchr(text, '[');
+    while (*text != ']') {
         text = read_json_row(format, text + 1, board);
+        fields[FIELD_ROWS]++;
+    }
     fields[FIELD_COLS] = board->count / MAX_OF(fields[FIELD_ROWS], 1);
     return text + 1;
 }
@@ -85,7 +94,10 @@ static const char *read_json_map(const Format *format, const char *text, int *fi
 static const char *read_number(const char *text, int meaning, int *fields) {
     char *end = NULL;
     fields[meaning] = (int)strtol(text + strcspn(text, "-0123456789"), &end, 10);
-    if (meaning == FIELD_SIDE) fields[FIELD_ROWS] = fields[FIELD_COLS] = fields[FIELD_SIDE];
+    if (meaning == FIELD_SIDE) {
+        fields[FIELD_ROWS] = fields[FIELD_SIDE];
+        fields[FIELD_COLS] = fields[FIELD_SIDE];
+    }
     return end;
 }
 

@@ -11,7 +11,8 @@
 static const char BLANKS[] = " \t\r\n\v\f";
 
 size_t checker_next_token(const char **cursor) {
-    return strcspn(*cursor += strspn(*cursor, BLANKS), BLANKS);
+    *cursor += strspn(*cursor, BLANKS);
+    return strcspn(*cursor, BLANKS);
 }
 
 static bool is_same_text(const Format *format, const char *a, const char *b, size_t length) {
@@ -40,11 +41,17 @@ int checker_find_difference(const Format *format, const char **first, const char
 static bool skip_phrase(const Format *format, const char **cursor, const char *phrase,
                         bool is_whole) {
     const char *at = *cursor;
-    for (size_t length; (length = checker_next_token(&phrase)); phrase += length) {
+    while (true) {
+        size_t length = checker_next_token(&phrase);
+        if (!length) break;
+
         checker_next_token(&at);
         if (!is_same_text(format, at, phrase, length)) return false;
         at += length;
-        if ((is_whole || phrase[length]) && !strchr(BLANKS, *at)) return false;
+        phrase += length;
+
+        bool must_end_word = is_whole || *phrase;
+        if (must_end_word && !strchr(BLANKS, *at)) return false;
     }
     *cursor = at;
     return true;
@@ -57,6 +64,8 @@ static bool read_number(const Format *format, const char **cursor, int *number) 
     checker_next_token(cursor);
     long value = strtol(*cursor, &end, 10);
     *number = (int)value;
+
+    /* It must be spelt as printf spells it, with no plus sign and no leading zero. */
     size_t length = (size_t)snprintf(spelling, sizeof spelling, "%ld", value);
     bool is_plain = *cursor + length == end && strncmp(spelling, *cursor, length) == 0;
     *cursor = end;
@@ -131,9 +140,9 @@ static bool follow_route(const Course *course, const char *moves, int length, Fl
         Position at = course_position(course, from.cell);
         int next = map_neighbour(map, from.cell, way);
         flaw->leaves_map = next < 0;
+        if (next < 0 && steps_off && step == length) return true;
         if (next < 0)
-            return (steps_off && step == length) ||
-                   FLAWED("step %d leaves the map at row %d, column %d", step, at.row + 1,
+            return FLAWED("step %d leaves the map at row %d, column %d", step, at.row + 1,
                           at.col + 1);
 
         flaw->steps = step;
@@ -147,18 +156,23 @@ static bool follow_route(const Course *course, const char *moves, int length, Fl
     if (steps_off || !course_has_arrived(course, state))
         return FLAWED("the route ends at row %d, column %d, not %s", state.cell / map->cols + 1,
                       state.cell % map->cols + 1, aim);
-    return length <= map_size(map) ||
-           FLAWED("the route has %d steps, and at most %d are allowed", length, map_size(map));
+    if (length <= map_size(map)) return true;
+    return FLAWED("the route has %d steps, and at most %d are allowed", length, map_size(map));
 }
 
 static bool read_route(const Course *course, const char **cursor, int *length, Flaw *flaw) {
-    if (!skip_phrase(course->format, cursor, "YES", true) ||
-        !read_number(course->format, cursor, length) || *length < 0 || !ends_word(*cursor))
+    if (!skip_phrase(course->format, cursor, "YES", true)) return false;
+    if (!read_number(course->format, cursor, length) || *length < 0 || !ends_word(*cursor))
         return false;
+
+    /* The next token has a letter for each step, unless there is no step. */
     size_t bytes = *length ? checker_next_token(cursor) : 0;
     size_t letters = 0;
-    for (flaw->moves = *cursor; *cursor < flaw->moves + bytes; letters++)
+    flaw->moves = *cursor;
+    while (*cursor < flaw->moves + bytes) {
         *cursor += character_bytes(*cursor);
+        letters++;
+    }
     if (letters == (size_t)*length)
         follow_route(course, flaw->moves, *length, flaw);
     else
@@ -186,8 +200,8 @@ static bool read_entries(const Course *course, const char **cursor, int *table) 
         if (!is_json && !ends_word(*cursor)) return false;
     }
 
-    return !is_json ||
-           (skip_phrase(format, cursor, "]", false) && skip_phrase(format, cursor, "]", true));
+    if (!is_json) return true;
+    return skip_phrase(format, cursor, "]", false) && skip_phrase(format, cursor, "]", true);
 }
 
 static bool are_spelt_alike(const Format *format, int a, int b) {
@@ -223,10 +237,13 @@ static bool read_table(const Course *course, const char **cursor, int *checksum,
         if (table[cell] == right) continue;
 
         /* A number may also stand for no route. */
-        if (are_spelt_alike(format, right, table[cell]))
+        if (are_spelt_alike(format, right, table[cell])) {
             table[cell] = right;
-        else if (nearest < 0 || parting_of(right, table[cell]) <
-                                    parting_of(course->costs[nearest], table[nearest]))
+            continue;
+        }
+
+        unsigned parting = parting_of(right, table[cell]);
+        if (nearest < 0 || parting < parting_of(course->costs[nearest], table[nearest]))
             nearest = cell;
     }
     if (nearest >= 0) {
@@ -247,9 +264,9 @@ bool checker_read(Search *search, const Format *format, const Input *input, cons
 
     for (answers->count = 0; checker_next_token(&output); answers->count++) {
         int index = answers->count;
-        if (index == MAX_CASES ||
-            (format->prefix[0] &&
-             !skip_phrase(format, &output, format_prefix(format, index).text, false)))
+        if (index == MAX_CASES) return false;
+        if (format->prefix[0] &&
+            !skip_phrase(format, &output, format_prefix(format, index).text, false))
             return false;
 
         int *answer = &answers->values[index];

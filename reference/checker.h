@@ -17,6 +17,10 @@ typedef struct {
 /* Moves on to the next token of an output, and returns its length; 0 at the end. */
 size_t checker_next_token(const char **cursor);
 
+/* Runs its body with `cursor` on each token in turn, and with `length` declared as the token's. */
+#define FOR_EACH_TOKEN(cursor, length)                                                             \
+    for (size_t length = checker_next_token(&(cursor)); (length);                                  \
+         (cursor) += (length), (length) = checker_next_token(&(cursor)))
 /* Moves both outputs on to the first token in which they differ, and returns its number from 1. If
  * their tokens are the same, it returns 0 and moves neither. */
 int checker_find_difference(const Format *format, const char **first, const char **second);

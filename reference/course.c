@@ -77,8 +77,10 @@ void course_free(Course *course) {
 State course_slide(const Course *course, State from, int way, State to) {
     Move move = course->format->moves.items[way];
     int next = course_cell(course, position_after(course_position(course, to.cell), move));
-    while (next >= 0 && next != to.cell && course_enter(course, to, way, next, &to))
+    while (next >= 0 && next != to.cell) {
+        if (!course_enter(course, to, way, next, &to)) break;
         next = course_cell(course, position_after(course_position(course, next), move));
+    }
     if (course->format->cost_kind == COST_MOVES) to.cost = from.cost + 1;
     return to;
 }

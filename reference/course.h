@@ -85,9 +85,11 @@ static inline Position position_after(Position from, Move move) {
 /* -1 off the map. */
 static inline int course_cell(const Course *course, Position at) {
     const Map *map = course->map;
-    if ((unsigned)at.row >= (unsigned)course->height || (unsigned)at.col >= (unsigned)map->cols ||
-        (unsigned)at.layer > (unsigned)map->further_layers)
-        return -1;
+
+    /* As unsigned, a number below 0 is too large as well. */
+    if ((unsigned)at.row >= (unsigned)course->height) return -1;
+    if ((unsigned)at.col >= (unsigned)map->cols) return -1;
+    if ((unsigned)at.layer > (unsigned)map->further_layers) return -1;
     return (at.layer * course->height + at.row) * map->cols + at.col;
 }
 
@@ -102,8 +104,9 @@ static inline int course_value(const Course *course, int cell) {
 }
 
 static inline State course_start(const Course *course, int cell) {
-    return (State){cell, course->format->pays_start ? course_value(course, cell) : 0,
-                   .carried = format_symbol(course->format, course->map->cells[cell])->gives};
+    int cost = course->format->pays_start ? course_value(course, cell) : 0;
+    const Symbol *symbol = format_symbol(course->format, course->map->cells[cell]);
+    return (State){cell, cost, .carried = symbol->gives};
 }
 
 static inline int course_price(const Course *course, State from, int way, int cell) {
@@ -124,6 +127,8 @@ static inline bool course_enter(const Course *course, State from, int way, int c
     const Format *format = course->format;
     char code = course->map->cells[cell];
     const Symbol *symbol = format_symbol(format, code);
+
+    /* A jump uses up some of the allowance, and so does a wall that no key of his opens. */
     int spent = from.spent + format->moves.items[way].is_limited;
     if (symbol->blocks && !(from.carried & symbol->opened_by) && cell != from.cell) {
         if (!format->breaks.most || code != format->wall || from.phase) return false;
@@ -174,7 +179,8 @@ static inline bool course_is_end(const Course *course, int cell) {
 }
 
 static inline bool course_has_arrived(const Course *course, State state) {
-    return !(course->wanted & ~state.carried) && course_is_end(course, state.cell);
+    bool has_all_keys = (course->wanted & ~state.carried) == 0;
+    return has_all_keys && course_is_end(course, state.cell);
 }
 
 /* Whether the walker is on the cell in time, if the hazard reaches it at move number `hazard`. */

@@ -4,10 +4,18 @@
 
 void frontier_push(Frontier *frontier, Visit visit) {
     size_t place = frontier->count++;
-    Visit *heap = frontier->visits =
+    frontier->visits =
         memory_reserve(frontier->visits, &frontier->capacity, frontier->count, sizeof visit);
-    for (; place && heap[(place - 1) / 2].state.cost > visit.state.cost; place = (place - 1) / 2)
-        heap[place] = heap[(place - 1) / 2];
+
+    /* The new visit rises from the last place, past every parent that costs more. */
+    Visit *heap = frontier->visits;
+    while (place > 0) {
+        size_t parent = (place - 1) / 2;
+        if (heap[parent].state.cost <= visit.state.cost) break;
+
+        heap[place] = heap[parent];
+        place = parent;
+    }
     heap[place] = visit;
 }
 
@@ -20,7 +28,9 @@ Visit frontier_pop(Frontier *frontier) {
     size_t place = 0;
     while (2 * place + 1 < frontier->count) {
         size_t child = 2 * place + 1;
-        child += child + 1 < frontier->count && heap[child + 1].state.cost < heap[child].state.cost;
+        size_t right = child + 1;
+        if (right < frontier->count && heap[right].state.cost < heap[child].state.cost)
+            child = right;
         if (heap[child].state.cost >= last.state.cost) break;
 
         heap[place] = heap[child];

@@ -12,6 +12,8 @@ static void print_route(FILE *out, Search *search, int answer) {
     fprintf(out, "YES\n%d\n", answer);
     for (int step = 0; step < answer; step++) {
         int next = step + 1 < length ? route[step + 1].state.cell : -1;
+
+        /* After the last cell `next` is -1, as is a neighbour off the map. */
         int way = 3;
         while (way && map_neighbour(map, route[step].state.cell, way) != next) way--;
         fputc(WAY_LETTERS[way], out);

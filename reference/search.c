@@ -95,8 +95,10 @@ __attribute__((always_inline)) static inline int explore_with(Search *search, co
     const Course *course = &search->course;
 
     /* Undo the marks of the search before, which is quicker than clearing them all. */
-    while (search->count) *left_at(search, search->visits[--search->count].state) = 0;
+    for (int i = 0; i < search->count; i++) *left_at(search, search->visits[i].state) = 0;
+    search->count = 0;
     search->frontier.count = 0;
+
     for (int i = 0; i < course->start_count; i++) {
         State start = course_start(course, course->starts[i]);
         if (course_is_safe(course, start)) offer(search, start, -1);
@@ -168,14 +170,22 @@ Visit *search_route(Search *search, int *length) {
     if (course->groups || course->format->answer_kind == ANSWER_DELAY) search_again(search);
     *length = route_length(search);
     Visit *route = memory_zeroed((size_t)*length, sizeof *route);
-    for (int i = *length - 1, at = search->last; i >= 0; at = route[i--].parent)
+
+    /* The parents lead from the last visit back to the start. */
+    int at = search->last;
+    for (int i = *length - 1; i >= 0; i--) {
         route[i] = search->visits[at];
+        at = route[i].parent;
+    }
     return route;
 }
 
 int *search_costs(const Search *search, int spent) {
     size_t bytes = (size_t)map_size(search->course.map) * sizeof(int);
-    int *costs = memset(memory_zeroed(bytes, 1), NEVER, bytes);
+    int *costs = memory_zeroed(bytes, 1);
+    memset(costs, NEVER, bytes);
+
+    /* The cheapest visit to a cell comes first, and so is written last. */
     for (int i = search->count - 1; i >= 0; i--) {
         State state = search->visits[i].state;
         if (state.spent <= spent) costs[state.cell] = state.cost;

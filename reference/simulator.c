@@ -164,7 +164,8 @@ static inline bool advance(const Simulation *self, Walker *walker, int way) {
     after.paid = format->takes_greatest ? MAX_OF(walker->paid, toll) : walker->paid + toll;
     if (format->cost_kind == COST_TURNS) after.facing = way + 1;
     after.keys |= ground->gives;
-    if (++after.clock == format->period) after.clock = 0;
+    after.clock++;
+    if (after.clock == format->period) after.clock = 0;
     *walker = after;
     return true;
 }
@@ -202,11 +203,15 @@ static void begin_world(Simulation *self) {
     int cells = self->board.count;
     self->tick = 0;
     self->best = NOBODY;
-    self->walkers.count = self->flames.count = 0;
+    self->walkers.count = 0;
+    self->flames.count = 0;
     self->budget -= cells;
 
     for (int i = 0; i < cells * self->kinds; i++) self->paid[i] = NOBODY;
-    for (int cell = 0; cell < cells; cell++) self->least[cell] = self->lit_at[cell] = NOBODY;
+    for (int cell = 0; cell < cells; cell++) {
+        self->least[cell] = NOBODY;
+        self->lit_at[cell] = NOBODY;
+    }
     for (int cell = 0; cell < cells && self->format->source; cell++) {
         if (!square_at(self, cell)->is_source) continue;
         Walker flame = walker_on(self, cell);
@@ -379,6 +384,8 @@ static int simulate(Simulation *self) {
 
     self->kinds = (int)kinds;
     for (int cell = 0; cell < cells; cell++) self->all_keys |= square_at(self, cell)->gives;
+
+    /* One allocation holds the four arrays that have an entry for each cell. */
     self->paid = memory_checked(malloc((size_t)cells * ((size_t)kinds + 3) * sizeof(int)));
     self->least = self->paid + cells * kinds;
     self->lit_at = self->least + cells;

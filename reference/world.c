@@ -9,7 +9,12 @@ void world_begin(World *world, const Format *format, const Map *map) {
     size_t cells = (size_t)map_size(map);
     size_t capacity = world->capacity;
     uint16_t *storage = memory_reserve(world->storage, &capacity, 2 * cells, sizeof *storage);
-    *world = (World){format, map, 0, storage, storage + cells, storage, capacity};
+    *world = (World){format,
+                     map,
+                     .now = storage,
+                     .next = storage + cells,
+                     .storage = storage,
+                     .capacity = capacity};
     for (size_t cell = 0; cell < cells; cell++)
         world->now[cell] = map->cells[cell] == format->source ? HAZARD : 0;
     world->now[map_start(format, map)] = WALKER;

@@ -16,9 +16,7 @@ NaiveRegions naive_regions(Naive *naive, Sheet kinds);
 /* The same, shown as a frame. */
 NaiveRegions naive_show_regions(Naive *naive, Sheet kinds);
 
-/* All cells are in a region, and neighbours are joined if their values differ by a gap in the
- * range.
- */
+/* Every cell is in a region. Neighbours are joined if their values differ by a gap in the range. */
 NaiveRegions naive_regions_by_gap(Naive *naive, Sheet values, Range gaps);
 
 /* The sum of `weights` over each region, in rising order. With NULL, each cell weighs 1. */

@@ -18,8 +18,9 @@ void reference_boj_11048(Naive *naive) {
     walkers[0][0] = 1 + sweets[0][0];
 
     for (int step = 0; step <= naive->rows + naive->cols - 2; step++) {
-        FOR_EACH_CELL(naive, row, col)
-        most[row][col] = MAX_OF(most[row][col], walkers[row][col] - 1);
+        FOR_EACH_CELL(naive, row, col) {
+            most[row][col] = MAX_OF(most[row][col], walkers[row][col] - 1);
+        }
         naive_show(naive, (Shown){.numbers = most, .colours = naive_nonzero(naive, walkers)},
                    "step %d: the most so far", step);
         walkers = take_one_step(naive, sweets, walkers);

@@ -10,8 +10,10 @@ static Sheet find_matches(Naive *naive, Sheet board) {
                          board[row + 1][col + 1] == block;
         if (block == EMPTY || !is_square) continue;
 
-        vanishes[row][col] = vanishes[row][col + 1] = 1;
-        vanishes[row + 1][col] = vanishes[row + 1][col + 1] = 1;
+        vanishes[row][col] = 1;
+        vanishes[row][col + 1] = 1;
+        vanishes[row + 1][col] = 1;
+        vanishes[row + 1][col + 1] = 1;
     }
     return vanishes;
 }
