@@ -7,7 +7,9 @@ const pointers = new Map();
 let timer = 0;
 
 // A notch of a mouse's wheel is about 100 pixels, and zooms by about a tenth.
-const ZOOM_PER_PIXEL = 0.001, PIXELS_PER_UNIT = [ 1, 33, 100 ];
+const ZOOM_PER_PIXEL = 0.001;
+// By a wheel event's deltaMode: pixels, lines or pages.
+const PIXELS_PER_UNIT = [1, 33, 100];
 
 function show(minute) {
     view.minute = Math.min(Math.max(minute, 0), scene.lastMinute);
@@ -32,7 +34,7 @@ function jump(minute) {
 // At the normal speed, a story of any length plays in at most about twenty seconds.
 function play() {
     const normal = Math.max(2.2, scene.lastMinute / 15);
-    const perSecond = {slow : 1, normal, fast : 4 * normal}[element('speed').value];
+    const perSecond = {slow: 1, normal, fast: 4 * normal}[element('speed').value];
     pause();
     if (view.minute === scene.lastMinute) show(0);
     element('play').textContent = 'Pause';
@@ -50,8 +52,8 @@ function lookAt(centre) {
 }
 
 function zoom(factor) {
-    view.zoom =
-        Math.min(Math.max(view.zoom * factor, 1), Math.max(1, scene.rows / 6, scene.cols / 6));
+    const closest = Math.max(1, scene.rows / 6, scene.cols / 6);
+    view.zoom = Math.min(Math.max(view.zoom * factor, 1), closest);
     canvas.classList.toggle('zoomed', view.zoom > 1);
     lookAt(view.zoom > 1 ? view.centre : null);
 }
@@ -60,11 +62,9 @@ function zoom(factor) {
 // changed.
 function zoomAbout(x, y, factor) {
     const box = canvas.getBoundingClientRect();
-    const offset = {x : x - box.left - box.width / 2, y : y - box.top - box.height / 2};
-    const shifted = (point, sign) => ({
-        x : point.x + sign * offset.x / cellSize().x,
-        y : point.y + sign * offset.y / cellSize().y
-    });
+    const offset = {x: x - box.left - box.width / 2, y: y - box.top - box.height / 2};
+    const shifted = (point, sign) => (
+        {x: point.x + sign * offset.x / cellSize().x, y: point.y + sign * offset.y / cellSize().y});
 
     const before = view.zoom;
     const pointed = shifted(viewCentre(), 1);
@@ -90,46 +90,59 @@ function chooseCase(index) {
     zoom(0);
 }
 
+const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+// One pointer drags the map, and two pinch it.
 function movePointer(event) {
-    const last = pointers.get(event.pointerId), now = {x : event.clientX, y : event.clientY};
+    const last = pointers.get(event.pointerId);
     if (!last) return;
-    const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-    const other = [...pointers.values() ].find(pointer => pointer !== last);
-    if (!other && (view.zoom === 1 || (!view.centre && apart(now, last) < LEAST_DRAG))) return;
+
+    const now = {x: event.clientX, y: event.clientY};
+    const other = [...pointers.values()].find(pointer => pointer !== last);
+    if (other) {
+        pointers.set(event.pointerId, now);
+        const factor = apart(now, other) / apart(last, other) || 1;
+        zoomAbout((now.x + other.x) / 2, (now.y + other.y) / 2, factor);
+        return;
+    }
+
+    const isOnlyPress = !view.centre && apart(now, last) < LEAST_DRAG;
+    if (view.zoom === 1 || isOnlyPress) return;
+
     pointers.set(event.pointerId, now);
-    if (other)
-        return void zoomAbout((now.x + other.x) / 2, (now.y + other.y) / 2,
-                              apart(now, other) / apart(last, other) || 1);
-    const size = cellSize(), centre = viewCentre();
-    lookAt({x : centre.x - (now.x - last.x) / size.x, y : centre.y - (now.y - last.y) / size.y});
+    const size = cellSize();
+    const centre = viewCentre();
+    lookAt({x: centre.x - (now.x - last.x) / size.x, y: centre.y - (now.y - last.y) / size.y});
 }
 
 const KEYS = {
-    ' ' : () => timer ? pause() : play(),
-    'ArrowLeft' : () => jump(view.minute - 1),
-    'ArrowRight' : () => jump(view.minute + 1),
-    'Home' : () => jump(0),
-    'End' : () => jump(scene.lastMinute),
-    '+' : () => zoom(2),
-    '=' : () => zoom(2),
-    '-' : () => zoom(0.5),
-    'f' : () => lookAt(null),
-    'F' : () => lookAt(null),
+    ' ': () => timer ? pause() : play(),
+    'ArrowLeft': () => jump(view.minute - 1),
+    'ArrowRight': () => jump(view.minute + 1),
+    'Home': () => jump(0),
+    'End': () => jump(scene.lastMinute),
+    '+': () => zoom(2),
+    '=': () => zoom(2),
+    '-': () => zoom(0.5),
+    'f': () => lookAt(null),
+    'F': () => lookAt(null),
 };
 const BUTTONS = {
-    'play' : ' ',
-    'back' : 'ArrowLeft',
-    'forward' : 'ArrowRight',
-    'zoom-in' : '+',
-    'zoom-out' : '-',
-    'follow' : 'f'
+    'play': ' ',
+    'back': 'ArrowLeft',
+    'forward': 'ArrowRight',
+    'zoom-in': '+',
+    'zoom-out': '-',
+    'follow': 'f'
 };
 
 // The space belongs to a button or a list that has the focus.
-const isOurs = event =>
-    !event.target.matches(event.key === ' ' ? 'textarea, button, select' : 'textarea') &&
-    !event.ctrlKey && !event.metaKey && !event.altKey && KEYS[event.key] &&
-    !element('player').hidden;
+function isOurs(event) {
+    const owners = event.key === ' ' ? 'textarea, button, select' : 'textarea';
+    const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+    if (event.target.matches(owners) || hasModifier) return false;
+    return KEYS[event.key] && !element('player').hidden;
+}
 
 for (const [id, key] of Object.entries(BUTTONS)) element(id).onclick = KEYS[key];
 element('copy').onclick = copyInput;
@@ -145,12 +158,14 @@ document.onkeydown = event => {
     event.preventDefault();
     KEYS[event.key]();
 };
-canvas.onpointerdown = event =>
-    void pointers.set(event.pointerId, {x : event.clientX, y : event.clientY});
-window.onpointerup = window.onpointercancel = event => void pointers.delete(event.pointerId);
+canvas.onpointerdown =
+    event => { pointers.set(event.pointerId, {x: event.clientX, y: event.clientY}); };
+window.onpointerup = event => { pointers.delete(event.pointerId); };
+window.onpointercancel = window.onpointerup;
 canvas.onpointermove = movePointer;
 canvas.onwheel = turnWheel;
 window.onresize = draw;
+
 listCases(chooseCase);
 element('rules').textContent = data.rules;
 fillReasons();

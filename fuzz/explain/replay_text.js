@@ -7,7 +7,7 @@ const make = (tag, properties) => Object.assign(document.createElement(tag), pro
 
 // Each makes one entry of the legend.
 function swatch(colour, name, letter = '') {
-    const mark = make('i', {textContent : letter, className : letter && 'badge'});
+    const mark = make('i', {textContent: letter, className: letter && 'badge'});
     mark.style.background = colour;
     const entry = make('span');
     entry.append(mark, name);
@@ -16,8 +16,8 @@ function swatch(colour, name, letter = '') {
 const coloured = (colour, name) => swatch(css(COLOURS[colour]), name);
 const badge = (letter, name) => swatch(BADGES[letter], name, letter);
 function labelled(labels, colour, name) {
-    const entry = colour ? coloured(colour, name) : make('span', {textContent : name});
-    entry.lastChild.before(make('b', {textContent : labels}));
+    const entry = colour ? coloured(colour, name) : make('span', {textContent: name});
+    entry.lastChild.before(make('b', {textContent: labels}));
     return entry;
 }
 
@@ -27,7 +27,7 @@ function explainLabels() {
                         .filter(code => scene.cells.includes(code))
                         .map(code => data.symbols[code]);
     const meanings = new Set(present.map(symbol => symbol.meaning));
-    return [...meanings ].map(meaning => {
+    return [...meanings].map(meaning => {
         const alike = present.filter(symbol => symbol.meaning === meaning);
         return labelled(alike.map(symbol => symbol.text).join(' '), alike[0].colour, meaning);
     });
@@ -52,8 +52,18 @@ function fillLegend() {
 
     const {hasWalker, own} = scene;
     const hasLayers = scene.height < scene.rows;
-    const walker = hasWalker ? [ badge('W', 'walker'), badge('S', 'start'), data.hasRules && coloured('path', scene.pathName) ] : [];
-    const program = own ? [ badge('P', 'the program'), badge('\u00d7', 'its first bad step'), coloured('wrong', "the program's wrong route") ] : [];
+
+    // An entry that does not apply is false, and is filtered out below.
+    const walker = [
+        hasWalker && badge('W', 'walker'),
+        hasWalker && badge('S', 'start'),
+        hasWalker && data.hasRules && coloured('path', scene.pathName),
+    ];
+    const program = [
+        own && badge('P', 'the program'),
+        own && badge('\u00d7', 'its first bad step'),
+        own && coloured('wrong', "the program's wrong route"),
+    ];
     const events = [
         scene.goals.length && badge('G', 'goal'),
         scene.broken.length && hasWalker && badge('B', 'broken wall'),
@@ -68,7 +78,7 @@ function fillLegend() {
         data.hazardName && coloured('hazard', data.hazardName),
         data.wallName && coloured('wall', data.wallName), coloured('open', 'open'),
         data.hasValues && labelled('7', null, "a number is its cell's value"),
-        scene.shades && make('span', {textContent : 'a darker cell has a greater value'})
+        scene.shades && make('span', {textContent: 'a darker cell has a greater value'})
     ];
     element('legend').replaceChildren(
         ...[...walker, ...program, ...events, ...ground, ...explainLabels()].filter(Boolean));
@@ -80,11 +90,8 @@ function describeMoment() {
     if (scene.frame) return `${scene.frame.caption} (${view.minute + 1} of ${scene.frames.length})`;
 
     const step = Math.min(view.minute, scene.path.length - 1);
-    const met =
-        data.keys.length
-            ? new Set(Array.from(scene.path.subarray(0, step + 1), cell => scene.labels[cell]))
-            : null;
-    const carried = data.keys.filter(key => met.has(key));
+    const cellsSoFar = scene.path.subarray(0, step + 1);
+    const carried = data.keys.filter(key => cellsSoFar.some(cell => scene.labels[cell] === key));
     return [
         `${data.tick} ${view.minute} of ${scene.lastMinute}`,
         scene.hasWalker && scene.height < scene.rows &&
@@ -106,12 +113,13 @@ function describeCase({replay}, index) {
 // What a program printed before it broke off is no answer to any one case.
 function describeOutput() {
     const hasEnded =
-        [ 'agree', 'wrong-answer', 'nondeterministic', 'right-by-luck' ].includes(facts.verdict);
+        ['agree', 'wrong-answer', 'nondeterministic', 'right-by-luck'].includes(facts.verdict);
     return hasEnded ? facts.actual || '(nothing)' : `(no answer: ${facts.verdict})`;
 }
 
 function fillCase(index) {
-    const entry = data.cases[index], {replay} = entry;
+    const entry = data.cases[index];
+    const {replay} = entry;
     const which = data.cases.length > 1 ? `, case ${index + 1} of ${data.cases.length}` : '';
     const fails = entry.fails ?? facts.verdict !== 'agree';
     const layers = replay?.height < entry.rows ? `${entry.rows / replay.height} layers of ` : '';
@@ -121,6 +129,7 @@ function fillCase(index) {
         facts.verdict ? `${fails ? facts.verdict.replace('-', ' ') : 'passes'}: ${facts.subject}`
                       : '';
     document.title = element('title').textContent;
+
     element('why-box').hidden = !fails || !data.reasons.length;
     element('expected').textContent = entry.expected ?? facts.expected;
     element('actual').textContent = entry.actual ?? describeOutput();
@@ -132,7 +141,8 @@ function fillCase(index) {
     [...element('cases').children].forEach(
         (button, other) => button.setAttribute('aria-pressed', other === index));
 
-    const list = element('cases'), chosen = list.children[index];
+    const list = element('cases');
+    const chosen = list.children[index];
     list.scrollLeft = chosen.offsetLeft - list.offsetLeft - list.clientWidth / 2;
 }
 
@@ -140,34 +150,39 @@ function listCases(choose) {
     element('cases').hidden = data.cases.length === 1;
     element('cases').append(
         ...data.cases.map(({fails}, index) => make('button', {
-                              textContent : fails ? `${index + 1} \u2717` : index + 1,
-                              className : fails ? 'wrong' : '',
-                              onclick : () => choose(index)
+                              textContent: fails ? `${index + 1} \u2717` : index + 1,
+                              className: fails ? 'wrong' : '',
+                              onclick: () => choose(index)
                           })));
 }
 
 // Both axes are logarithmic, so a power of the cells is a straight line.
 function drawGrowth(ladder) {
-    const rungs = ladder.filter(rung => rung.seconds >= 0.005), chart = element('growth');
+    const rungs = ladder.filter(rung => rung.seconds >= 0.005);
+    const chart = element('growth');
     chart.hidden = rungs.length < 2;
     if (chart.hidden) return;
+
+    // Places each value between 0 and 1.
     const spread = values => {
-        const logs = values.map(Math.log), least = Math.min(...logs);
+        const logs = values.map(Math.log);
+        const least = Math.min(...logs);
         return logs.map(value => (value - least) / (Math.max(...logs) - least || 1));
     };
-    const across = spread(rungs.map(rung => rung.rows * rung.columns)),
-          up = spread(rungs.map(rung => rung.seconds));
+    const across = spread(rungs.map(rung => rung.rows * rung.columns));
+    const up = spread(rungs.map(rung => rung.seconds));
     const points = rungs.map((_, i) => [60 + 580 * across[i], 230 - 190 * up[i]]);
+
     const pen = Object.assign(chart.getContext('2d'), {
-        strokeStyle : '#d33f3f',
-        fillStyle : '#888',
-        lineWidth : 4,
-        font : '22px sans-serif',
-        textAlign : 'center'
+        strokeStyle: '#d33f3f',
+        fillStyle: '#888',
+        lineWidth: 4,
+        font: '22px sans-serif',
+        textAlign: 'center'
     });
     points.forEach(point => pen.lineTo(...point));
     pen.stroke();
-    points.forEach(([ x, y ], i) => {
+    points.forEach(([x, y], i) => {
         pen.fillRect(x - 5, y - 5, 10, 10);
         pen.fillText(`${rungs[i].stopped ? 'over ' : ''}${rungs[i].seconds.toFixed(2)} s`, x,
                      y - 14);
@@ -179,7 +194,7 @@ function fillReasons() {
     const {edit, profile} = facts;
     const capitalized = sentence => sentence[0].toUpperCase() + sentence.slice(1);
     element('reasons').append(
-        ...data.reasons.map(sentence => make('p', {textContent : capitalized(sentence)})));
+        ...data.reasons.map(sentence => make('p', {textContent: capitalized(sentence)})));
     element('edit').hidden = !edit;
     element('old').textContent = `- ${edit?.old.trim()}`;
     element('new').textContent = `+ ${edit?.new.trim()}`;
@@ -200,7 +215,7 @@ async function copyInput() {
     try {
         await navigator.clipboard.writeText(facts.input);
     } catch {
-        Object.assign(element('input'), {value : facts.input}).select();
+        Object.assign(element('input'), {value: facts.input}).select();
         isCopied = document.execCommand('copy');
     }
     element('copy').textContent = isCopied ? 'Copied' : 'Selected: copy it by hand';

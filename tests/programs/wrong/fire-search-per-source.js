@@ -1,7 +1,7 @@
 const input = require('fs').readFileSync('/dev/stdin').toString().split('\n');
 
 function distances(plan, w, from) {
-    const far = new Int32Array(plan.length).fill(2e9), list = [ from ];
+    const far = new Int32Array(plan.length).fill(2e9), list = [from];
     far[from] = 0;
     for (const here of list)
         for (const there
@@ -17,8 +17,8 @@ for (let n = 0, line = 1; n < input[0]; n++) {
     const [w, h] = input[line].split(' ').map((v) => parseInt(v));
     const plan = input.slice(line + 1, line += h + 1).join('');
     const walk = distances(plan, w, plan.indexOf('@'));
-    let doors = [...walk.keys() ].filter((p) => walk[p] < 2e9 &&
-                                                (p < w || p >= w * (h - 1) || (p + 1) % w < 2));
+    let doors = [...walk.keys()].filter((p) => walk[p] < 2e9 &&
+                                               (p < w || p >= w * (h - 1) || (p + 1) % w < 2));
     for (const {index} of plan.matchAll(/\*/g)) {
         const burn = distances(plan, w, index);
         doors = doors.filter((p) => walk[p] < burn[p]);

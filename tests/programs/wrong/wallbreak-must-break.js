@@ -1,7 +1,7 @@
 const data = require('fs').readFileSync(0, 'utf8').split(/\s+/);
 const n = +data[0], m = +data[1], cells = data.slice(2).join('');
-const dist = [ new Int32Array(n * m), new Int32Array(n * m) ];
-const todo = [ 0 ];
+const dist = [new Int32Array(n * m), new Int32Array(n * m)];
+const todo = [0];
 dist[0][0] = 1;
 for (const state of todo) {
     const p = state >> 1, used = state & 1;
