@@ -36,6 +36,7 @@ Campaign *campaign_afresh(Judge *judge, CampaignOptions options) {
     options.out = out.path;
     options.shard = (Shard){0, 1};
     options.has_seed = true;
+
     campaign_free(&campaign);
     memset(&campaign, 0, sizeof campaign);
     require(campaign_run(judge, &options, &campaign, &error), &error);

@@ -25,9 +25,11 @@ static void add_token_changes(Changes *changes, Change place, const char *at) {
     for (int i = 0; i < COUNT_OF(SWAPS); i++)
         if (text_starts_with(at, SWAPS[i][0]))
             add(changes, place, strlen(SWAPS[i][0]), SWAPS[i][1]);
-    if (!isdigit((unsigned char)*at) || isalnum((unsigned char)at[-1]) || at[-1] == '_' ||
-        at[1] == 'x')
-        return;
+
+    /* A decimal constant is raised by one. */
+    if (!isdigit((unsigned char)*at)) return;
+    bool is_inside_word = isalnum((unsigned char)at[-1]) || at[-1] == '_';
+    if (is_inside_word || at[1] == 'x') return;
     char *end = NULL;
     OWNED char *next = text_format("%ld", strtol(at, &end, 10) + 1);
     add(changes, place, (size_t)(end - at), next);
@@ -47,7 +49,9 @@ void changes_collect(const char *path, Changes *changes) {
     Change place = {.path = path, .line = 1};
     bool in_comment = false;
     bool in_directive = false;
-    for (const char *at = text; *at; place.line += *at++ == '\n') {
+
+    for (const char *at = text; *at; at++) {
+        if (at > text && at[-1] == '\n') place.line++;
         place.offset = (size_t)(at - text);
         in_comment = text_starts_with(at, "/*") || (in_comment && !text_starts_with(at, "*/"));
         if (in_comment || at == text) continue;

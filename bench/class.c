@@ -22,14 +22,18 @@ static void write_class(const char *problem, int size, const char *folder) {
     OWNED_STRINGS Strings wrong = {0};
     list_samples("right", problem, &right);
     list_samples("wrong", problem, &wrong);
+
     Error error;
     require(folder_make(folder, &error), &error);
+
     for (int i = 0; i < size; i++) {
         int place = i % 40;
         const char *sample =
             place < 10 ? wrong.items[place % wrong.count] : right.items[place % right.count];
         OWNED char *text = file_read(sample, NULL, &error);
         require(text, &error);
+
+        /* A closing comment makes its text unique. */
         text_append(&text, "%s %d\n", text_ends_with(sample, ".py") ? "#" : "//", i);
         OWNED char *path = text_format("%s/%03d-%s", folder, i, path_name(sample));
         require(file_write_in_place(path, text, &error), &error);

@@ -12,6 +12,7 @@ typedef struct {
     double slowest;
 } Score;
 
+/* `letter` names the problem for tests/programs/limits/limited.c, and `macros` choose its fault. */
 static void try_program(const char *name, char letter, const char *macros, Score *score) {
     Error error;
     OWNED_SCRATCH Scratch scratch = {0};
@@ -22,9 +23,11 @@ static void try_program(const char *name, char letter, const char *macros, Score
         text_format("#define PROBLEM '%c'\n%s#include \"%s/tests/programs/limits/limited.c\"\n",
                     letter, macros, GRIDFUZZ_SOURCE);
     require(file_write_in_place(path, source, &error), &error);
+
     const Problem *problem = the_problem(name);
     OWNED_CORPUS Corpus corpus = the_corpus(problem);
     OWNED_JUDGE Judge judge = the_solution(problem, (Solution){path});
+
     score->programs++;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         const Campaign *campaign = campaign_afresh(
@@ -42,16 +45,18 @@ static bool report(const char *name, const char *kind, Score score) {
     return score.caught == score.programs * SEEDS;
 }
 
+/* `racers` has 'w' for the walker's queue and 'h' for the hazard's. */
 static bool try_queues(const char *name, char letter, const char *racers) {
     static const int capacities[] = {4096, 10000, 30000};
     static const char *const orders[] = {"0123", "3210", "1302", "2031"};
     Score score = {0};
     for (const char *who = racers; *who; who++)
         for (int i = 0; i < 3 * COUNT_OF(capacities); i++) {
+            char when_full = "rod"[i % 3]; /* it runs round, overwrites or drops */
             OWNED char *macros =
                 text_format("#define WHO '%c'\n#define CAPACITY %d\n#define WHEN_FULL "
                             "'%c'\n#define ORDER \"%s\"\n",
-                            *who, capacities[i / 3], "rod"[i % 3], orders[i % COUNT_OF(orders)]);
+                            *who, capacities[i / 3], when_full, orders[i % COUNT_OF(orders)]);
             try_program(name, letter, macros, &score);
         }
     return report(name, "queue", score);

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 static inline int compare_doubles(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+    double first = *(const double *)a;
+    double second = *(const double *)b;
+    return (first > second) - (first < second);
 }
 
 /* Sorts the samples. */

@@ -55,8 +55,10 @@ int main(int count, char **words) {
             long cells = smallest_witness(&judge);
             int reached = cells ? starts_that_reach(&judge, cells) : STARTS;
             printf("%-10s %-30s ", problem->format->name, judge.subject->name);
-            printf(cells ? "%2ld cells, reached from %d of %d starts\n" : "out of reach\n", cells,
-                   reached, STARTS);
+            if (cells)
+                printf("%2ld cells, reached from %d of %d starts\n", cells, reached, STARTS);
+            else
+                puts("out of reach");
             fflush(stdout);
             status |= reached < STARTS;
         }

@@ -59,6 +59,7 @@ static void collect_shuffled(Strings *paths, uint64_t seed, Changes *changes) {
         if (!text_starts_with(path_name(paths->items[i]), "solver.") &&
             !text_starts_with(path_name(paths->items[i]), "standalone"))
             changes_collect(paths->items[i], changes);
+
     Rng rng = rng_for(seed, 0);
     for (size_t i = 0; i < changes->count; i++) {
         size_t other = (size_t)rng_between(&rng, (int)i, (int)changes->count - 1);
@@ -73,33 +74,50 @@ static bool is_listed(size_t number, char **list) {
     return *list;
 }
 
-int main(int count, char **words) {
-    long numbers[] = {210, 1};
-    for (int i = 1; i < count && i <= 2; i++) numbers[i - 1] = strtol(words[i], NULL, 10);
+typedef enum { DOES_NOT_COMPILE, IS_KILLED, SURVIVES } Fate;
+
+static Fate fate_of_changed(const char *path) {
+    if (!builds("plain")) return DOES_NOT_COMPILE;
+    if (!passes("plain", path)) return IS_KILLED;
+    return builds("checked") && passes("checked", path) ? SURVIVES : IS_KILLED;
+}
+
+/* Makes the change, prints it if it survives, and undoes it. */
+static Fate try_change(const Change *change, size_t number) {
     Error failure;
+    OWNED char *original = file_read(change->path, NULL, NULL);
+    OWNED char *changed = change_apply(change, original);
+
+    require(file_write_in_place(change->path, changed, &failure), &failure);
+    Fate fate = fate_of_changed(change->path);
+    require(file_write_in_place(change->path, original, &failure), &failure);
+
+    if (fate == SURVIVES) {
+        OWNED char *description = change_describe(change, original);
+        printf("%zu %s:%d: %s\n", number, path_name(change->path), change->line, description);
+        fflush(stdout);
+    }
+    return fate;
+}
+
+int main(int count, char **words) {
+    long wanted = count > 1 ? strtol(words[1], NULL, 10) : 210;
+    uint64_t seed = count > 2 ? strtoull(words[2], NULL, 10) : 1;
+
     make_copy();
     OWNED_STRINGS Strings paths = {0};
     Changes changes = {0};
-    collect_shuffled(&paths, (uint64_t)numbers[1], &changes);
+    collect_shuffled(&paths, seed, &changes);
+
     int built = 0;
     int survivors = 0;
-    for (size_t i = 0; i < changes.count && built < numbers[0]; i++) {
+    for (size_t i = 0; i < changes.count && built < wanted; i++) {
         if (count > 3 && !is_listed(i, words + 3)) continue;
-        const Change *change = &changes.items[i];
-        OWNED char *original = file_read(change->path, NULL, NULL);
-        OWNED char *changed = change_apply(change, original);
-        OWNED char *description = change_describe(change, original);
-        require(file_write_in_place(change->path, changed, &failure), &failure);
-        bool compiles = builds("plain");
-        built += compiles;
-        if (compiles && passes("plain", change->path) && builds("checked") &&
-            passes("checked", change->path)) {
-            printf("%zu %s:%d: %s\n", i, path_name(change->path), change->line, description);
-            fflush(stdout);
-            survivors++;
-        }
-        require(file_write_in_place(change->path, original, &failure), &failure);
+        Fate fate = try_change(&changes.items[i], i);
+        built += fate != DOES_NOT_COMPILE;
+        survivors += fate == SURVIVES;
     }
+
     printf("%d of %d changes that compile survive; the solvers allow %zu changes\n", survivors,
            built, changes.count);
     free(changes.items);

@@ -10,7 +10,7 @@
 
 enum { SEEDS = 5 };
 
-/*  Returns on how many seeds it was caught. */
+/* Returns on how many seeds it was caught. */
 static int measure(const char *path, double *times) {
     const char *name = path_name(path);
     const Problem *problem = problem_of_program(path);
@@ -18,6 +18,7 @@ static int measure(const char *path, double *times) {
     bool is_harmless = strstr(name, "before-bounds");
     Solution solution = {path, .sanitize = is_harmless};
     OWNED_JUDGE Judge judge = the_solution(problem, solution);
+
     int caught = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         const Campaign *campaign = campaign_afresh(
@@ -38,6 +39,7 @@ int main(void) {
     int campaigns = paths.count * SEEDS;
     int caught = 0;
     OWNED double *times = memory_zeroed((size_t)campaigns, sizeof *times);
+
     puts("| Program | Caught | Median, s |\n|---|--:|--:|");
     for (int i = 0; i < paths.count; i++) caught += measure(paths.items[i], times + i * SEEDS);
     printf("| all | %d of %d | %.2f |\n", caught, campaigns, median(times, campaigns));

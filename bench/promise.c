@@ -35,9 +35,13 @@ static double seconds_of(const char *words, int time, const char *folder) {
     OWNED_STRINGS Strings command = {0};
     strings_add_words(&relative, words);
     strings_add(&command, "%s", GRIDFUZZ_PROGRAM);
-    for (char *const *word = relative.items; *word; word++)
-        strings_add(&command, **word == '@' ? GRIDFUZZ_SOURCE "/tests/programs/%s" : "%s",
-                    *word + (**word == '@'));
+    for (int i = 0; i < relative.count; i++) {
+        const char *word = relative.items[i];
+        if (word[0] == '@')
+            strings_add(&command, GRIDFUZZ_SOURCE "/tests/programs/%s", word + 1);
+        else
+            strings_add(&command, "%s", word);
+    }
     strings_add(&command, "--time=%d", time);
 
     OWNED char *findings = text_format("%s/findings", folder);

@@ -25,8 +25,9 @@ static inline Problems the_problems(const char *name) {
     require(problems_list(GRIDFUZZ_SOURCE "/corpus", &all, &error), &error);
     for (int i = 0; i < all.count; i++) {
         const char *own = all.items[i]->format->name;
-        if (name ? !text_equal(own, the_problem(name)->format->name) : !problem_native_format(own))
-            continue;
+        bool is_chosen = name ? text_equal(own, the_problem(name)->format->name)
+                              : problem_native_format(own) != NULL;
+        if (!is_chosen) continue;
         problems_add(&chosen, all.items[i]);
         all.items[i] = NULL;
     }

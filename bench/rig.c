@@ -12,19 +12,20 @@
 
 enum { ROUNDS = 7, SAMPLE_INPUTS = 200000, SMALL_SIDE = 8 };
 
-/* The reference on the very maps that the engine's feed makes, in the same order, built beforehand.
- */
+/* The reference's rate on the maps of the engine's feed, which are built beforehand. */
 static double reference_rate(const Problem *problem) {
     static Map maps[SAMPLE_INPUTS];
     static Input input;
     Feed feed = {
         {problem->format, {.side = SMALL_SIDE}}, 1, .with_generated = true, .in_bulk = true};
     feed_begin(&feed);
+
     int count = 0;
     for (uint64_t batch = feed.batches.extremes_end; count < SAMPLE_INPUTS; batch++)
         for (int position = 0; count < SAMPLE_INPUTS && feed_next(&feed, batch, position, &input);
              position++)
             map_copy(&maps[count++], &input.maps[0]);
+
     double began = clock_now();
     long solved = 0;
     World world = {0};
@@ -57,6 +58,7 @@ static void compare_engines(const Problem *problem) {
         for (int i = 0; i < COUNT_OF(engines); i++)
             rates[i][round] = campaign_rate(
                 &judge, (CampaignOptions){engines[i], 5, .jobs = 1, .cap = {.cells = 64}});
+
     double random = median(rates[0], ENGINE_ROUNDS);
     printf("| %s | %.0f |", problem->format->name, random);
     for (int i = 1; i < COUNT_OF(engines); i++)
@@ -75,6 +77,7 @@ static void measure_engine(const Problem *problem) {
         one_job[round] = engine_rate(&judge, 1);
         two_jobs[round] = engine_rate(&judge, 2);
     }
+
     double alone = median(reference, ROUNDS);
     double one = median(one_job, ROUNDS);
     printf("| %s | %.0f | %.0f | %.0f%% | %.2fx |\n", problem->format->name, alone, one,
@@ -85,6 +88,7 @@ static double run_rate(Judge *judge, RunMode mode) {
     static Input input;
     Generator generator = {.format = judge->subject->problem->format};
     Rng rng = rng_for(1, 0);
+
     double began = clock_now();
     int runs = 0;
     for (; clock_now() < began + 0.6; runs++) {
@@ -112,6 +116,7 @@ static void measure_runner(const char *file) {
     double capped = campaign_rate(
         &afresh,
         (CampaignOptions){.seconds = 10, .jobs = 1, .cap = {.cells = 25}, .solution = &solution});
+
     double spawned = median(cold, ROUNDS);
     printf("| %s | %.0f | %.0f (%.1fx) | %.0f (%.1fx) |\n", file, spawned, median(fast, ROUNDS),
            median(fast, ROUNDS) / spawned, capped, capped / spawned);

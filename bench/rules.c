@@ -72,7 +72,8 @@ static void find_harmful(Hunts *hunts, int index) {
     score_by_search(problem->format, &mistakes, can_show);
     wander(problem->format, &mistakes, can_show);
 
-    for (int i = 0, own = 0; i < hunts->count; i++)
+    int own = 0;
+    for (int i = 0; i < hunts->count; i++)
         if (hunts->hunts[i].problem == problem) hunts->hunts[i].can_show = can_show[own++];
 }
 
@@ -96,7 +97,9 @@ static void share_out(Hunts *hunts, int jobs, void (*do_job)(Hunts *hunts, int i
     for (int i = 0; i < WORKERS; i++) {
         workers[i] = child_fork();
         if (workers[i]) continue;
-        for (int job; (job = hunts->next_job++) < jobs;) do_job(hunts, job);
+
+        /* This is a worker. It takes the next job until none is left. */
+        for (int job = hunts->next_job++; job < jobs; job = hunts->next_job++) do_job(hunts, job);
         _exit(0);
     }
     for (int i = 0; i < WORKERS; i++)

@@ -40,10 +40,25 @@ int shape_variants(const Format *format, const Variant **variants) {
     static const Variant breaks[] = {
         {"10 breaks", .breaks = 10}, {"5 breaks", .breaks = 5}, {"2 breaks", .breaks = 2}};
     static const Variant plain = {""};
-    *variants = format->source ? races : format->breaks.number ? breaks : &plain;
-    return format->goal_kind == GOAL_OUTSIDE         ? COUNT_OF(races)
-           : format->source || format->breaks.number ? 3
-                                                     : 1;
+
+    if (format->source) {
+        *variants = races;
+        return format->goal_kind == GOAL_OUTSIDE ? COUNT_OF(races) : COUNT_OF(races) / 2;
+    }
+    if (format->breaks.number) {
+        *variants = breaks;
+        return COUNT_OF(breaks);
+    }
+    *variants = &plain;
+    return 1;
+}
+
+static void draw_ring(Map *map, int inset, char ground) {
+    int last = map->rows - 1 - inset;
+    terrain_fill(map, inset, inset, inset, last, ground);
+    terrain_fill(map, last, inset, last, last, ground);
+    terrain_fill(map, inset, inset, last, inset, ground);
+    terrain_fill(map, inset, last, last, last, ground);
 }
 
 /* The whole border is open. A walker who cannot escape is walled in three quarters of the way out.
@@ -51,17 +66,11 @@ int shape_variants(const Format *format, const Variant **variants) {
 static void open_many_exits(const Format *format, const Shape *shape, const Variant *variant,
                             Search *search, Rng *rng, Map *map) {
     int side = map->rows;
-    int last = side - 1;
-    for (int i = 0; i < 2; i++) {
-        int inset = i ? side / 8 : 0;
-        char ground = (char)(i ? format->wall : format->open);
-        for (int edge = inset; edge <= last - inset && (!i || shape->unsolvable);
-             edge += last - 2 * inset) {
-            terrain_fill(map, edge, inset, edge, last - inset, ground);
-            terrain_fill(map, inset, edge, last - inset, edge, ground);
-        }
-    }
+    draw_ring(map, 0, format->open);
+    if (shape->unsolvable) draw_ring(map, side / 8, format->wall);
     if (variant->sources == SOURCES_NONE || map_find(map, format->start) < 0) return;
+
+    /* List the open cells that he does not get to. */
     int answer = search_map(search, format, map).answer;
     int cells = side * side;
     OWNED int *beyond = memory_zeroed((size_t)cells, sizeof(int));
@@ -69,12 +78,15 @@ static void open_many_exits(const Format *format, const Shape *shape, const Vari
     int count = 0;
     for (int cell = 0; cell < cells; cell++)
         if (map->cells[cell] == format->open && reached[cell] == NEVER) beyond[count++] = cell;
+
+    /* A fire at his exit tells each cell's distance from it. */
     int exit = search->visits[search->last].state.cell;
     char was = map->cells[exit];
-    /* A fire at the exit tells each cell's distance from it. */
     if (was == format->open) map->cells[exit] = format->source;
     search_map(search, format, map);
     map->cells[exit] = was;
+
+    /* Put sources on listed cells, at random, that are too far to stop him. */
     int wanted = variant->sources == SOURCES_RACING ? 1 : cells / 200;
     while (wanted && count) {
         int drawn = rng_below(rng, count);
@@ -91,13 +103,15 @@ void shape_build(const Format *format, const Shape *shape, const Variant *varian
                  Rng *rng, Map *map) {
     OWNED_SEARCH Search search = {0};
     Recipe recipe = shape->recipe;
-    recipe.rows = recipe.cols = side;
+    recipe.rows = side;
+    recipe.cols = side;
     recipe.numbers[0] = variant->breaks;
     recipe.sources = variant->has_many_exits ? SOURCES_NONE : variant->sources;
     recipe.start = variant->has_many_exits ? START_CENTRE : START_FAR;
     recipe.start_percent = variant->sources == SOURCES_SWARM ? 80 : 100;
     recipe.source_percent = 10;
     recipe.margin = 3;
+
     for (int attempt = 0; attempt < 2000; attempt++) {
         recipe_build(format, &recipe, rng, map);
         if (variant->has_many_exits)

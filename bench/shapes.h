@@ -21,8 +21,7 @@ typedef struct {
     int breaks;
 } Variant;
 
-/* Those that mean something for the format. The first is the one that every shape is measured in.
- */
+/* Those that mean something for the format. Every shape is measured in the first. */
 int shape_variants(const Format *format, const Variant **variants);
 
 /* Draws square maps until one is solvable or not, as the shape says, and keeps the walker busy for

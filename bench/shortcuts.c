@@ -52,11 +52,11 @@ static void measure(const char *copy, const char *source, int seeds) {
                                       problem, flag);
         json_t *result = output ? json_loads(output, 0, NULL) : NULL;
         const char *verdict = NULL;
-        const char *stage = NULL;
         if (json_unpack(result, "{ss sF}", "verdict", &verdict, "seconds", &times[seed - 1]) != 0)
             errx(EXIT_TROUBLE, "the campaign on %s ended in trouble", name);
+
         found += text_equal(verdict, "wrong-answer");
-        stage = json_string_value(json_object_get(result, "found_in"));
+        const char *stage = json_string_value(json_object_get(result, "found_in"));
         by_engines += stage && text_equal(stage, "engine");
         json_decref(result);
     }

@@ -105,20 +105,26 @@ static void measure_problem(const Problem *problem) {
     printf("### %s\n\n| Map | Variant | Baseline, us | Solver, us | Speed-up | Over reading "
            "| Peak MB | Growth |\n|---|---|--:|--:|--:|--:|--:|--:|\n",
            format->name);
+
     for (const Shape *shape = SHAPES; shape < SHAPES + SHAPE_COUNT; shape++)
-        for (const Variant *variant = variants;
-             variant < variants + (shape->is_standard ? variant_count : 1); variant++) {
+        for (int i = 0; i < (shape->is_standard ? variant_count : 1); i++) {
+            const Variant *variant = &variants[i];
             Measurement full = measure_shape(problem, shape, variant, format_longest_side(format));
+
+            /* The time for each cell, over that on a map with a hundredth of the cells. */
             double growth = 0;
-            if (format_longest_side(format) == 1000)
-                growth = full.seconds[SIDE_SOLVER] / 100 /
-                         measure_shape(problem, shape, variant, 100).seconds[SIDE_SOLVER];
+            if (format_longest_side(format) == 1000) {
+                Measurement small = measure_shape(problem, shape, variant, 100);
+                growth = full.seconds[SIDE_SOLVER] / 100 / small.seconds[SIDE_SOLVER];
+            }
+
             OWNED char *name = text_format(shape->is_standard ? "%s" : "*%s*", shape->name);
             double ratio = print_row(name, variant->name, full, growth);
             lowest = fmin(lowest, ratio);
             log_sum += shape->is_standard ? log(ratio) : 0;
             standard_count += shape->is_standard;
         }
+
     OWNED_WORKLOAD Workload tiny = workload_of_tiny_maps(format);
     print_row("*up to 8x8*", "", measure(problem, &tiny), 0);
     printf("\nGeometric mean of the %d standard maps: **%.1fx**. Lowest of any full-size map: "

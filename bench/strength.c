@@ -1,5 +1,4 @@
-/* Measures how soon each engine finds each known mistake, without a corpus. Prints Markdown.
- */
+/* Measures how soon each engine finds each known mistake, without a corpus. Prints Markdown. */
 #include "bench/campaigns.h"
 #include "bench/median.h"
 #include "fuzz/mistakes/mistakes.h"
@@ -29,9 +28,11 @@ static void measure(const Problem *problem, const Contender *contender) {
     int found = 0;
     int by_extremes = 0;
     const char *hardest = "";
+
     CampaignOptions options = {
         .engine = contender->engine, .seconds = SECONDS, .has_time = true, .jobs = JOBS};
     if (contender->family) options.family = family_named(contender->family);
+
     for (int i = 0; i < mistakes.count; i++) {
         OWNED_JUDGE Judge judge = the_mistake(problem, mistakes.items[i].words.name);
         for (options.seed = 1; options.seed <= (uint64_t)contender->seeds; options.seed++) {
@@ -41,6 +42,7 @@ static void measure(const Problem *problem, const Contender *contender) {
                 notice("missed: %s by %s", judge.subject->name, contender->name);
                 continue;
             }
+
             found++;
             by_extremes += campaign->failures[0].stage == STAGE_EXTREMES;
             if (campaign->seconds > slowest) hardest = mistakes.items[i].words.name;
