@@ -26,7 +26,9 @@ static bool fits(const Encoding *encoding, const char *name) {
     for (const unsigned char *at = (const unsigned char *)name; *at; at++) {
         if (*at < 0x80) continue;
         if (*at < encoding->first_lead || *at > encoding->last_lead) return false;
-        if (*++at < encoding->first_trail) return false;
+
+        at++; /* to the character's second byte */
+        if (*at < encoding->first_trail) return false;
     }
     size_t length = strlen(name);
     OWNED char *decoded = decode_bytes(name, &length, encoding->name);
@@ -58,8 +60,8 @@ const char *names_encoding(const Strings *names) {
     for (int i = 0; i < names->count; i++) western += is_western(names->items[i]);
     if (2 * western > names->count) return usual;
 
-    for (const Encoding *encoding = ENCODINGS; encoding < ENCODINGS + COUNT_OF(ENCODINGS);
-         encoding++) {
+    for (int i = 0; i < COUNT_OF(ENCODINGS); i++) {
+        const Encoding *encoding = &ENCODINGS[i];
         int fitting = 0;
         while (fitting < names->count && fits(encoding, names->items[fitting])) fitting++;
         if (fitting == names->count) return encoding->name;

@@ -16,19 +16,22 @@ static bool add_file(zip_t *archive, const char *path, const char *name) {
     }
 
     /* A zip holds local times, so this one is the same in every time zone. */
-    enum { USUAL_LEVEL = 6 };
     time_t fixed = mktime(&(struct tm){.tm_year = 100, .tm_mday = 1, .tm_isdst = -1});
     zip_uint64_t entry = (zip_uint64_t)index;
-    return zip_file_set_mtime(archive, entry, fixed, 0) == 0 &&
-           zip_set_file_compression(archive, entry, ZIP_CM_DEFLATE, USUAL_LEVEL) == 0 &&
-           zip_file_set_external_attributes(archive, entry, 0, ZIP_OPSYS_UNIX,
-                                            (zip_uint32_t)(S_IFREG | 0644) << 16) == 0;
+    if (zip_file_set_mtime(archive, entry, fixed, 0) != 0) return false;
+
+    enum { USUAL_LEVEL = 6 };
+    if (zip_set_file_compression(archive, entry, ZIP_CM_DEFLATE, USUAL_LEVEL) != 0) return false;
+
+    zip_uint32_t mode = S_IFREG | 0644;
+    return zip_file_set_external_attributes(archive, entry, 0, ZIP_OPSYS_UNIX, mode << 16) == 0;
 }
 
 bool archive_pack(const char *folder, const char *path, Error *error) {
     zip_t *archive = zip_open(path, ZIP_CREATE | ZIP_EXCL, NULL);
     if (!archive) return error_set(error, "cannot write %s", path);
 
+    /* The list of paths grows as each folder in it is opened. */
     OWNED_STRINGS Strings paths = {0};
     bool is_well = folder_list_all(folder, &paths, NULL);
     for (int i = 0; is_well && i < paths.count; i++) {

@@ -58,9 +58,13 @@ static bool cannot_write(Error *error) {
 /* An entry may hold more than it states, so no more than that is written. */
 static bool copy_bytes(zip_file_t *from, long stated, FILE *to, Error *error) {
     char bytes[1 << 16];
-    for (zip_int64_t count; (count = zip_fread(from, bytes, sizeof bytes)) && !interrupted();) {
-        if (count < 0 || (stated -= count) < 0)
-            return error_blame(FAULT_OF_SOURCE, error, "it is damaged");
+    long left = stated;
+    while (!interrupted()) {
+        zip_int64_t count = zip_fread(from, bytes, sizeof bytes);
+        if (count == 0) break;
+        if (count < 0 || count > left) return error_blame(FAULT_OF_SOURCE, error, "it is damaged");
+
+        left -= count;
         if (fwrite(bytes, 1, (size_t)count, to) != (size_t)count) return cannot_write(error);
     }
     return fflush(to) == 0 || cannot_write(error);

@@ -15,7 +15,7 @@
 enum { TINY_CELLS = 400 };
 
 typedef struct {
-    Pool pool; /* first, so that `watch` gets from it to the rest */
+    Pool pool;
     SavedState state;
     double checkpoint; /* when the position was last saved */
     Guided *guided;    /* NULL unless its engines are running */
@@ -24,10 +24,13 @@ typedef struct {
 /* Saves where to resume, once the batches below `done` have passed. */
 static void save_position(Searching *search, uint64_t done) {
     const Feed *feed = &search->pool.feed;
-    uint64_t position =
-        feed->skip + (done > feed->batches.extremes_end ? done - feed->batches.extremes_end : 0);
-    if (feed->is_exhaustive) position = done < feed->batches.end ? done : 0;
-    if (oracle_reached_cells(search->pool.judge->oracle)) position = 0; /* it has left maps out */
+    const Batches *batches = &feed->batches;
+    uint64_t position = feed->skip;
+    if (done > batches->extremes_end) position += done - batches->extremes_end;
+    if (feed->is_exhaustive) position = done < batches->end ? done : 0;
+
+    /* An oracle that has met its limit has left maps out, so they must be run again. */
+    if (oracle_reached_cells(search->pool.judge->oracle)) position = 0;
     if (!feed->are_findings) state_save(&search->state, search->pool.campaign->seed, position);
     search->checkpoint = clock_now();
 }
@@ -41,9 +44,11 @@ static uint64_t runs_before(const Feed *feed, uint64_t batch) {
 }
 
 static bool watch(Pool *pool, uint64_t done) {
-    Searching *search = (Searching *)pool;
+    Searching *search = pool->watcher;
     if (clock_now() > search->checkpoint + CHECKPOINT_SECONDS) save_position(search, done);
     if (!search->guided || guided_is_searching(search->guided, &pool->progress)) return true;
+
+    /* The engine has found something. Batches that come before its run must still be tried. */
     return campaign_is_repeatable(pool->options) &&
            runs_before(&pool->feed, done) < guided_runs(search->guided);
 }
@@ -88,7 +93,10 @@ static bool prepare_luck(Pool *pool) {
     pool->plan.began += seconds;
     pool->plan.last_start += seconds;
     pool->progress.began += seconds;
-    if (campaign->end > 0) pool->plan.end = campaign->end += seconds;
+    if (campaign->end > 0) {
+        campaign->end += seconds;
+        pool->plan.end = campaign->end;
+    }
     return is_prepared;
 }
 
@@ -115,6 +123,8 @@ static void replay_earlier(Searching *search) {
     campaign->earlier_count = earlier->count;
     campaign->earlier = memory_shared((size_t)earlier->count * sizeof(Verdict));
     for (int i = 0; i < earlier->count; i++) campaign->earlier[i] = VERDICT_NONE;
+
+    /* The first shard replays them all. */
     pool->plan.shard = (Shard){0, 1};
     pool->tests_luck = pool->options->has_lucky_earlier && prepare_luck(pool);
     run_feed(search, (Feed){.cases = earlier, .are_findings = true});
@@ -180,18 +190,24 @@ static uint64_t search_with_all(Searching *search, Feed feed) {
     Campaign *campaign = pool->campaign;
     uint64_t done = run_feed(search, feed);
 
+    /* A repeatable campaign waits to see whether the engine fails before the random batch did. */
     bool must_order = campaign->failure_count && campaign_is_repeatable(pool->options);
     uint64_t earlier_runs = must_order ? runs_before(&pool->feed, done) : ENDLESS;
-    if (must_order || !is_over(search))
-        guided_wait(search->guided, pool->plan.last_start, must_order ? earlier_runs + 1 : ENDLESS,
-                    &pool->progress);
+    if (must_order)
+        guided_wait(search->guided, pool->plan.last_start, earlier_runs + 1, &pool->progress);
+    else if (!is_over(search))
+        guided_wait(search->guided, pool->plan.last_start, ENDLESS, &pool->progress);
     bool engine_is_first = guided_runs(search->guided) <= earlier_runs;
     guided_finish(search->guided, campaign);
 
+    /* Of two failures, it keeps the one that comes first. The engine's is the second in the list.
+     */
     if (must_order && campaign->failure_count > 1) {
-        Failure first = campaign->failures[engine_is_first];
-        campaign->failures[engine_is_first] = campaign->failures[0];
-        campaign->failures[0] = first;
+        if (engine_is_first) {
+            Failure of_random = campaign->failures[0];
+            campaign->failures[0] = campaign->failures[1];
+            campaign->failures[1] = of_random;
+        }
         campaign->failure_count = 1;
     }
     return done;
@@ -243,11 +259,14 @@ static void plan_search(Pool *pool, bool is_random) {
     const Subject *subject = pool->judge->subject;
     const Format *format = judge_format(pool->judge);
     Campaign *campaign = pool->campaign;
-    double began = campaign->began = clock_now();
+
+    double began = clock_now();
+    campaign->began = began;
     campaign->began_on_calendar = clock_read(CLOCK_REALTIME);
-    if (options->has_time)
-        campaign->end = began + options->seconds + MAX_OF(options->seconds, LEAST_SPARE_SECONDS) -
-                        WRAP_UP_SECONDS;
+    if (options->has_time) {
+        double spare_seconds = MAX_OF(options->seconds, LEAST_SPARE_SECONDS);
+        campaign->end = began + options->seconds + spare_seconds - WRAP_UP_SECONDS;
+    }
 
     /* Cold runs of the extremes give the figures for time and memory, however small the problem's
      * maps. */
@@ -290,7 +309,8 @@ bool campaign_run(Judge *judge, const CampaignOptions *options, Campaign *campai
     }
 
     /* Go on from an earlier campaign, unless --seed asks for a fresh random search. */
-    Searching search = {{judge, options, campaign, .watch = watch}, .checkpoint = clock_now()};
+    Searching search = {.checkpoint = clock_now()};
+    search.pool = (Pool){judge, options, campaign, .watch = watch, .watcher = &search};
     if (!state_open(judge, options, &search.state, error)) return false;
     campaign->resumed = search.state.position && !(is_random && options->has_seed);
     campaign->seed = campaign->resumed && is_random ? search.state.seed : options->seed;

@@ -10,10 +10,12 @@
 void engine_folder_clear(const char *folder) {
     OWNED_STRINGS Strings paths = {0};
     folder_list(folder, "", &paths, NULL);
-    for (int i = 0; i < paths.count; i++)
-        if (!text_matches(path_name(paths.items[i]), "^(position|seeded|log)$") &&
-            unlink(paths.items[i]) != 0)
-            folder_remove(paths.items[i]);
+    for (int i = 0; i < paths.count; i++) {
+        if (text_matches(path_name(paths.items[i]), "^(position|seeded|log)$")) continue;
+
+        /* A link is removed itself, and never what it leads to. */
+        if (unlink(paths.items[i]) != 0) folder_remove(paths.items[i]);
+    }
 }
 
 static bool link_inside(const char *folder, const char *target, const char *name, Error *error) {

@@ -39,8 +39,7 @@ void feed_begin(Feed *feed) {
     for (SizeClass size_class = 0; size_class < SIZE_CLASSES; size_class++)
         feed->bulk_inputs[size_class] = feed->in_bulk ? bulk_inputs[size_class] / dearness : 1;
 
-    /* An exhaustive search takes every map in order of size, and a random one only the first few.
-     */
+    /* An exhaustive search takes every map in order of size, and a random one only a few. */
     enumeration_begin(&feed->all, generator->format, generator->cap);
     feed->maps_per_batch = feed->is_exhaustive && feed->in_bulk ? 1001 : 1;
     uint64_t enumerated =
@@ -53,7 +52,8 @@ void feed_begin(Feed *feed) {
     Batches *batches = &feed->batches;
     feed->large_cases = count_large_cases(feed);
     batches->cases_end = feed->cases ? (uint64_t)(feed->cases->count - feed->large_cases) : 0;
-    batches->enumerated_end = batches->extremes_first = batches->cases_end + enumerated;
+    batches->enumerated_end = batches->cases_end + enumerated;
+    batches->extremes_first = batches->enumerated_end;
     batches->tiny_end = batches->cases_end;
     if (feed->with_generated) {
         batches->tiny_end = batches->enumerated_end + scaled(feed, TINY_BATCHES);
@@ -64,8 +64,9 @@ void feed_begin(Feed *feed) {
     batches->extremes_end = batches->extremes_first + (uint64_t)feed->large_cases;
     if (feed->with_extremes && !generator->family)
         batches->extremes_end += (uint64_t)extremes_count(generator->format);
-    batches->end =
-        feed->with_generated && !feed->ends_with_extremes ? ENDLESS : batches->extremes_end;
+
+    bool is_endless = feed->with_generated && !feed->ends_with_extremes;
+    batches->end = is_endless ? ENDLESS : batches->extremes_end;
 }
 
 /* Whether a full-size map costs no more than a medium one. */
@@ -79,10 +80,10 @@ typedef struct {
 } Mix;
 
 static SizeClass draw_size_class(Rng *rng, Mix mix) {
-    int draw = rng_below(rng, 1000);
-    if (draw < mix.tiny) return SIZE_TINY;
-    if (draw < mix.tiny + mix.small) return SIZE_SMALL;
-    return draw < mix.tiny + mix.small + mix.medium ? SIZE_MEDIUM : SIZE_LARGE;
+    int roll = rng_below(rng, 1000);
+    if (roll < mix.tiny) return SIZE_TINY;
+    if (roll < mix.tiny + mix.small) return SIZE_SMALL;
+    return roll < mix.tiny + mix.small + mix.medium ? SIZE_MEDIUM : SIZE_LARGE;
 }
 
 static SizeClass pick_size_class(Feed *feed, uint64_t batch) {
@@ -107,6 +108,9 @@ static int pick_case_count(Feed *feed) {
 
 static bool next_generated(Feed *feed, uint64_t batch, int position, Input *input) {
     const Batches *batches = &feed->batches;
+
+    /* Each batch has random numbers of its own. Those after the extremes are numbered apart, so
+     * that a resumed campaign can skip some. */
     if (position == 0) {
         uint64_t stream = batch - batches->enumerated_end;
         if (batch >= batches->extremes_end)
@@ -114,16 +118,19 @@ static bool next_generated(Feed *feed, uint64_t batch, int position, Input *inpu
         feed->rng = rng_for(feed->seed, stream);
         feed->size_class = pick_size_class(feed, batch);
     }
+
     SizeClass cost = MIN_OF(feed->size_class, has_cheap_limit(feed) ? SIZE_MEDIUM : SIZE_LARGE);
     if (position && position >= feed->bulk_inputs[cost]) return false;
 
     feed->stage = feed->size_class == SIZE_TINY ? STAGE_TINY : STAGE_HARD;
-    if (feed->size_class <= SIZE_SMALL && !feed->generator.family && position % (VARIATIONS + 1))
+    bool has_variations = feed->size_class <= SIZE_SMALL && !feed->generator.family;
+    if (has_variations && position % (VARIATIONS + 1)) {
         for (int i = 0; i < input->count; i++)
             mutate_cell(feed->generator.format, &input->maps[i], &feed->rng);
-    else
-        generate_input(&feed->generator, feed->size_class, pick_case_count(feed), &feed->rng,
-                       input);
+        return true;
+    }
+
+    generate_input(&feed->generator, feed->size_class, pick_case_count(feed), &feed->rng, input);
     return true;
 }
 
@@ -131,6 +138,7 @@ static bool next_enumerated(Feed *feed, uint64_t batch, int position, Input *inp
     uint64_t index = (batch - feed->batches.cases_end) * feed->maps_per_batch + (uint64_t)position;
     if ((uint64_t)position == feed->maps_per_batch || index >= enumeration_total(&feed->all))
         return false;
+
     feed->stage = feed->is_exhaustive ? STAGE_EXHAUSTIVE : STAGE_TINY;
     input->count = 1;
     enumeration_map(&feed->all, index, input->maps);

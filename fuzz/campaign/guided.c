@@ -41,10 +41,13 @@ struct Guided {
 static bool is_installed(const Driver *driver, Error *error) {
     OWNED char *harness = layout_helper(driver->harness);
     OWNED char *tool = driver->tool ? path_of_program(driver->tool) : NULL;
-    return (file_exists(harness) && (tool || !driver->tool)) ||
-           error_set(error, "the %s engine is not available: sudo apt-get install %s%s",
-                     driver->name, driver->packages,
-                     file_exists(harness) ? "" : ", then configure and build gridfuzz again");
+    bool has_harness = file_exists(harness);
+    bool lacks_tool = driver->tool && !tool;
+    if (has_harness && !lacks_tool) return true;
+
+    const char *next_step = has_harness ? "" : ", then configure and build gridfuzz again";
+    return error_set(error, "the %s engine is not available: sudo apt-get install %s%s",
+                     driver->name, driver->packages, next_step);
 }
 
 /* AFL++ schedules its inputs by the clock, so it never repeats a search. */
@@ -94,17 +97,23 @@ static bool post_settings(Guided *guided, Error *error) {
     const Family *family = guided->options->family;
     const char *feedback = getenv(FEEDBACK_VARIABLE);
     OWNED char *path = inside(guided, "settings");
-    HarnessSettings *settings = guided->settings = settings_create(path, error);
+    HarnessSettings *settings = settings_create(path, error);
     if (!settings) return false;
+    guided->settings = settings;
+
+    /* From here on, the oracle shares with the harnesses what it learns of its own limits. */
+    settings->reach = *oracle->reach;
+    oracle->reach = &settings->reach;
 
     settings->format = *subject->problem->format;
     if (oracle->reference) settings->reference = *oracle->reference->launch;
-    oracle->reach = memcpy(&settings->reach, oracle->reach, sizeof(Reach));
+
     snprintf(settings->family, sizeof settings->family, "%s", family ? family->name : "");
     snprintf(settings->builtin, sizeof settings->builtin, "%s",
              subject->launch ? "" : subject->name);
     if (subject->launch) settings->launch = *subject->launch;
     settings->cap = guided->options->cap;
+
     /* A program gets too few runs to spare any from climbing its comparisons. */
     settings->climb.thins_out = !subject->launch;
     settings->is_repeatable = guided->job.is_repeatable;
@@ -118,16 +127,17 @@ static bool post_settings(Guided *guided, Error *error) {
 static int jobs_for_engines(const Guided *guided) {
     int jobs = guided->options->jobs;
     if (guided->job.is_repeatable) return 1;
-    return guided->options->engine == ENGINE_ALL
-               ? MAX_OF(guided->driver_count, jobs - MAX_OF(1, jobs / (guided->driver_count + 1)))
-               : jobs;
+    if (guided->options->engine != ENGINE_ALL) return jobs;
+
+    int random_jobs = MAX_OF(1, jobs / (guided->driver_count + 1));
+    return MAX_OF(guided->driver_count, jobs - random_jobs);
 }
 
 int guided_spare_jobs(const Guided *guided) {
     int jobs = guided->options->jobs;
     if (guided->options->engine == ENGINE_ALL) return MAX_OF(1, jobs - jobs_for_engines(guided));
-    /* A slow program's extremes would take most of a fixed time from the engine that was asked for.
-     */
+
+    /* With --time, a slow program's extremes would leave the chosen engine little of it. */
     return guided->options->has_time ? MAX_OF(1, jobs / 2) : jobs;
 }
 
@@ -143,10 +153,11 @@ static bool start_process(Guided *guided, const Driver *driver, bool prunes, Err
         driver->search(&guided->job, &command, &environment);
 
     OWNED char *path = inside(guided, "log");
-    int log = open(
-        path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | (guided->process_count ? 0 : O_TRUNC),
-        0666);
+    int flags = O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC;
+    if (!guided->process_count) flags |= O_TRUNC;
+    int log = open(path, flags, 0666);
     if (log < 0) return error_set(error, "cannot write %s: %s", path, strerror(errno));
+
     ProcessSetup setup = {&command, &environment, guided->folder, {0, log, log}};
     bool has_started = process_start(&setup, &guided->processes[guided->process_count], error);
     guided->process_count += has_started;
@@ -161,8 +172,8 @@ static void stop_processes(Guided *guided) {
 static void guided_free(Guided *guided) {
     stop_processes(guided);
     if (guided->settings) {
-        guided->judge->oracle->reach =
-            memcpy(guided->own_reach, &guided->settings->reach, sizeof(Reach));
+        *guided->own_reach = guided->settings->reach;
+        guided->judge->oracle->reach = guided->own_reach;
         settings_close(guided->settings);
     }
     engine_folder_clear(guided->folder);
@@ -179,6 +190,7 @@ static bool seed_queue(Guided *guided, Error *error) {
                        : queue_open(guided->judge->subject, options, &guided->queue, error);
     if (!is_open) return false;
 
+    /* One open room is always there, so that the engines can start without a corpus. */
     OWNED_INPUT Input room = {0};
     Size size = size_clamp(format, options->cap, (Size){3, 3});
     recipe_build(format,
@@ -190,6 +202,24 @@ static bool seed_queue(Guided *guided, Error *error) {
     return true;
 }
 
+static bool prepare(Guided *guided, Error *error) {
+    if (!build_traced(guided, error)) return false;
+    if (!seed_queue(guided, error)) return false;
+    if (!engine_folder_prepare(guided->folder, &guided->queue, guided->drivers,
+                               guided->driver_count, error))
+        return false;
+    return post_settings(guided, error);
+}
+
+/* The drivers take the jobs in turn. */
+static bool start_searches(Guided *guided, Error *error) {
+    for (int i = 0; i < jobs_for_engines(guided); i++) {
+        const Driver *driver = guided->drivers[i % guided->driver_count];
+        guided->job.job = i / guided->driver_count;
+        if (!start_process(guided, driver, false, error)) return false;
+    }
+    return true;
+}
 Guided *guided_start(Judge *judge, const CampaignOptions *options, const char *folder,
                      Campaign *campaign) {
     const Launch *launch = judge->subject->launch;
@@ -209,16 +239,8 @@ Guided *guided_start(Judge *judge, const CampaignOptions *options, const char *f
                        .began = clock_now()};
     guided->driver_count = choose_drivers(options, guided->drivers, &(Error){0});
 
-    bool has_started = guided->driver_count && build_traced(guided, error) &&
-                       seed_queue(guided, error) &&
-                       engine_folder_prepare(folder, &guided->queue, guided->drivers,
-                                             guided->driver_count, error) &&
-                       post_settings(guided, error);
-    for (int i = 0; has_started && i < jobs_for_engines(guided); i++) {
-        guided->job.job = i / guided->driver_count;
-        has_started =
-            start_process(guided, guided->drivers[i % guided->driver_count], false, error);
-    }
+    bool has_started =
+        guided->driver_count && prepare(guided, error) && start_searches(guided, error);
     if (!has_started) {
         guided_free(guided);
         return NULL;
@@ -287,10 +309,9 @@ static void replay(const Guided *guided, const char *text, Campaign *campaign) {
 
     Failure *failure = &campaign->failures[campaign->failure_count];
     failure->stage = STAGE_ENGINE;
+    int orientations = guided->judge->subject->launch ? 1 : ORIENTATIONS;
     bool fails = false;
-    for (int orientation = 0;
-         !fails && orientation < (guided->judge->subject->launch ? 1 : ORIENTATIONS);
-         orientation++) {
+    for (int orientation = 0; !fails && orientation < orientations; orientation++) {
         turn_input(format, &input, orientation, &failure->input);
         fails = judge_fails(guided->judge, &failure->input,
                             (Budget){RUN_COLD, .asking = ASK_IN_FULL}, &failure->trial);
@@ -349,8 +370,8 @@ static void prune_queue(Guided *guided, double deadline) {
  * campaign should not have to climb again. */
 static void keep_climbers(const Guided *guided) {
     const Climb *climb = &guided->settings->climb;
-    for (const Climber *climber = climb->climbers; climber < climb->climbers + CLIMBERS;
-         climber++) {
+    for (int i = 0; i < CLIMBERS; i++) {
+        const Climber *climber = &climb->climbers[i];
         OWNED char *text = text_format("%.*s", (int)climber->size, climber->text);
         if (climb_is_promising(climb, climber)) queue_add(&guided->queue, text);
     }

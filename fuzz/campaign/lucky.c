@@ -17,8 +17,8 @@ typedef struct {
     Campaign *campaign;
     Feed feed;
     double deadline;
-    Input most_reported; /* the first input with the most reports of the sanitizers ... */
-    int most_reports;    /* ... and their number */
+    Input most_reported; /* the first input with the most reports of the sanitizers */
+    int most_reports;
 } LuckSearch;
 
 static void note_reports(LuckSearch *search, const Input *input) {
@@ -66,7 +66,8 @@ static void tell_reports(const LuckSearch *search) {
 
     Strings *notes = &search->campaign->luck_notes;
     OWNED_STRINGS Strings places = {0};
-    for (const char *rest = telling->complaints; rest && notes->count < MOST_NOTES;) {
+    const char *rest = telling->complaints;
+    while (rest && notes->count < MOST_NOTES) {
         report.detail[0] = '\0';
         rest = outcome_next_report(telling->launch, rest, &report);
         OWNED char *place = text_match(report.detail, ", at (.*)$");

@@ -35,15 +35,18 @@ typedef struct {
 } Shared;
 
 static void lock(Shared *shared) {
-    while (sem_wait(&shared->lock) != 0) {
-    }
+    while (sem_wait(&shared->lock) != 0) continue; /* a signal has cut the wait short */
+}
+
+static void unlock(Shared *shared) {
+    sem_post(&shared->lock);
 }
 
 static Action step(Shared *shared, Event event) {
     lock(shared);
     event.now = clock_now();
     Action action = scheduler_step(&shared->scheduler, event);
-    sem_post(&shared->lock);
+    unlock(shared);
     return action;
 }
 
@@ -79,9 +82,9 @@ static Action run_batch(Worker *worker, uint64_t batch, Budget budget) {
     Shared *shared = worker->shared;
     Slot *slot = &shared->slots[worker->index];
     Trial *trial = &worker->trial;
-    if (feed->stage == STAGE_FINDINGS ||
-        (feed->stage == STAGE_EXTREMES && pool->runs_extremes_cold))
-        budget.mode = RUN_COLD;
+
+    bool is_measured = feed->stage == STAGE_EXTREMES && pool->runs_extremes_cold;
+    if (is_measured || feed->stage == STAGE_FINDINGS) budget.mode = RUN_COLD;
     budget.tests_luck = pool->tests_luck;
     if (pool->judge->subject->is_fragile)
         child_limit_cpu(HUNG_LIMITS * subject_time_limit(pool->judge->subject));
@@ -102,6 +105,7 @@ static Action run_batch(Worker *worker, uint64_t batch, Budget budget) {
              feed_next(feed, batch, ++slot->position, &worker->input));
     if (feed->stage == STAGE_FINDINGS) pool->campaign->earlier[batch] = trial->verdict;
 
+    /* Tell the others. Of several failures, the one in the lowest batch is kept. */
     lock(shared);
     judge_is_sound(pool->judge, &shared->trouble);
     if (trial_failed(trial) && batch < shared->scheduler.failed_batch) {
@@ -110,7 +114,7 @@ static Action run_batch(Worker *worker, uint64_t batch, Budget budget) {
     }
     Action next = scheduler_step(&shared->scheduler,
                                  (Event){EVENT_JUDGED, clock_now(), worker->index, trial->verdict});
-    sem_post(&shared->lock);
+    unlock(shared);
     return next;
 }
 
@@ -161,7 +165,7 @@ static bool tend(Shared *shared, int index, bool is_called_off) {
     bool must_stop = scheduler_step(&shared->scheduler, event).kind == ACTION_STOP || is_called_off;
     if (must_stop && !has_ended) child_kill(slot->pid);
     if (must_stop || has_ended) slot->pid = 0;
-    sem_post(&shared->lock);
+    unlock(shared);
     return slot->pid;
 }
 
@@ -173,14 +177,16 @@ static Tally total_tally(const Pool *pool, const Shared *shared) {
 
 /* Names the largest input that is running, since that is the one that takes the time. */
 static void show_progress(Pool *pool, const Shared *shared, uint64_t done) {
-    const Slot *shown = shared->slots;
-    for (const Slot *slot = shown; slot < shared->slots + pool->plan.jobs; slot++)
+    const Slot *shown = &shared->slots[0];
+    for (int i = 0; i < pool->plan.jobs; i++) {
+        const Slot *slot = &shared->slots[i];
         if (slot->pid && (!shown->pid || slot->cells > shown->cells)) shown = slot;
+    }
 
     const Plan *plan = &pool->plan;
-    double share = pool->feed.is_exhaustive
-                       ? (double)(done - plan->first) / (double)(plan->batches.end - plan->first)
-                       : 0;
+    double share = 0;
+    if (pool->feed.is_exhaustive)
+        share = (double)(done - plan->first) / (double)(plan->batches.end - plan->first);
     Tally total = total_tally(pool, shared);
     progress_show(&pool->progress, tally_maps(&total), share, shown->doing);
 }
@@ -197,15 +203,16 @@ static bool run_workers(Pool *pool, Shared *shared) {
 
     /* Watch them until all have ended. Looking often at first keeps a short search short. */
     bool is_called_off = false;
-    for (int round = 1, running = 1; running; round++) {
+    int running = pool->plan.jobs;
+    for (int round = 1; running; round++) {
         clock_sleep(MIN_OF(round, 100) * 0.0002);
         lock(shared);
         uint64_t done = scheduler_done(&shared->scheduler);
-        sem_post(&shared->lock);
+        unlock(shared);
         show_progress(pool, shared, done);
 
-        is_called_off |= judge_must_stop(pool->judge, 0) || shared->trouble.text[0] ||
-                         (pool->watch && !pool->watch(pool, done));
+        bool has_trouble = judge_must_stop(pool->judge, 0) || shared->trouble.text[0];
+        if (has_trouble || (pool->watch && !pool->watch(pool, done))) is_called_off = true;
         running = 0;
         for (int i = 0; i < pool->plan.jobs; i++) running += tend(shared, i, is_called_off);
     }
@@ -273,16 +280,17 @@ uint64_t pool_run(Pool *pool) {
 
     const Scheduler *scheduler = &shared->scheduler;
     if (scheduler->failed_batch != ENDLESS && !campaign->failure_count) {
-        remake(pool, scheduler->failed_batch, shared->failed_position)->trial = shared->failure;
+        Failure *failure = remake(pool, scheduler->failed_batch, shared->failed_position);
+        failure->trial = shared->failure;
         campaign->failure_count = 1;
     }
 
     campaign->tally = total_tally(pool, shared);
-    campaign->missed[pool->feed.are_findings ? STAGE_FINDINGS : STAGE_CORPUS] +=
-        scheduler_missed(scheduler, LANE_MAIN);
+    Stage of_cases = pool->feed.are_findings ? STAGE_FINDINGS : STAGE_CORPUS;
+    Stage of_owed = pool->plan.owed_batches ? STAGE_HARD : STAGE_TINY;
+    campaign->missed[of_cases] += scheduler_missed(scheduler, LANE_MAIN);
     campaign->missed[STAGE_EXTREMES] += scheduler_missed(scheduler, LANE_EXTREMES);
-    campaign->missed[pool->plan.owed_batches ? STAGE_HARD : STAGE_TINY] +=
-        scheduler_missed_owed(scheduler);
+    campaign->missed[of_owed] += scheduler_missed_owed(scheduler);
 
     uint64_t done = scheduler_done(scheduler);
     memory_unshare(shared, size);

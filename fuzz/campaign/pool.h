@@ -16,9 +16,10 @@ struct Pool {
     bool runs_extremes_cold;
     Progress progress;
 
-    /* Called now and then with scheduler_done(), unless it is NULL. Returning false ends the run.
-     */
+    /* Unless it is NULL, this is called now and then with scheduler_done(). To return false ends
+     * the run. */
     bool (*watch)(Pool *pool, uint64_t done);
+    void *watcher; /* for the use of `watch` */
 };
 
 /* Begins the feed, and runs it. Returns the scheduler_done() at the end. */

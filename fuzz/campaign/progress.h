@@ -7,9 +7,9 @@
 typedef struct {
     const char *title;
     double began, last_shown;
-    double seconds; /* planned; 0 if unknown */
-    uint64_t own_maps,
-        engine_maps; /* the most that it has been given; those of the guided engines */
+    double seconds;       /* planned; 0 if unknown */
+    uint64_t own_maps;    /* the highest count that progress_show has been given */
+    uint64_t engine_maps; /* those that the guided engines have run */
 } Progress;
 
 /* Call it as often as you like. `share` is how much of a finite job is done, or 0; `doing` names

@@ -34,15 +34,21 @@ static bool add_if_whole(const Queue *queue, const Format *format, const char *p
     OWNED_INPUT Input input = {0};
     OWNED char *text = file_read(path, &length, NULL);
     if (!text || !input_parse(format, text, length, &input, &(ParseError){0})) return false;
+
     OWNED char *clean = input_text(format, &input);
-    if (text_equal(text, clean)) queue_add(queue, text);
-    return text_equal(text, clean);
+    if (!text_equal(text, clean)) return false;
+
+    queue_add(queue, text);
+    return true;
 }
 
 void queue_gather(Queue *queue, const Format *format, const Strings *paths) {
     OWNED_STRINGS Strings before = queue->gathered;
     queue->gathered = (Strings){0};
-    for (int i = 0, known = 0; i < paths->count; i++) {
+
+    /* The earlier list is a part of the new one, in the same order. */
+    int known = 0;
+    for (int i = 0; i < paths->count; i++) {
         bool is_known = known < before.count && text_equal(paths->items[i], before.items[known]);
         known += is_known;
         if (is_known || add_if_whole(queue, format, paths->items[i]))
@@ -102,12 +108,15 @@ bool queue_is_overgrown(const Queue *queue) {
     OWNED char *path = pruned_size_path(queue);
     OWNED char *size = file_read(path, NULL, NULL);
     folder_list(queue->folder, "", &paths, NULL);
-    return paths.count > SHORT_QUEUE && paths.count * 2 / 3 > (size ? strtol(size, NULL, 10) : 0);
+
+    long pruned_count = size ? strtol(size, NULL, 10) : 0;
+    return paths.count > SHORT_QUEUE && paths.count * 2 / 3 > pruned_count;
 }
 
 static int compare_hashes(const void *a, const void *b) {
-    return (*(const uint64_t *)a > *(const uint64_t *)b) -
-           (*(const uint64_t *)a < *(const uint64_t *)b);
+    uint64_t first = *(const uint64_t *)a;
+    uint64_t second = *(const uint64_t *)b;
+    return (first > second) - (first < second);
 }
 
 static uint64_t hash_of_file(const char *path) {

@@ -5,10 +5,9 @@
 #include "fuzz/campaign/types.h"
 
 typedef struct {
-    char *folder; /* absolute */
-    Strings kept; /* the paths that earlier campaigns left, sorted */
-    Strings
-        gathered; /* the engines' own files that it has taken in, in the order of their listing */
+    char *folder;     /* absolute */
+    Strings kept;     /* the paths that earlier campaigns left, sorted */
+    Strings gathered; /* the engines' own files that it has taken in, as they were listed */
 } Queue;
 
 /* Also takes in what the engines kept in folders of their own under format 1 of the state. */
@@ -17,8 +16,7 @@ bool queue_open(const Subject *subject, const CampaignOptions *options, Queue *q
 /* The folder "seeded" in `parent`, for a campaign that must not depend on earlier ones. */
 bool queue_open_empty(const char *parent, Queue *queue, Error *error);
 
-/* A file is named for its content, so nothing is added twice. What cannot be written is left out.
- */
+/* A file is named for its content, so nothing is added twice. A failed write adds nothing. */
 void queue_add(const Queue *queue, const char *text);
 void queue_add_file(const Queue *queue, const char *path);
 

@@ -10,8 +10,9 @@ enum { FEW_CASES = 3 };
 
 /* How many of the shard's batches lie below `batch`. */
 static uint64_t turns_before(const Plan *plan, uint64_t batch) {
-    return (batch + (uint64_t)(plan->shard.count - 1 - plan->shard.index)) /
-           (uint64_t)plan->shard.count;
+    uint64_t shards = (uint64_t)plan->shard.count;
+    uint64_t later_shards = shards - 1 - (uint64_t)plan->shard.index;
+    return (batch + later_shards) / shards;
 }
 
 static uint64_t next_batch(const Scheduler *self, Lane lane) {
@@ -55,10 +56,11 @@ static double head_start(const Plan *plan) {
 /* The worker with the lowest suspect batch, or -1. */
 static int first_suspect(const Scheduler *self) {
     int first = -1;
-    for (int i = 0; self->suspects && i < self->plan.jobs; i++)
-        if (self->workers[i].is_suspect &&
-            (first < 0 || self->workers[i].batch < self->workers[first].batch))
-            first = i;
+    for (int i = 0; self->suspects && i < self->plan.jobs; i++) {
+        const Assignment *worker = &self->workers[i];
+        if (!worker->is_suspect) continue;
+        if (first < 0 || worker->batch < self->workers[first].batch) first = i;
+    }
     return first;
 }
 
@@ -98,8 +100,10 @@ static bool may_start(const Scheduler *self, uint64_t batch, double now) {
     } else if (self->suspects && self->survey != SURVEY_RUNNING) {
         return false;
     }
-    return now < plan->last_start ||
-           (plan->end <= 0 && (is_planned(plan, batch) || is_owed(self, batch)));
+    if (now < plan->last_start) return true;
+
+    /* Without --time, what was planned is finished even after the search's time. */
+    return plan->end <= 0 && (is_planned(plan, batch) || is_owed(self, batch));
 }
 
 /* After the small maps' head start, the two lanes get equal time. A run counts only once it ends,
@@ -110,8 +114,10 @@ static bool is_extremes_turn(const Scheduler *self) {
     if (are_tiny_maps_due(self)) return false;
 
     int on_large_maps = 0;
-    for (const Assignment *worker = self->workers; worker < self->workers + plan->jobs; worker++)
-        on_large_maps += worker->is_surveying || lane_of(plan, worker->batch) == LANE_EXTREMES;
+    for (int i = 0; i < plan->jobs; i++) {
+        const Assignment *worker = &self->workers[i];
+        if (worker->is_surveying || lane_of(plan, worker->batch) == LANE_EXTREMES) on_large_maps++;
+    }
     if (2 * on_large_maps >= plan->jobs) return false;
 
     return self->spent[LANE_EXTREMES] + head_start(plan) < self->spent[LANE_MAIN];
@@ -123,7 +129,8 @@ static uint64_t take_batch(Scheduler *self, double now) {
     bool has_extreme = may_start(self, next_batch(self, LANE_EXTREMES), now);
     if (!has_main && !has_extreme) return ENDLESS;
 
-    Lane lane = !has_main || (has_extreme && is_extremes_turn(self)) ? LANE_EXTREMES : LANE_MAIN;
+    bool takes_extreme = has_extreme && (!has_main || is_extremes_turn(self));
+    Lane lane = takes_extreme ? LANE_EXTREMES : LANE_MAIN;
     uint64_t batch = next_batch(self, lane);
     self->turns[lane]++;
     pass_over_extremes(self);
@@ -132,7 +139,8 @@ static uint64_t take_batch(Scheduler *self, double now) {
 
 /* The budget for measuring growth or shrinking a loop, as opposed to a run in full. */
 static Budget slow_run_budget(const Plan *plan, double now) {
-    return (Budget){.deadline = plan->end > 0 ? now + (plan->end - now) * SLOW_RUN_SHARE : 0};
+    if (plan->end <= 0) return (Budget){0};
+    return (Budget){.deadline = now + (plan->end - now) * SLOW_RUN_SHARE};
 }
 
 static bool is_time_to_survey(const Scheduler *self, double now) {
@@ -157,6 +165,7 @@ static Action next_work(Scheduler *self, Assignment *worker, double now) {
         worker->batch = take_batch(self, now);
     else if (worker->is_suspect || !may_start(self, worker->batch, now))
         return (Action){ACTION_STOP};
+
     *worker = (Assignment){worker->batch, now, SIZE_CLASSES};
     return (Action){worker->batch == ENDLESS ? ACTION_STOP : ACTION_TAKE, worker->batch};
 }
@@ -169,11 +178,12 @@ static bool is_slight(const Assignment *worker) {
 static bool affords(const Scheduler *self, const Assignment *worker, double now) {
     if (worker->size_class == SIZE_CLASSES || is_slight(worker)) return true;
 
-    /* Of the batches that are owed after the extremes, the larger ones would cost most of the time.
-     */
-    if (now >= self->plan.last_start && worker->batch >= self->plan.batches.extremes_end &&
-        worker->size_class > SIZE_SMALL)
-        return false;
+    /* Large batches that are only owed would take most of the extra time. */
+    bool is_only_owed =
+        now >= self->plan.last_start && worker->batch >= self->plan.batches.extremes_end;
+    if (is_only_owed && worker->size_class > SIZE_SMALL) return false;
+
+    /* It costs at least as much as the maps of any smaller class have. */
 
     double seconds = 0;
     for (SizeClass size_class = 0; size_class <= worker->size_class; size_class++)
@@ -208,18 +218,21 @@ static void learn_cost(Scheduler *self, const Assignment *worker, double seconds
     if (!is_slight(worker) && seconds > COSTLY_SECONDS) self->spent_on_costly += seconds;
 
     /* It falls at once and rises slowly, so that a start-up or an audit does not count for long. */
-    double *known = &self->map_seconds[worker->size_class];
+    double known = self->map_seconds[worker->size_class];
     double latest = seconds / worker->maps;
-    if (*known > 0 && worker->size_class == SIZE_LARGE) latest = (*known + latest) / 2;
-    *known = *known > 0 ? MIN_OF(latest, 1.5 * *known) : latest;
+    if (known > 0) {
+        if (worker->size_class == SIZE_LARGE) latest = (known + latest) / 2;
+        latest = MIN_OF(latest, 1.5 * known);
+    }
+    self->map_seconds[worker->size_class] = latest;
 }
 
 static void finish_batch(Scheduler *self, Assignment *worker, Verdict verdict) {
     if (verdict == VERDICT_NONE) return;
     if (verdict < VERDICT_UNFINISHED) {
         self->has_compared = true;
-        self->finished[lane_of(&self->plan, worker->batch)] +=
-            is_planned(&self->plan, worker->batch);
+        if (is_planned(&self->plan, worker->batch))
+            self->finished[lane_of(&self->plan, worker->batch)]++;
         if (verdict != VERDICT_AGREE)
             self->failed_batch = MIN_OF(self->failed_batch, worker->batch);
     }
@@ -264,8 +277,7 @@ static Action on_pause(Scheduler *self, double now) {
     return action;
 }
 
-/* A program's run keeps to the deadline by itself, but the rig's own work on a large map does not.
- */
+/* A program's run keeps to the deadline by itself. The rig's own work on a large map does not. */
 static bool may_go_on(const Scheduler *self, const Assignment *worker, const Event *event) {
     if (worker->is_surveying) return self->failed_batch == ENDLESS;
     if (worker->batch == ENDLESS) return true;
@@ -327,6 +339,8 @@ int scheduler_missed_owed(const Scheduler *self) {
     if (next >= end) return 0;
 
     uint64_t missed = turns_before(plan, end) - turns_before(plan, next);
+
+    /* The extremes that lie between are counted in their own lane. */
     if (next < plan->batches.extremes_first && end > plan->batches.extremes_first)
         missed -= turns_before(plan, plan->batches.extremes_end) -
                   turns_before(plan, plan->batches.extremes_first);

@@ -24,8 +24,8 @@ typedef struct {
     double last_start; /* after it no run starts, except planned ones if there is no `end` */
     double end;        /* no run goes on beyond it, except to confirm a failure; 0 for none */
 
-    int owed_batches; /* after the extremes; they and all before them may start after `last_start`
-                       */
+    /* Batches after the extremes that may start after `last_start`, as may all before them. */
+    int owed_batches;
 
     double time_limit; /* of a program; 0 for a subject inside the rig, whose runs have no budget */
     long full_cells;   /* of the problem's largest map */
@@ -72,8 +72,8 @@ typedef enum {
 
     /* For the parent, which has the machine to itself. */
     ACTION_START_WORKERS,
-    ACTION_FOLLOW_GROWTH, /* measure again by the budget's deadline, and run the map that should
-                             fail */
+    ACTION_FOLLOW_GROWTH, /* measure again by the budget's deadline, and run a map that should fail
+                           */
     ACTION_RUN_IN_FULL    /* decide about the input on which `worker` gave up */
 } ActionKind;
 
@@ -108,7 +108,7 @@ typedef struct {
     double map_seconds[SIZE_CLASSES];     /* what a generated map costs; 0 until one has run */
 
     enum { SURVEY_DUE, SURVEY_RUNNING, SURVEY_NOTABLE, SURVEY_DONE } survey;
-    int suspects;     /* workers whose batch is one */
+    int suspects;     /* how many workers have a suspect batch */
     int false_alarms; /* suspects that were no failure */
     bool is_over;     /* no reason is left to start the workers again */
     Assignment workers[MOST_JOBS];

@@ -15,8 +15,8 @@ bool slow_follow_growth(Judge *judge, const CampaignOptions *options, Campaign *
     growth_refine(judge->subject, options->solution, deadline, growth);
 
     failure->stage = STAGE_LADDER;
-    for (int left = MOST_FORECASTS; left && growth->failing_span && !time_is_up(campaign->end);
-         left--) {
+    for (int left = MOST_FORECASTS; left > 0; left--) {
+        if (!growth->failing_span || time_is_up(campaign->end)) break;
         /* The last try is the largest map, on which it fails if it does on any. */
         int span = left > 1 ? growth->failing_span : growth->ladder.largest_span;
         ladder_map(judge_format(judge), &growth->ladder, span, &failure->input);
@@ -34,10 +34,10 @@ bool slow_decide(Judge *judge, const CampaignOptions *options, Campaign *campaig
     Failure *failure = campaign->failures;
     Minimality minimality = {0};
     failure->trial.verdict = VERDICT_UNFINISHED;
-    if (may_loop)
-        minimality = minimize(
-            judge, &(MinimizeOptions){campaign->end, USUAL_EFFORT, campaign->seed, options->cap},
-            &failure->input, &failure->trial);
+    if (may_loop) {
+        MinimizeOptions shrinking = {campaign->end, USUAL_EFFORT, campaign->seed, options->cap};
+        minimality = minimize(judge, &shrinking, &failure->input, &failure->trial);
+    }
 
     /* What was taken for a loop may only be slow, and is then slower still on the whole input. */
     bool fails = trial_failed(&failure->trial) || run_in_full(judge, failure);

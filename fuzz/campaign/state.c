@@ -24,8 +24,9 @@ static uint64_t key_of(const Judge *judge, const CampaignOptions *options) {
 
 char *state_path(const Subject *subject, const CampaignOptions *options, const char *kind) {
     OWNED char *out = path_absolute(options->out);
+    uint64_t name_hash = text_hash(0, subject->name, strlen(subject->name)) >> 32;
     return text_format("%s/%s/state/%s-%08" PRIx64, out, subject->problem->format->name, kind,
-                       text_hash(0, subject->name, strlen(subject->name)) >> 32);
+                       name_hash);
 }
 
 /* A position becomes a claim that maps have passed, so it ends with a hash of itself. */

@@ -13,6 +13,8 @@ void tally_trial(Tally *tally, Stage stage, const char *label, const Input *inpu
     tally->runs[stage]++;
     tally->maps[stage] += (uint64_t)input->count;
     if (trial->verdict != VERDICT_AGREE) return;
+
+    /* Time and memory count only for runs that pass. */
     if (stage == STAGE_EXTREMES) tally->extreme_seconds += trial->outcome.seconds;
     if (trial->outcome.seconds > tally->slowest.value)
         tally->waited_seconds = trial->outcome.waited_seconds;

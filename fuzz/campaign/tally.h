@@ -28,8 +28,8 @@ typedef struct {
     Input input;
     Trial trial;
     Stage stage;
-    bool is_shrunk;        /* already, as far as it will be ... */
-    Minimality minimality; /* ... with this result */
+    bool is_shrunk;        /* the search has already made it as small as it will be */
+    Minimality minimality; /* the result of that shrinking */
 } Failure;
 
 /* Counts a trial. `label` names the input, and may be NULL. */

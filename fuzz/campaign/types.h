@@ -38,15 +38,17 @@ typedef struct {
     SizeCap cap;
     const Family *family;     /* NULL: all, and the extremes */
     const Solution *solution; /* that the subject was opened from */
-    bool is_default; /* ENGINE_ALL was not asked for, so the guided engines only get the time that
-                        the planned inputs leave, and their trouble is only a note */
-    int owed_inputs; /* without `has_time`: generated ones after the extremes that outlast `seconds`
-                      */
-    bool has_lucky_earlier; /* some earlier finding was one of luck */
+    bool has_lucky_earlier;   /* some earlier finding was one of luck */
+
+    /* No engine was asked for. The guided ones then get only the time that the planned inputs
+     * leave, and their trouble is only a note. */
+    bool is_default;
+
+    /* Without `has_time`: how many generated inputs follow the extremes even after `seconds`. */
+    int owed_inputs;
 } CampaignOptions;
 
-/* Whether the guided engines must find the same again with the same seed, as the random one does.
- */
+/* Whether the guided engines must repeat a search from its seed, as the random one does. */
 static inline bool campaign_is_repeatable(const CampaignOptions *options) {
     return options->is_default && options->has_seed;
 }

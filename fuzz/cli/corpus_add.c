@@ -37,8 +37,8 @@ static void read_paste(const Format *format, const char *path, const char *shown
 }
 
 static _Noreturn void refuse_expectation(const Format *format, const char *expect, char *right) {
-    if (format->answer_kind == ANSWER_NUMBER && !format->prefix[0] &&
-        !values_parse(format, expect, strlen(expect), &(Answers){0}))
+    bool is_plain_number = format->answer_kind == ANSWER_NUMBER && !format->prefix[0];
+    if (is_plain_number && !values_parse(format, expect, strlen(expect), &(Answers){0}))
         fail("--expect needs a number or %s for each map, not '%s'", format->no_route, expect);
     fail("--expect says %s, but the answer is %.200s; nothing was added", expect,
          text_join_lines(right));
@@ -121,10 +121,8 @@ int command_corpus_add(const Options *options) {
 
     OWNED_STRINGS Strings roots = {0};
     corpus_roots(options->corpus, &roots);
-    if (count)
-        REQUIRE(store_add(problem, &roots, additions, count,
-                          options->note ? options->note : options->name, &error),
-                error);
+    const char *note = options->note ? options->note : options->name;
+    if (count) REQUIRE(store_add(problem, &roots, additions, count, note, &error), error);
 
     for (int i = 0; i < count; i++) {
         json_array_append_new(cases, report_addition(options, &additions[i]));

@@ -47,6 +47,7 @@ static void report_failure(const Options *options, const Subject *subject, const
     OWNED char *input = input_text(format, entry->input);
     junit_add(&totals->junit, &(TestCase){format->name, entry->name, trial->outcome.seconds,
                                           TEST_FAILED, verdict, message, input});
+
     if (!totals->failed) totals->verdict = verdict;
     totals->failed++;
     json_array_append_new(totals->failures,
@@ -79,7 +80,8 @@ static void check_problem(const Options *options, const Problem *problem, Totals
     Tally tally = {0};
     int count = 0;
     int failed_before = totals->failed;
-    for (int timeouts = 0; count < corpus.count && timeouts < MOST_TIMEOUTS; count++) {
+    int timeouts = 0;
+    for (; count < corpus.count && timeouts < MOST_TIMEOUTS; count++) {
         const Case *entry = &corpus.cases[count];
         CheckedCase checked;
         Error error;

@@ -21,7 +21,9 @@ static void list_cases(const Options *options, const Problem *problem, json_t *c
     OWNED_CORPUS Corpus corpus = {0};
     OWNED_RULES Rules rules = {problem};
     select_corpus(options, problem, &corpus);
-    for (const Case *entry = corpus.cases; entry < corpus.cases + corpus.count; entry++) {
+
+    for (int i = 0; i < corpus.count; i++) {
+        const Case *entry = &corpus.cases[i];
         OWNED char *answer = answer_of(&rules, entry);
         json_array_append_new(
             cases,
@@ -29,10 +31,11 @@ static void list_cases(const Options *options, const Problem *problem, json_t *c
                       "path", json_owned(text_format("%s.in", entry->stem)), "note",
                       json_text(entry->note), "maps", entry->input->count, "cells",
                       (json_int_t)input_cells(entry->input), "expected", json_text(answer)));
-        if (!options->json)
-            output(stdout, "%-10s %-30s %-17s %-10.10s %s\n", name, entry->name,
-                   input_size_text(entry->input).text,
-                   entry->input->count > 1 ? "..." : text_join_lines(answer), entry->note);
+        if (options->json) continue;
+
+        const char *shown_answer = entry->input->count > 1 ? "..." : text_join_lines(answer);
+        output(stdout, "%-10s %-30s %-17s %-10.10s %s\n", name, entry->name,
+               input_size_text(entry->input).text, shown_answer, entry->note);
     }
 }
 
@@ -54,7 +57,7 @@ int command_corpus_export(const Options *options) {
     Error error;
     OWNED_CORPUS Corpus corpus = {0};
     select_corpus(options, problem, &corpus);
-    REQUIRE(!options->tests || corpus_load_tests(problem, options->tests, &corpus, &error), error);
+    if (options->tests) REQUIRE(corpus_load_tests(problem, options->tests, &corpus, &error), error);
 
     /* --corpus means that corpus alone, unless --out names findings too. */
     OWNED_CORPUS Corpus findings = {0};
@@ -62,9 +65,8 @@ int command_corpus_export(const Options *options) {
         record_load_earlier(problem, options->campaign.out, &findings);
 
     Exported exported = {0};
-    REQUIRE(
-        export_package(&oracle, &(ExportedTests){&corpus, &findings}, folder, &exported, &error),
-        error);
+    ExportedTests tests = {&corpus, &findings};
+    REQUIRE(export_package(&oracle, &tests, folder, &exported, &error), error);
 
     if (options->json)
         output_json(json_pack("{ss so si si}", "problem", problem->format->name, "path",

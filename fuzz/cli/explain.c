@@ -30,9 +30,8 @@ static char *try_solution(Judge *judge, const Solution *solution, const Options 
         MinimizeOptions within = {clock_now() + MAX_OF(seconds, LEAST_SPARE_SECONDS), seconds};
         /* A slow run is sampled after that deadline, and the command must still end in time. */
         if (trial_ran_out(&failure->trial)) within.deadline -= WRAP_UP_SECONDS;
-        REQUIRE(finding_make(judge, failure, &(FindingOptions){solution, .minimizing = within},
-                             finding, &error),
-                error);
+        FindingOptions making = {solution, .minimizing = within};
+        REQUIRE(finding_make(judge, failure, &making, finding, &error), error);
 
         MendBudget budget = mending_usual_budget(finding, 0, options->campaign.jobs);
         if (options->campaign.has_time) {
@@ -124,8 +123,9 @@ int command_explain(const Options *options) {
     OWNED char *printed = NULL;
     if (subject)
         printed = try_solution(&(Judge){subject, &oracle}, &solution, options, &failure, &finding);
-    int index = options->case_number ? options->case_number - 1
-                                     : trial_first_wrong_case(problem->format, &failure.trial);
+
+    int index = options->case_number - 1;
+    if (!options->case_number) index = trial_first_wrong_case(problem->format, &failure.trial);
     OWNED_EXPLANATION Explanation explanation = {&failure, subject, &finding, printed, index};
     REQUIRE(explanation_make(&oracle, &explanation, &error), error);
 

@@ -11,10 +11,12 @@ void fail_in_json(void) {
 
 void fail(const char *pattern, ...) {
     if (interrupted()) exit(EXIT_INTERRUPTED);
+
     va_list arguments;
     va_start(arguments, pattern);
     char *message = text_vformat(pattern, arguments);
     va_end(arguments);
+
     if (is_json) output_json(json_pack("{so}", "error", json_text(message)));
     notice("gridfuzz: %s", message);
     free(message);

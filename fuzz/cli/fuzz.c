@@ -43,6 +43,7 @@ static void print_opening(const Result *result, const Campaign *campaign) {
     const char *words = campaign->is_complete ? "no disagreement" : "no disagreement, but partial";
     if (interrupted()) words = "interrupted";
     if (result->finding) words = verdict_words(result->finding->failure->trial.verdict);
+
     OWNED char *figures = text_format("(%.1f s, %s, seed %" PRIu64 ")", result->seconds,
                                       text_count(result->maps, "map").text, result->seed);
     output_opening(stdout, words, !result->finding && !interrupted(), result->subject, figures);
@@ -72,8 +73,7 @@ static void add_tests(Junit *junit, const Result *result, const Campaign *campai
                                      .message = left_out});
 }
 
-/* Where lines cannot be counted there is no coverage, which is an error only if it was asked for.
- */
+/* Where lines cannot be counted there is no coverage. That is only worth saying with --lcov. */
 static void measure_coverage(const Options *options, const Summary *summary,
                              const Solution *solution, double seconds, Coverage *coverage) {
     Error error = {"the campaign ended before an engine ran"};
@@ -133,9 +133,8 @@ static void fuzz_problem(const Options *options, const Problem *problem, Campaig
     Error error;
     OWNED_CAMPAIGN Campaign campaign = {0};
     OWNED_FINDINGS Findings findings = {0};
-    REQUIRE(campaign_run(&judge, &settings, &campaign, &error) &&
-                findings_make(&judge, &settings, &campaign, &findings, &error),
-            error);
+    REQUIRE(campaign_run(&judge, &settings, &campaign, &error), error);
+    REQUIRE(findings_make(&judge, &settings, &campaign, &findings, &error), error);
 
     Coverage coverage = {0};
     OWNED char *flags = solution_conditions(problem, settings.solution);
@@ -151,11 +150,10 @@ static void fuzz_problem(const Options *options, const Problem *problem, Campaig
                      tally_maps(&campaign.tally),
                      campaign.seconds};
     if (!options->json) print_opening(&result, &campaign);
-    if (findings.count && !options->no_edit)
-        REQUIRE(finding_mend(&judge, findings.items,
-                             mending_usual_budget(findings.items, campaign.end, settings.jobs),
-                             settings.out, &error),
-                error);
+    if (findings.count && !options->no_edit) {
+        MendBudget budget = mending_usual_budget(findings.items, campaign.end, settings.jobs);
+        REQUIRE(finding_mend(&judge, findings.items, budget, settings.out, &error), error);
+    }
 
     add_result(totals, &result, &summary, &findings, settings.engine);
     if (!options->json) print_body(&summary, &findings);
@@ -197,12 +195,13 @@ int command_fuzz(const Options *options) {
     }
 
     Error error;
-    REQUIRE(junit_finish(&totals.junit, "gridfuzz fuzz", options->junit, &error) &&
-                (!options->lcov || file_write_in_place(options->lcov, totals.lcov, &error)),
-            error);
-    if (options->json)
-        output_json(options->arguments[0] ? json_incref(json_array_get(totals.results, 0))
-                                          : totals_json(&totals));
+    REQUIRE(junit_finish(&totals.junit, "gridfuzz fuzz", options->junit, &error), error);
+    if (options->lcov) REQUIRE(file_write_in_place(options->lcov, totals.lcov, &error), error);
+
+    bool is_one_problem = options->arguments[0];
+    if (options->json && is_one_problem)
+        output_json(json_incref(json_array_get(totals.results, 0)));
+    if (options->json && !is_one_problem) output_json(totals_json(&totals));
 
     json_decref(totals.results);
     free(totals.lcov);

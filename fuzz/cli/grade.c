@@ -33,6 +33,7 @@ static bool report(const Options *options, const Oracle *oracle, const Grades *g
         text_format("%s/%s/separating", options->campaign.out, problem->format->name);
     OWNED char *usual =
         text_format("%s/%s/pages/%.8s", options->campaign.out, problem->format->name, name.text);
+
     OWNED_STRINGS Strings separating = {0};
     OWNED_PAGES Pages pages = {0};
     Graded graded = {oracle, grades, &pages, &separating, separate_groups(grades)};
@@ -78,8 +79,7 @@ static bool grade_class(const Options *options, Oracle *oracle, const CampaignOp
     return error_set(error, "there is no source to grade in %s", options->arguments[1]);
 }
 
-/* Stops the command where students' programs cannot be kept from each other and from the teacher.
- */
+/* Ends the command unless students' programs can be kept from each other and from the teacher. */
 static void require_confinement(const char *const *paths) {
     static const char instead[] =
         "--no-confine goes on without that, and gives the students' programs all your rights";
@@ -101,12 +101,14 @@ int command_grade(const Options *options) {
         require_confinement(options->arguments + 1);
         flags.trust = TRUST_NOTHING;
     }
+
     SELECT_PROBLEM(options);
     OWNED_ORACLE Oracle oracle = select_oracle(options, problem);
     OWNED_CORPUS Corpus corpus = {0};
     select_corpus(options, problem, &corpus);
     score_sort(problem, &corpus);
 
+    /* Every student gets the same maps: those of one seed, however slow the program. */
     CampaignOptions settings = options->campaign;
     select_require_size(problem, settings.cap);
     if (!settings.has_time) {

@@ -28,6 +28,7 @@ static json_t *row_json(const Graded *graded, int index) {
         json_object_get(grade->finding, "path"), "page",
         json_text(pages_of(graded->pages, graded->grades->roster, submission->student)), "reused",
         grade->is_reused);
+
     json_object_update_new(
         row,
         json_pack("{so so so so so so sb sb so so so}", "slowest_seconds",
@@ -101,11 +102,12 @@ static bool write_junit(const char *path, const Graded *graded, Error *error) {
                               json_string_value(json_object_get(grade->finding, "input"))});
     }
 
-    for (const Skipped *file = roster->skipped; file < roster->skipped + roster->skipped_count;
-         file++)
-        if (file->is_all)
-            junit_add(&junit, &(TestCase){problem, file->file->shown, .result = TEST_SKIPPED,
-                                          .message = file->reason});
+    for (int i = 0; i < roster->skipped_count; i++) {
+        const Skipped *skipped = &roster->skipped[i];
+        if (!skipped->is_all) continue;
+        junit_add(&junit, &(TestCase){problem, skipped->file->shown, .result = TEST_SKIPPED,
+                                      .message = skipped->reason});
+    }
 
     /* Sizes that the reference could not answer count as one skipped test. */
     OWNED char *reach = oracle_reach_text(graded->oracle);
@@ -117,7 +119,8 @@ static bool write_junit(const char *path, const Graded *graded, Error *error) {
 
 /* An interrupted grading replaces no file. */
 static const char *unless_kept(const char *path) {
-    return path && interrupted() && file_is_regular(path) ? NULL : path;
+    bool is_kept = path && interrupted() && file_is_regular(path);
+    return is_kept ? NULL : path;
 }
 
 json_t *graded_write_results(const Graded *graded, const Options *options, Error *error) {
@@ -128,6 +131,7 @@ json_t *graded_write_results(const Graded *graded, const Options *options, Error
     for (int i = 0; i < roster->count; i++) json_array_append_new(rows, row_json(graded, i));
     for (int i = 0; i < roster->skipped_count; i++)
         json_array_append_new(skipped, skipped_json(graded, i));
+
     json_t *result = json_pack("{ss ss so so so so sb so}", "problem", problem->format->name,
                                "judge", problem->judge->key, "submissions", rows, "skipped",
                                skipped, "separating", json_texts(graded->separating), "index",
@@ -136,9 +140,9 @@ json_t *graded_write_results(const Graded *graded, const Options *options, Error
     json_object_set_new(result, "notes", json_texts(&roster->students.notes));
 
     const char *csv = unless_kept(options->csv);
-    if (write_junit(unless_kept(options->junit), graded, error) &&
-        (!csv || write_csv(csv, rows, skipped, error)))
-        return result;
+    bool is_written = write_junit(unless_kept(options->junit), graded, error);
+    if (is_written && csv) is_written = write_csv(csv, rows, skipped, error);
+    if (is_written) return result;
     json_decref(result);
     return NULL;
 }

@@ -13,8 +13,10 @@ static void print_wrapped(int indent, bool continues, const char *text) {
     OWNED char *line = text_replace(text, "\t", " ");
     OWNED_STRINGS Strings lines = {0};
     output_wrap(&lines, text_join_lines(line), TABLE_COLS - indent, WORDS_MAY_BREAK);
-    for (int i = 0; i < lines.count; i++)
-        printf("%*s%s\n", i || !continues ? indent : 0, "", lines.items[i]);
+    for (int i = 0; i < lines.count; i++) {
+        bool is_indented_already = continues && i == 0;
+        printf("%*s%s\n", is_indented_already ? 0 : indent, "", lines.items[i]);
+    }
     if (continues && !lines.count) putchar('\n');
 }
 
@@ -34,11 +36,10 @@ static void print_verdict(const char *words, bool is_good) {
 
 static void print_row(const Submission *submission, const Grade *grade) {
     print_verdict(grade_verdict_words(grade).text, grade_agrees(grade));
-    OWNED char *figures =
-        grade->verdict == VERDICT_NONE
-            ? text_copy("")
-            : text_format("%5.2f s %5.0f MB %9s %6.0d", grade->slowest_seconds, grade->peak_mb,
-                          text_count((uint64_t)grade->maps, "").text, grade->group);
+    OWNED char *figures = text_copy("");
+    if (grade->verdict != VERDICT_NONE)
+        text_append(&figures, "%5.2f s %5.0f MB %9s %6.0d", grade->slowest_seconds, grade->peak_mb,
+                    text_count((uint64_t)grade->maps, "").text, grade->group);
     printf("%-*s", FIGURES_COLS, figures);
     print_wrapped(VERDICT_COLS + FIGURES_COLS, true, submission->label);
 
@@ -47,6 +48,7 @@ static void print_row(const Submission *submission, const Grade *grade) {
     OWNED char *why =
         grade->finding ? text_format("on %s: ", grade->size.text) : text_copy(grade->size.text);
     text_append(&why, "%.*s", shown_bytes, words);
+
     /* A compiler's message keeps its lines. */
     OWNED_STRINGS Strings lines = {0};
     strings_add_lines(&lines, why);
@@ -74,11 +76,10 @@ static void print_skipped(const Roster *roster) {
 
 /* Compares the passing programs by their time on the extremes, which are the same maps for all. */
 static void print_speeds(const Grades *grades) {
+    if (grades_count(grades) != 2) return;
     const Grade *first = &grades->items[0];
     const Grade *second = &grades->items[1];
-    if (grades_count(grades) != 2 || !grade_agrees(first) || !grade_agrees(second) ||
-        first->extremes_seconds <= 0)
-        return;
+    if (!grade_agrees(first) || !grade_agrees(second) || first->extremes_seconds <= 0) return;
     OWNED char *line =
         text_format("on the same extremes, %s takes %.3f s and %s %.3f s: %.2fx as long",
                     submission_path(&grades->roster->items[0]), first->extremes_seconds,

@@ -15,9 +15,8 @@
 
 /* The wardens of killed workers are still clearing up; the rig has adopted them. */
 static void wait_for_helpers(void) {
-    for (double give_up = clock_now() + 3;
-         waitpid(-1, NULL, WNOHANG) >= 0 && clock_now() < give_up;)
-        clock_sleep(0.001);
+    double give_up = clock_now() + 3;
+    while (waitpid(-1, NULL, WNOHANG) >= 0 && clock_now() < give_up) clock_sleep(0.001);
 }
 
 int main(int count, char **words) {

@@ -14,9 +14,9 @@
 static bool solve_in_place(const Problem *problem, GridfuzzSolver *solver, const char *text,
                            size_t length, Answers *answers) {
     const Format *native = problem->binding.native;
-    return problem->binding.solve && format_reads_alike(problem->format, native) &&
-           problem->format->answer_offset == native->answer_offset &&
-           standalone_solve_text(native, problem->binding.solve, solver, text, length, true,
+    if (!problem->binding.solve || !format_reads_alike(problem->format, native)) return false;
+    if (problem->format->answer_offset != native->answer_offset) return false;
+    return standalone_solve_text(native, problem->binding.solve, solver, text, length, true,
                                  answers);
 }
 
@@ -28,15 +28,16 @@ static void solve_quickly(const Problem *problem, const char *path, Answers *ans
     OWNED char *text = file_read(path, &length, &error);
     REQUIRE(text, error);
 
-    /* Clean text is solved where it lies. Any other is parsed first, which also names its faults.
-     */
+    /* Clean text is solved in place. Any other is parsed first, which also names its faults. */
     GridfuzzSolver *solver = memory_checked(gridfuzz_solver_new());
     if (!solve_in_place(problem, solver, text, length, answers)) {
         REQUIRE(problem_parse_input(problem, path, text, length, &input, &error), error);
-        answers->count = 0;
-        for (const Map *map = input.maps; map < input.maps + input.count; map++)
-            answers->values[answers->count++] =
+        answers->count = input.count;
+        for (int i = 0; i < input.count; i++) {
+            const Map *map = &input.maps[i];
+            answers->values[i] =
                 problem_solve(problem, solver, map, problem_grid(problem, map, &scratch));
+        }
     }
     gridfuzz_solver_free(solver);
 }
@@ -59,6 +60,7 @@ int command_solve(const Options *options) {
     SELECT_PROBLEM(options);
     const char *path = options->arguments[1] ? options->arguments[1] : "-";
     Answers answers = {0};
+
     /* The solvers give no routes. */
     bool is_quick = !options->reference && !options->against && problem_has_solver(problem) &&
                     !format_has_routes(problem->format);
@@ -66,11 +68,13 @@ int command_solve(const Options *options) {
     OWNED char *text = is_quick ? answers_text(problem->format, &answers)
                                 : solve_by_oracle(options, problem, path, &answers);
     if (!options->json) return fputs(text, stdout) < 0 ? EXIT_TROUBLE : EXIT_AGREE;
+
     json_t *values = json_array();
-    for (int i = 0; i < answers.count; i++)
-        json_array_append_new(values, answers.values[i] == NO_ROUTE
-                                          ? json_null()
-                                          : json_integer(answer_number(answers.values[i])));
+    for (int i = 0; i < answers.count; i++) {
+        bool has_route = answers.values[i] != NO_ROUTE;
+        json_array_append_new(values, has_route ? json_integer(answer_number(answers.values[i]))
+                                                : json_null());
+    }
     output_json(json_pack("{ss so so}", "problem", problem->format->name, "answers", values,
                           "output", json_text(text)));
     return EXIT_AGREE;

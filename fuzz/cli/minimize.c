@@ -17,6 +17,7 @@ static void print_minimized(const Finding *finding, double seconds) {
     OWNED char *text = input_text(subject->problem->format, input);
     fputs(text, stdout); /* first, so that a closed stderr cannot lose it */
     fflush(stdout);
+
     OWNED char *figures = text_format("(%.1f s, from %s to %s)", seconds,
                                       text_count((uint64_t)finding->original_cells, "").text,
                                       text_count((uint64_t)input_cells(input), "cell").text);
@@ -57,7 +58,7 @@ int command_minimize(const Options *options) {
         /* The search for an edit comes last, so that the map is already shown. */
         double deadline = settings->has_time ? began + 2 * settings->seconds - WRAP_UP_SECONDS : 0;
         MendBudget budget = mending_usual_budget(&finding, deadline, settings->jobs);
-        REQUIRE(options->no_edit || finding_mend(&judge, &finding, budget, out, &error), error);
+        if (!options->no_edit) REQUIRE(finding_mend(&judge, &finding, budget, out, &error), error);
     } else if (interrupted()) {
         result.maps = 0;
     } else {

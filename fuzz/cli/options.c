@@ -202,8 +202,9 @@ static void require_writable(const Options *options, const char *flag, const cha
             fail("--%s would overwrite %s", flag, options->arguments[i]);
 
     OWNED char *folder = path_folder(path);
-    if (file_is_folder(path) || access(file_exists(path) ? path : folder, W_OK) != 0)
-        fail("cannot write %s: %s", path, strerror(file_is_folder(path) ? EISDIR : errno));
+    if (file_is_folder(path)) fail("cannot write %s: %s", path, strerror(EISDIR));
+    if (access(file_exists(path) ? path : folder, W_OK) != 0)
+        fail("cannot write %s: %s", path, strerror(errno));
 }
 
 void options_check_outputs(const Options *options) {

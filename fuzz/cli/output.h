@@ -9,8 +9,7 @@ void output(FILE *out, const char *pattern, ...) __attribute__((format(printf, 2
 
 enum { SCREEN_COLS = 80 };
 
-/* What becomes of a word that is longer than a line. A path can be pasted only if it stays whole.
- */
+/* What becomes of a word that is longer than a line. Only a whole path can be pasted. */
 typedef enum { WORDS_STAY_WHOLE, WORDS_MAY_BREAK } LongWords;
 
 /* Adds the text as lines of at most `width` bytes, the later ones indented. */

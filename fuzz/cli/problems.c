@@ -28,8 +28,10 @@ static bool has_words(const Problem *problem, const char *const *words) {
     OWNED char *text = list_line(problem);
     text_append(&text, " %s", problem->credit ? problem->credit : "");
     for (int i = 0; i < problem->ids.count; i++) text_append(&text, " %s", problem->ids.items[i]);
-    while (*words && strcasestr(text, *words)) words++;
-    return !*words;
+
+    for (; *words; words++)
+        if (!strcasestr(text, *words)) return false;
+    return true;
 }
 
 /* NULL if the arguments are words to search for. */
@@ -53,8 +55,10 @@ int command_problems(const Options *options) {
     OWNED_PROBLEMS Problems problems = {0};
     Problem *named = named_problem(options);
     Error error;
-    if (named) problems_add(&problems, named);
-    REQUIRE(named || problems_list(options->corpus, &problems, &error), error);
+    if (named)
+        problems_add(&problems, named);
+    else
+        REQUIRE(problems_list(options->corpus, &problems, &error), error);
 
     json_t *list = json_array();
     for (int i = 0; i < problems.count; i++) {

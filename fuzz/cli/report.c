@@ -21,9 +21,11 @@ enum { PASTED_BYTES = 1000 };
 enum { LABEL_COLS = 12 };
 
 static void add_lines(Strings *lines, const char *text) {
-    for (size_t length; *text; text += length + (text[length] == '\n')) {
-        length = strcspn(text, "\n");
+    while (*text) {
+        size_t length = strcspn(text, "\n");
         strings_add(lines, "%.*s", (int)length, text);
+        text += length;
+        if (*text == '\n') text++;
     }
 }
 
@@ -62,11 +64,13 @@ static int describe_input(const Format *format, const Input *input, Strings *lin
     /* It does not fit, so count what it holds instead. */
     uint64_t walls = 0;
     uint64_t sources = 0;
-    for (const Map *map = input->maps; map < input->maps + input->count; map++)
+    for (int i = 0; i < input->count; i++) {
+        const Map *map = &input->maps[i];
         for (int cell = 0; cell < map_size(map); cell++) {
             walls += map->cells[cell] == format->wall;
             sources += map->cells[cell] == format->source;
         }
+    }
 
     strings_free(lines);
     strings_add(lines, "%s", input_size_text(input).text);
@@ -153,7 +157,8 @@ void report_print_failure(FILE *out, const Finding *finding) {
     fputc('\n', out);
     for (int i = 0; i < MAX_OF(map.count, notes.count); i++) {
         const char *note = i < notes.count ? notes.items[i] : "";
-        output(out, "  %-*s%s\n", *note ? width : 0, i < map.count ? map.items[i] : "", note);
+        const char *row = i < map.count ? map.items[i] : "";
+        output(out, "  %-*s%s\n", *note ? width : 0, row, note);
     }
 
     fputc('\n', out);

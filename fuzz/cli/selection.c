@@ -53,18 +53,18 @@ static const char *only_program(const Problem *problem, const Solution *solution
     REQUIRE(survey_make(problem, solution, 2, &survey, &error), error);
     if (!survey.count) fail("there is no program in the folder %s", folder);
 
-    /* They last as long as the command. */
-    static Strings paths;
-    for (int i = MIN_OF(survey.count, 2) - 1; i >= 0; i--) {
-        OWNED char *path = path_join(folder, survey.programs[i].entry);
-        strings_add(&paths, "%s", path);
-    }
-    const char *first = paths.items[paths.count - 1];
-    if (survey.count > 1)
+    if (survey.count > 1) {
+        OWNED char *first = path_join(folder, survey.programs[0].entry);
+        OWNED char *second = path_join(folder, survey.programs[1].entry);
         fail("the folder %s holds several programs, such as %s and %s: name one, or use gridfuzz "
              "grade",
-             folder, first, paths.items[paths.count - 2]);
-    return first;
+             folder, first, second);
+    }
+
+    static Strings paths; /* they last as long as the command */
+    OWNED char *path = path_join(folder, survey.programs[0].entry);
+    strings_add(&paths, "%s", path);
+    return paths.items[paths.count - 1];
 }
 
 /* A folder stands for the one program that it holds. */
@@ -89,7 +89,7 @@ Oracle select_oracle(const Options *options, const Problem *problem) {
 
     Oracle oracle = oracle_open(problem, reference);
     Error error;
-    REQUIRE(!reference || descriptor_check_examples(&oracle, &error), error);
+    if (reference) REQUIRE(descriptor_check_examples(&oracle, &error), error);
     return oracle;
 }
 
@@ -117,10 +117,14 @@ Subject *select_subject(const Problem *problem, const Solution *solution) {
 void select_corpus(const Options *options, const Problem *problem, Corpus *corpus) {
     if (options->corpus && !file_is_folder(options->corpus))
         fail("there is no corpus folder %s", options->corpus);
-    OWNED_STRINGS Strings roots = {0};
+
     Error error;
+    if (options->arguments[0]) {
+        REQUIRE(corpus_load_chosen(problem, options->corpus, corpus, &error), error);
+        return;
+    }
+
+    OWNED_STRINGS Strings roots = {0};
     corpus_roots(options->corpus, &roots);
-    REQUIRE(options->arguments[0] ? corpus_load_chosen(problem, options->corpus, corpus, &error)
-                                  : corpus_load_own(problem, &roots, corpus, &error),
-            error);
+    REQUIRE(corpus_load_own(problem, &roots, corpus, &error), error);
 }

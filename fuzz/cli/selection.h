@@ -1,5 +1,4 @@
-/* What the arguments and options of a command select. Each function ends the command if it cannot.
- */
+/* What a command's arguments and options select. A function that fails ends the command. */
 #pragma once
 
 #include "fuzz/cli/options.h"

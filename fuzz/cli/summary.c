@@ -98,11 +98,13 @@ static void print_lines(const LineCounts *counts, const char *label,
                         bool (*is_chosen)(const LineCount *line)) {
     for (const FileCounts *file = counts->files; file < counts->files + counts->count; file++) {
         OWNED char *ranges = NULL;
-        for (size_t first = 0, last = 0; first < file->count; first = ++last) {
-            if (!is_chosen(&file->lines[first])) continue;
-            while (last + 1 < file->count && is_chosen(&file->lines[last + 1])) last++;
+        for (size_t at = 0; at < file->count; at++) {
+            if (!is_chosen(&file->lines[at])) continue;
+
+            size_t first = at;
+            while (at + 1 < file->count && is_chosen(&file->lines[at + 1])) at++;
             text_append(&ranges, "%s%d", ranges ? ", " : "", file->lines[first].number);
-            if (last > first) text_append(&ranges, "-%d", file->lines[last].number);
+            if (at > first) text_append(&ranges, "-%d", file->lines[at].number);
         }
         if (ranges) output_wrapped(stdout, label, "%s: %s", file->name, ranges);
     }
@@ -112,9 +114,10 @@ static void print_coverage(const Coverage *coverage) {
     CoverageSum sum = coverage_sum(coverage->counts.files, coverage->counts.count);
     printf("  covered   %d of %d lines", sum.covered, sum.lines);
     if (sum.branches) printf(", %d of %d branches", sum.taken, sum.branches);
-    printf(coverage->last_new_seconds < 0 ? "; nothing new in this campaign\n"
-                                          : "; the last new code after %.1f s\n",
-           coverage->last_new_seconds);
+    if (coverage->last_new_seconds < 0)
+        puts("; nothing new in this campaign");
+    else
+        printf("; the last new code after %.1f s\n", coverage->last_new_seconds);
     print_lines(&coverage->counts, "  never     ", never_ran);
     print_lines(&coverage->counts, "  one way   ", coverage_is_partial);
 }
@@ -168,11 +171,13 @@ static json_t *earlier_json(const Summary *summary) {
     for (int i = 0; summary->campaign->earlier && i < summary->earlier->count; i++) {
         const Case *entry = &summary->earlier->cases[i];
         Verdict verdict = summary->campaign->earlier[i];
-        if (verdict < VERDICT_UNFINISHED)
-            json_array_append_new(
-                list, json_pack("{so sb so}", "path", json_owned(text_format("%s.in", entry->stem)),
-                                "passes", verdict == VERDICT_AGREE, "found_with",
-                                json_text(entry->note + (entry->note[0] == ' '))));
+        if (verdict >= VERDICT_UNFINISHED) continue;
+
+        OWNED char *path = text_format("%s.in", entry->stem);
+        const char *flags = entry->note[0] == ' ' ? entry->note + 1 : entry->note;
+        json_array_append_new(list,
+                              json_pack("{so sb so}", "path", json_text(path), "passes",
+                                        verdict == VERDICT_AGREE, "found_with", json_text(flags)));
     }
     return list;
 }

@@ -12,8 +12,7 @@ typedef struct {
     const Coverage *coverage;
 } Summary;
 
-/* The setting and, for a program, its slowest run and peak memory against the limits, with notes.
- */
+/* The setting and, for a program, its slowest run and peak memory, with notes on the limits. */
 void summary_print_resources(const Subject *subject, const Tally *tally);
 
 /* The body of a clean result. */

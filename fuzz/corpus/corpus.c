@@ -40,7 +40,8 @@ bool corpus_load_file(const Problem *problem, const char *path, Corpus *corpus, 
     added->stem = text_format("%.*s", (int)stem_length, path);
     added->name = text_copy(path_name(added->stem));
     added->note = read_note(added->stem);
-    added->input = memcpy(memory_zeroed(1, sizeof input), &input, sizeof input);
+    added->input = memory_zeroed(1, sizeof input);
+    *added->input = input;
     return true;
 }
 
@@ -48,11 +49,13 @@ bool corpus_load_file(const Problem *problem, const char *path, Corpus *corpus, 
  * problem of the same name. */
 static bool suits(const Problem *problem, const char *folder) {
     OWNED char *path = descriptor_path(folder);
-    Problem *owner = problem->path && file_is_same(path, problem->path)
-                         ? NULL
-                         : descriptor_read(path, &(Error){0});
-    bool is_alike = !owner || (format_reads_alike(owner->format, problem->format) &&
-                               problem_has_rules(owner) == problem_has_rules(problem));
+    if (problem->path && file_is_same(path, problem->path)) return true;
+
+    Problem *owner = descriptor_read(path, &(Error){0});
+    if (!owner) return true;
+
+    bool is_alike = format_reads_alike(owner->format, problem->format) &&
+                    problem_has_rules(owner) == problem_has_rules(problem);
     problem_free(owner);
     return is_alike;
 }
@@ -72,11 +75,15 @@ bool corpus_load_own(const Problem *problem, const Strings *roots, Corpus *corpu
         OWNED_STRINGS Strings paths = {0};
         if (suits(problem, folder) && !folder_list(folder, ".in", &paths, error)) return false;
 
-        for (int i = 0, earlier = corpus->count; i < paths.count; i++) {
+        int earlier_count = corpus->count;
+        for (int i = 0; i < paths.count; i++) {
             if (!corpus_load_file(problem, paths.items[i], corpus, error)) return false;
-            if (corpus_find(&(Corpus){corpus->cases, earlier},
-                            corpus->cases[corpus->count - 1].input))
-                free_case(&corpus->cases[--corpus->count]);
+
+            Case *added = &corpus->cases[corpus->count - 1];
+            Corpus earlier = {corpus->cases, earlier_count};
+            if (!corpus_find(&earlier, added->input)) continue;
+            free_case(added);
+            corpus->count--;
         }
     }
     return true;
@@ -106,8 +113,8 @@ bool corpus_load_tests(const Problem *problem, const char *folder, Corpus *corpu
 
         bool is_named_as_other =
             text_matches(name, "ans|out|\\.(desc|json|md)") || strcasestr(name, "readme");
-        is_read =
-            corpus_load_file(problem, path, corpus, error) || (!has_in_files && is_named_as_other);
+        bool may_be_no_input = !has_in_files && is_named_as_other;
+        is_read = corpus_load_file(problem, path, corpus, error) || may_be_no_input;
     }
     return is_read;
 }
@@ -116,7 +123,8 @@ static int compare_sizes(const void *a, const void *b) {
     const Case *left = a;
     const Case *right = b;
     long difference = input_cells(left->input) - input_cells(right->input);
-    return difference ? (difference > 0) - (difference < 0) : strcmp(left->name, right->name);
+    if (difference) return difference > 0 ? 1 : -1;
+    return strcmp(left->name, right->name);
 }
 
 void corpus_sort_by_size(Corpus *corpus) {

@@ -31,17 +31,18 @@ static bool inherit_case(const Problem *problem, const Format *from, const Case 
                          const char *folder, Corpus *corpus, Error *error) {
     OWNED_INPUT Input input = {0};
     int count = entry->input->count;
-    int share = count <= problem->format->max_cases ? count : 1;
+    int maps_per_case = count <= problem->format->max_cases ? count : 1;
 
-    for (int first = 0; first < count; first += share) {
+    for (int first = 0; first < count; first += maps_per_case) {
         bool fits = true;
-        for (input.count = 0; input.count < share;) {
-            const Map *map = &entry->input->maps[first + input.count];
+        input.count = 0;
+        for (int i = 0; i < maps_per_case; i++) {
+            const Map *map = &entry->input->maps[first + i];
             fits &= problem_translate(from, map, problem->format, input_append(&input));
         }
 
         OWNED char *stem = text_format("%s/%s-%s", folder, from->name, entry->name);
-        if (share < count) text_append(&stem, "-%d", first + 1);
+        if (maps_per_case < count) text_append(&stem, "-%d", first + 1);
         if (fits && !adopt(problem, stem, entry->note, &input, corpus, error)) return false;
     }
     return true;
@@ -51,9 +52,10 @@ static bool inherit_case(const Problem *problem, const Format *from, const Case 
  * different ones. */
 static char *cache_folder(const Format *format, Error *error) {
     OWNED char *cache = layout_cache(error);
-    return cache ? text_format("%s/inherited/%s-%08" PRIx64, cache, format->name,
-                               text_hash(0, (const char *)format, sizeof *format) >> 32)
-                 : NULL;
+    if (!cache) return NULL;
+
+    uint64_t rules_hash = text_hash(0, (const char *)format, sizeof *format) >> 32;
+    return text_format("%s/inherited/%s-%08" PRIx64, cache, format->name, rules_hash);
 }
 
 static bool inherit_cases(const Problem *problem, const Strings *roots, Corpus *corpus,
@@ -69,9 +71,8 @@ static bool inherit_cases(const Problem *problem, const Strings *roots, Corpus *
 
         OWNED_CORPUS Corpus cases = {0};
         OWNED char *folder = cache_folder(problem->format, error);
-        if (!folder || !folder_make(folder, error) ||
-            !corpus_load_own(&(Problem){natives[i]}, roots, &cases, error))
-            return false;
+        if (!folder || !folder_make(folder, error)) return false;
+        if (!corpus_load_own(&(Problem){natives[i]}, roots, &cases, error)) return false;
 
         for (const Case *entry = cases.cases; entry < cases.cases + cases.count; entry++)
             if (!inherit_case(problem, natives[i], entry, folder, corpus, error)) return false;

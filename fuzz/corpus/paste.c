@@ -121,10 +121,14 @@ static bool add_claims(Reader *reader, const Line *line, const Answers *answers,
 /* How many maps follow the current line with nothing between them. */
 static int maps_ahead(Parser *parser) {
     int maps = 0;
-    const Line *line = NULL;
-    for (size_t i = parser->next; maps <= MAX_CASES && (line = lines_at(&parser->lines, i)); i++) {
-        if (!parser_is_header(parser, line) && !parser_row_width(parser, line)) break;
-        maps += parser_is_header(parser, line);
+    for (size_t i = parser->next; maps <= MAX_CASES; i++) {
+        const Line *line = lines_at(&parser->lines, i);
+        if (!line) break;
+
+        if (parser_is_header(parser, line))
+            maps++;
+        else if (!parser_row_width(parser, line))
+            break;
     }
     return maps;
 }
@@ -181,9 +185,11 @@ static const char *skip_label(const char *text, Claim *claim) {
 }
 
 static bool is_separator(const Line *line) {
-    return !line->text[strspn(line->text, "-=_~`+/ ")] ||
-           (line->length >= 3 && !line->text[strspn(line->text, (char[]){line->text[0], 0})] &&
-            ispunct((unsigned char)line->text[0]));
+    const char *text = line->text;
+    bool is_rule = text[strspn(text, "-=_~`+/ ")] == '\0';
+    bool repeats_one_sign =
+        text[strspn(text, (char[]){text[0], '\0'})] == '\0' && ispunct((unsigned char)text[0]);
+    return is_rule || (repeats_one_sign && line->length >= 3);
 }
 
 static bool read_text(Reader *reader, const Line *line) {
@@ -211,8 +217,11 @@ static bool read_text(Reader *reader, const Line *line) {
     }
 
     /* Any other text is a title, and parts one input from the next. */
-    if (!is_separator(line) && !reader->paste->title_count++)
-        reader->paste->first_title_line = line->number;
+    Paste *paste = reader->paste;
+    if (!is_separator(line)) {
+        if (!paste->title_count) paste->first_title_line = line->number;
+        paste->title_count++;
+    }
     reader->is_apart = true;
     return true;
 }
@@ -235,9 +244,11 @@ static bool read_line(Reader *reader, const Line *line) {
     bool is_spaced_row =
         fits_above && strchr(line->text, '0') && (int)line->length == 2 * width - 1;
     if (parser_is_header(parser, line) && !is_spaced_row) return read_map(reader, line);
+
+    /* Digits that could be a row are an answer only if they are one number without a leading 0. */
     Answers answers;
-    bool is_answer = values_parse(parser->format, line->text, line->length, &answers) &&
-                     (!width || (line->text[0] != '0' && answers.count == 1));
+    bool is_answer = values_parse(parser->format, line->text, line->length, &answers);
+    if (is_answer && width) is_answer = line->text[0] != '0' && answers.count == 1;
     if (fits_above && is_answer)
         return parser_fail(
             parser, line,

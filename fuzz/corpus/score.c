@@ -8,11 +8,11 @@
 
 #include <string.h>
 
-/* The search for a map that shows a mistake tries this many small inputs ... */
-enum { SEARCHED_INPUTS = 20000 };
-
-/* ... and then the extremes, at this size. */
-enum { SEARCHED_CELLS = 100000 };
+/* The search for a map that shows a mistake tries small inputs, and then the extremes. */
+enum {
+    SEARCHED_INPUTS = 20000,
+    SEARCHED_CELLS = 100000 /* the cap on the extremes */
+};
 
 static Answers right_answers(const Format *format, const Input *input) {
     Answers answers = {input->count};
@@ -69,15 +69,17 @@ static void make_searched_input(const Format *format, int index, Input *input) {
         return;
     }
     Rng rng = rng_for(0, (uint64_t)index);
-    SizeClass size_class = index % 100 ? (SizeClass)(index % 2) : SIZE_MEDIUM;
+    SizeClass size_class = index % 2 ? SIZE_SMALL : SIZE_TINY;
+    if (index % 100 == 0) size_class = SIZE_MEDIUM;
     generate_input(&(Generator){format}, size_class, 1 + index % 3, &rng, input);
 }
 
 void score_by_search(const Format *format, const Mistakes *mistakes, bool *can_show) {
     OWNED_INPUT Input input = {0};
     int count = SEARCHED_INPUTS + extremes_count(format);
-    for (int index = 0; index < count && memchr(can_show, false, (size_t)mistakes->count);
-         index++) {
+    for (int index = 0; index < count; index++) {
+        bool are_all_shown = !memchr(can_show, false, (size_t)mistakes->count);
+        if (are_all_shown) return;
         make_searched_input(format, index, &input);
         if (problem_allows(format, &input)) score_input(format, mistakes, &input, can_show);
     }

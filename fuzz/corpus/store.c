@@ -34,10 +34,12 @@ bool store_name_is_safe(const char *name, Error *error) {
         isalnum((unsigned char)name[0]) && strlen(name) <= LONGEST_NAME && !strstr(name, "..");
     for (const char *at = name; *at; at++)
         safe &= isalnum((unsigned char)*at) || strchr("-_.", *at);
-    return safe || error_set(error,
-                             "'%s' is not a safe name: use up to %d of A-Z a-z 0-9 - _ . and begin "
-                             "with a letter or a digit",
-                             name, LONGEST_NAME);
+
+    if (safe) return true;
+    return error_set(error,
+                     "'%s' is not a safe name: use up to %d of A-Z a-z 0-9 - _ . and begin "
+                     "with a letter or a digit",
+                     name, LONGEST_NAME);
 }
 
 /* Names that differ only in case are one file on Windows drives. */
@@ -52,9 +54,11 @@ static bool name_is_free(const Corpus *corpus, const char *name, Error *error) {
 
 /* Under the lock, any temporary file is one that a killed writer left. */
 static void remove_temporaries(const char *folder) {
+    /* Each character of the folder is escaped, so that glob takes none as a wildcard. */
     OWNED char *pattern = text_copy("");
     for (const char *at = folder; *at; at++) text_append(&pattern, *at == '/' ? "%c" : "\\%c", *at);
     text_append(&pattern, "/.*.*.[0-9]*.tmp");
+
     glob_t found;
     if (glob(pattern, 0, NULL, &found) != 0) return;
     for (size_t i = 0; i < found.gl_pathc; i++) unlink(found.gl_pathv[i]);
@@ -95,12 +99,13 @@ bool store_add(const Problem *problem, const Strings *roots, Addition *additions
     for (int i = 0; is_well && i < count; i++)
         is_well = place(&corpus, folder, additions, i, error);
 
-    for (const Addition *addition = additions; is_well && addition < additions + count;
-         addition++) {
+    for (int i = 0; is_well && i < count; i++) {
+        const Addition *addition = &additions[i];
+        if (!addition->is_new) continue;
+
         OWNED char *stem = text_format("%s/%s", folder, addition->name);
         OWNED char *input = input_text(problem->format, addition->input);
-        is_well =
-            !addition->is_new || store_case(stem, input, addition->answers, "desc", line, error);
+        is_well = store_case(stem, input, addition->answers, "desc", line, error);
     }
 
     close(lock);

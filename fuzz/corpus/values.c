@@ -27,20 +27,26 @@ static bool parse_answer(const Format *format, const char *word, int *answer) {
            text_equal(word, NO_ROUTE_WORD);
 }
 
+/* Adds the answers on one line. */
+static bool parse_line(const Format *format, const char *text, Answers *answers) {
+    const char *phrase = strpbrk(format->no_route, " ,") ? format->no_route : "";
+    OWNED char *line = text_replace(text, phrase, NO_ROUTE_WORD);
+
+    char *rest = NULL;
+    for (char *word = strtok_r(line, " ,", &rest); word; word = strtok_r(NULL, " ,", &rest)) {
+        if (answers->count == MAX_CASES) return false;
+        if (!parse_answer(format, word, &answers->values[answers->count++])) return false;
+    }
+    return true;
+}
+
 bool values_parse(const Format *format, const char *text, size_t length, Answers *answers) {
     Lines lines = lines_open(text, length);
     bool valid = true;
     answers->count = 0;
-    for (size_t i = 0; valid && lines_at(&lines, i); i++) {
-        OWNED char *line =
-            text_replace(lines_at(&lines, i)->text,
-                         strpbrk(format->no_route, " ,") ? format->no_route : "", NO_ROUTE_WORD);
-        char *rest = NULL;
-        for (char *word = strtok_r(line, " ,", &rest); word && valid;
-             word = strtok_r(NULL, " ,", &rest))
-            valid = answers->count < MAX_CASES &&
-                    parse_answer(format, word, &answers->values[answers->count++]);
-    }
+    for (size_t i = 0; valid && lines_at(&lines, i); i++)
+        valid = parse_line(format, lines_at(&lines, i)->text, answers);
+
     lines_free(&lines);
     return valid && answers->count;
 }

@@ -48,7 +48,7 @@ static void run_queue(Subject *subject, const Campaign *campaign, double deadlin
     coverage->inputs_left_out = paths.count;
 
     for (int i = 0; i < paths.count; i++) {
-        if (time_is_up(i ? deadline : 0)) break; /* one input runs however late it is */
+        if (time_is_up(i > 0 ? deadline : 0)) break; /* one input runs however late it is */
         coverage->inputs_left_out--;
         Outcome outcome;
         if (!problem_read_input(subject->problem, entries[i].path, &input, &(Error){0})) continue;
@@ -96,8 +96,8 @@ CoverageSum coverage_sum(const FileCounts *files, size_t count) {
 static json_t *files_json(const FileCounts *files, size_t count) {
     json_t *missed = json_array();
     json_t *partial = json_array();
-    for (const LineCount *line = files->lines; count == 1 && line < files->lines + files->count;
-         line++) {
+    for (size_t i = 0; count == 1 && i < files->count; i++) {
+        const LineCount *line = &files->lines[i];
         if (!line->count) json_array_append_new(missed, json_integer(line->number));
         if (coverage_is_partial(line)) json_array_append_new(partial, json_integer(line->number));
     }
@@ -132,8 +132,9 @@ char *coverage_lcov(const Coverage *coverage) {
     TextStream text;
     text_stream_open(&text);
     FILE *stream = text.file;
-    for (const FileCounts *file = coverage->counts.files;
-         file < coverage->counts.files + coverage->counts.count; file++) {
+
+    for (size_t index = 0; index < coverage->counts.count; index++) {
+        const FileCounts *file = &coverage->counts.files[index];
         size_t skipped = text_starts_with(file->path, here) ? strlen(here) : 0;
         OWNED char *path = text_replace(file->path + skipped, "\n", " ");
         fprintf(stream, "TN:\nSF:%s\n", path);

@@ -7,9 +7,10 @@
 #include <jansson.h>
 
 typedef struct {
-    LineCounts counts;           /* no file if there is no coverage */
-    double last_new_seconds;     /* into the campaign; below 0 if all came from earlier ones */
-    int inputs, inputs_left_out; /* of the queue; those for lack of time */
+    LineCounts counts;       /* no file if there is no coverage */
+    double last_new_seconds; /* into the campaign; below 0 if all came from earlier ones */
+    int inputs;              /* in the queue */
+    int inputs_left_out;     /* for lack of time */
 } Coverage;
 
 /* `coverage` is zero-initialized. After the build, no run but the first starts later than

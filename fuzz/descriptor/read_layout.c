@@ -170,8 +170,9 @@ static bool read_function(Reader *reader) {
         return refuse(reader, "expected a signature, such as \"f(grid: ints, k: int) -> int\"");
 
     snprintf(call->name, sizeof call->name, "%s", name);
-    for (char *rest = parameters, *parameter; (parameter = strsep(&rest, ","));)
-        if (!add_parameter(reader, parameter)) return false;
+    char *rest = parameters;
+    while (rest)
+        if (!add_parameter(reader, strsep(&rest, ","))) return false;
     if (!read_result(reader, result)) return false;
 
     int site = 0;

@@ -113,7 +113,8 @@ static bool add_section(Writer *writer, Section section) {
 static bool write_number(Writer *writer, int index) {
     Argument *argument = &writer->layout->arguments[index];
     Reading *reading = &writer->layout->reading;
-    bool continues_line = index > 0 && argument->type == TYPE_INT && argument[-1].type == TYPE_INT;
+    bool follows_int = index > 0 && writer->layout->arguments[index - 1].type == TYPE_INT;
+    bool continues_line = follows_int && argument->type == TYPE_INT;
     if (!continues_line && !add_section(writer, (Section){SECTION_NUMBERS})) return false;
 
     int width = argument->type == TYPE_PAIR ? 2 : 1;
@@ -168,9 +169,9 @@ static bool write_map(Writer *writer, int index) {
 
     Argument *map = &writer->layout->arguments[index];
     map->is_map = true;
-    return write_content(
-        writer, index,
-        (Section){SECTION_MAP, 0, {rows}, {cols}, .is_spaced = map->type != TYPE_STRINGS});
+    Section section = {SECTION_MAP, .length = {rows}, .cols = {cols},
+                       .is_spaced = map->type != TYPE_STRINGS};
+    return write_content(writer, index, section);
 }
 
 static int width_of_items(const Writer *writer, int index) {
@@ -253,8 +254,8 @@ static Type result_of(const json_t *calls) {
 char *call_layout_signature(const CallLayout *layout, const Drafting *drafting, const json_t *calls,
                             const char *name) {
     OWNED_STRINGS Strings parameters = {0};
-    for (const Argument *argument = layout->arguments; argument < layout->arguments + layout->count;
-         argument++) {
+    for (int i = 0; i < layout->count; i++) {
+        const Argument *argument = &layout->arguments[i];
         const char *field = drafting->fields[argument->slot];
         const char *type = type_name(argument->type);
         if (argument->type == TYPE_PAIR && !text_ends_with(field, "_row")) return NULL;

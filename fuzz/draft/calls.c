@@ -35,7 +35,9 @@ static json_t *read_value(const char **cursor, const char *end) {
 static json_t *read_arguments(const char *text, const char *end) {
     json_auto_t *arguments = json_array();
     bool has_content = false;
-    for (json_t *value; (value = read_value(&text, end));) {
+    while (true) {
+        json_t *value = read_value(&text, end);
+        if (!value) break;
         has_content |= json_is_array(value) || json_is_string(value);
         json_array_append_new(arguments, value);
     }

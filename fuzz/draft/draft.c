@@ -33,8 +33,8 @@ static void add_sizes(Drafting *self) {
     bool is_square = true;
     for (int i = 0; i < self->cases.count; i++) {
         const SampleCase *read = &self->cases.items[i];
-        range_include(&rows, read->rows, !i);
-        range_include(&cols, read->cols, !i);
+        range_include(&rows, read->rows, i == 0);
+        range_include(&cols, read->cols, i == 0);
         is_square &= read->rows == read->cols;
     }
 
@@ -279,8 +279,9 @@ static bool allows_samples(const char *text, const Samples *samples, Error *erro
         is_sound = problem_parse_input(problem, name, sample, strlen(sample), &input, &cause);
     }
     problem_free(problem);
-    return is_sound ||
-           error_set(error, "a descriptor cannot state these samples: %.2000s", cause.text);
+
+    if (is_sound) return true;
+    return error_set(error, "a descriptor cannot state these samples: %.2000s", cause.text);
 }
 
 /* Adds the promise if every sample keeps it. */

@@ -1,5 +1,4 @@
-/* The map's symbols or values, how many of each a map has, and the cells that are always the same.
- */
+/* The map's symbols or values, how many of each it has, and the cells that never change. */
 #include "fuzz/draft/drafting.h"
 #include "grid/memory.h"
 
@@ -99,9 +98,8 @@ void draft_cell_counts(Drafting *self) {
     for (int slot = 0; slot < self->cases.items->slot_count; slot++)
         for (int i = 0; i < census.count && !self->fields[slot][0] && named < MAX_COUNTS; i++) {
             const Kind *kind = &census.kinds[i];
-            if (kind->counts.most <= 1 || is_counted_in_header(self, kind->text) ||
-                !equals_count_of(self, slot, kind->text))
-                continue;
+            if (kind->counts.most <= 1 || is_counted_in_header(self, kind->text)) continue;
+            if (!equals_count_of(self, slot, kind->text)) continue;
 
             OWNED char *field = text_format("#%s", kind->text);
             drafting_name_slot(self, slot, field);
@@ -158,10 +156,11 @@ static const char *corner_symbol(const Drafting *self, bool is_last) {
 
 static void add_open_corners(Drafting *self, const char *open) {
     const json_t *cells = json_object_get(self->keys, "cells");
+    if (has_start(self) || json_object_get(cells, "start")) return;
+
     const char *first = corner_symbol(self, false);
     const char *last = corner_symbol(self, true);
-    if (has_start(self) || json_object_get(cells, "start") || !first || !text_equal(first, open))
-        return;
+    if (!first || !text_equal(first, open)) return;
 
     drafting_set(self, "start", json_string("first-cell"));
     strings_add(self->assumptions, "the top left cell is '%s'", open);

@@ -82,7 +82,8 @@ static Guess plain_guess(const Drafting *self, int section) {
     const Section *read = &self->reading.sections[section];
     Guess guess = {self, section, {.layout = read->layout, .width = read->width}};
     for (int index = 0; index < self->cases.count; index++)
-        range_include(&guess.format.length, entries_of(&guess, index)->count / read->width, !index);
+        range_include(&guess.format.length, entries_of(&guess, index)->count / read->width,
+                      index == 0);
 
     for (int place = 0; place < read->width; place++) {
         Column *column = &guess.format.columns[place];
@@ -117,7 +118,9 @@ static bool try_shape(Guess *guess, Shape shape, bool has_row_first) {
     for (int place = 0; place < shape.columns; place++) {
         Column *column = &shaped.format.columns[place];
         if (column->kind != COLUMN_NUMBER) return false;
-        *column = (Column){(place % 2 == 0) == has_row_first ? shape.row : shape.col};
+
+        bool is_first_of_two = place % 2 == 0;
+        *column = (Column){is_first_of_two == has_row_first ? shape.row : shape.col};
     }
 
     if (!holds(&shaped)) return false;
@@ -163,8 +166,12 @@ void draft_board(Drafting *self) {
             for (int slot = 0; slot + gap < slots; slot++)
                 if (try_board(self, section, slot, slot + gap)) return;
     }
-    for (int i = 0; i < self->cases.count; i++)
-        self->cases.items[i].rows = self->cases.items[i].cols = 1;
+
+    /* No numbers fit, so there is no board to speak of. */
+    for (int i = 0; i < self->cases.count; i++) {
+        self->cases.items[i].rows = 1;
+        self->cases.items[i].cols = 1;
+    }
 }
 
 static bool can_promise(const Guess *guess, ListPromise promise) {

@@ -64,7 +64,7 @@ void draft_ends(Drafting *self) {
 static Range range_of_slot(const Drafting *self, int slot) {
     Range range = {0};
     for (int i = 0; i < self->cases.count; i++)
-        range_include(&range, self->cases.items[i].slots[slot], !i);
+        range_include(&range, self->cases.items[i].slots[slot], i == 0);
     return range;
 }
 
@@ -106,10 +106,11 @@ static void keep_tighter(Tightest *tightest, long slack, const char *prefix, con
 
 static void add_ceiling(Drafting *self, int slot) {
     Tightest tightest = {-1};
-    for (int other = 0; other < self->cases.items->slot_count; other++)
-        if (other != slot && !text_matches(self->fields[other], "_(row|col)$"))
-            keep_tighter(&tightest, slack_below(self, slot, (Ceiling){other}), "",
-                         self->fields[other]);
+    for (int other = 0; other < self->cases.items->slot_count; other++) {
+        bool is_coordinate = text_matches(self->fields[other], "_(row|col)$");
+        if (other == slot || is_coordinate) continue;
+        keep_tighter(&tightest, slack_below(self, slot, (Ceiling){other}), "", self->fields[other]);
+    }
 
     const char *symbol = NULL;
     json_t *counts = NULL;

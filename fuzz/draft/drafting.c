@@ -19,7 +19,7 @@ int drafting_count(const Drafting *self, int index, const char *symbol) {
 Range drafting_counts(const Drafting *self, const char *symbol) {
     Range counts = {0};
     for (int i = 0; i < self->cases.count; i++)
-        range_include(&counts, drafting_count(self, i, symbol), !i);
+        range_include(&counts, drafting_count(self, i, symbol), i == 0);
     return counts;
 }
 

@@ -25,8 +25,10 @@ bool section_read(const Section *section, int index, SampleCase *read, int *line
     int entries = section->width; /* on each line; -1 for any number */
 
     if (section->kind == SECTION_MAP) {
-        lines = read->rows = value_of(section->length, read);
-        entries = read->cols = value_of(section->cols, read);
+        read->rows = value_of(section->length, read);
+        read->cols = value_of(section->cols, read);
+        lines = read->rows;
+        entries = read->cols;
         if (lines < 1 || entries < 1) return false;
     } else if (section->kind == SECTION_LIST) {
         int length = value_of(section->length, read);
@@ -89,8 +91,10 @@ static bool read_sample(const Reading *reading, const Sample *sample, SampleCase
         promised = strtol(first->words.items[0], NULL, 10);
         if (promised < 1) return false;
     }
-    if (reading->framing == CASES_UNTIL_ZEROS && !is_closing_zeros(reading, &sample->lines[--end]))
-        return false;
+    if (reading->framing == CASES_UNTIL_ZEROS) {
+        end--;
+        if (!is_closing_zeros(reading, &sample->lines[end])) return false;
+    }
 
     int count = 0;
     for (; line < end && count < MAX_CASES; count++)
@@ -101,7 +105,8 @@ static bool read_sample(const Reading *reading, const Sample *sample, SampleCase
 }
 
 bool reading_apply(const Reading *reading, const Samples *samples, SampleCases *cases) {
-    cases->count = cases->most_in_a_sample = 0;
+    cases->count = 0;
+    cases->most_in_a_sample = 0;
     for (int i = 0; i < samples->count; i++)
         if (!read_sample(reading, &samples->items[i], cases)) return false;
     return true;

@@ -75,9 +75,9 @@ static bool readings_equal(const Reading *a, const Reading *b) {
     for (int i = 0; i < a->count; i++) {
         const Section *left = &a->sections[i];
         const Section *right = &b->sections[i];
-        if (left->kind != right->kind || left->width != right->width ||
-            !amounts_equal(left->length, right->length) || !amounts_equal(left->cols, right->cols))
-            return false;
+        if (left->kind != right->kind || left->width != right->width) return false;
+        if (!amounts_equal(left->length, right->length)) return false;
+        if (!amounts_equal(left->cols, right->cols)) return false;
     }
     return true;
 }
@@ -122,7 +122,9 @@ static void try_section(Finder *finder, Section section, SampleCase read, int li
     if (!section_read(&section, reading->count, &read, &line)) return;
 
     reading->sections[reading->count++] = section;
-    if (doubt_of_sections(reading) <= finder->least_doubt && finder->tried++ < MOST_TRIED) {
+    bool may_be_plainest = doubt_of_sections(reading) <= finder->least_doubt;
+    if (may_be_plainest && finder->tried < MOST_TRIED) {
+        finder->tried++;
         consider(finder);
         if (reading->count < MOST_SECTIONS) extend(finder, &read, line);
     }
@@ -144,6 +146,7 @@ static void try_maps(Finder *finder, const SampleCase *read, int line, bool is_s
     int end = line;
     while (section_read(&one_row, 0, &scratch, &end)) continue;
 
+    /* Try each free slot, and no slot, for the height and for the width. */
     for (int rows = NO_SLOT; rows < read->slot_count; rows++)
         for (int cols = NO_SLOT; cols < read->slot_count; cols++) {
             if (!is_available(finder, rows) || !is_available(finder, cols)) continue;
@@ -203,7 +206,8 @@ Readings readings_find(const Samples *samples) {
             finder.tried = 0;
 
             bool has_count = finder.reading.has_cases && finder.reading.framing == CASES_COUNTED;
-            if (guide->line_count) extend(&finder, &(SampleCase){.sample = guide}, has_count);
+            int first_line = has_count ? 1 : 0;
+            if (guide->line_count) extend(&finder, &(SampleCase){.sample = guide}, first_line);
         }
     free(finder.cases.items);
     return finder.best;

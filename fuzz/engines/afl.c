@@ -6,12 +6,14 @@
 #include <string.h>
 
 static void search(const DriverJob *job, Strings *words, Strings *environment) {
+    /* The first job is AFL++'s main one, which also reads the shared queue. */
     strings_add_words(words, "afl-fuzz -i start -o afl -m none -p fast");
     strings_add(words, job->job ? "-Sjob%d" : "-Mjob%d", job->job);
     if (!job->job) strings_add_words(words, "-F queue");
     strings_add(words, "-s%" PRIu64, job->seed * 1024 % INT64_MAX + (uint64_t)job->job);
     strings_add(words, "-t%d000", job->hang_seconds);
     strings_add_words(words, "-- ./harness-afl");
+
     OWNED char *mutator = layout_helper("afl-mutator.so");
     strings_add(environment, "AFL_CUSTOM_MUTATOR_LIBRARY=%s", mutator);
     strings_add_words(
@@ -58,8 +60,7 @@ const Driver AFL_DRIVER = {
     .harness = "harness-afl",
     .tool = "afl-fuzz",
     .packages = "afl++ clang libclang-rt-dev",
-    /* Running out of memory exits 2. The last four keep it from asking for changes to the system.
-     */
+    /* Running out of memory exits 2. The last four stop it asking for changes to the system. */
     .environment = "ASAN_OPTIONS=abort_on_error=1:symbolize=0:detect_leaks=0:quarantine_size_mb=4:"
                    "malloc_context_size=0 "
                    "UBSAN_OPTIONS=abort_on_error=1:symbolize=0 AFL_QUIET=1 "

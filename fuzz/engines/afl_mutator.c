@@ -27,7 +27,9 @@ size_t afl_custom_fuzz(MutatorState *state, const char *text, size_t size, char 
     (void)splice_size;
     room = MIN_OF(room, sizeof state->text);
     size = MIN_OF(size, room);
-    *out = memcpy(state->text, text, size);
+    memcpy(state->text, text, size);
+
+    *out = state->text;
     return mutator_apply(&state->mutator, state->text, size, room, rng_next(&state->rng));
 }
 

@@ -16,6 +16,7 @@ enum { PATIENT_RUNS = 100 };
 
 /* A site that this many runs did not reach lies behind some rare condition. */
 enum { ORDINARY_RUNS = 150 };
+
 /* An event is a block being run, or the sides of a comparison being equal. It is rare while fewer
  * than one run in RARE_EVENT_RUNS has it. A rare event may be a shortcut that is taken too readily,
  * or a limit that is off by one. Removing the walls and sources that the event does not need
@@ -26,8 +27,10 @@ enum { MOST_GAINS = 8, RARE_GAINS = 12 };
 
 /* A job may be killed while it holds the lock, so nobody waits for long. */
 static bool lock(Climb *climb) {
-    for (int attempt = 0; attempt < 200; attempt++, sched_yield())
+    for (int attempt = 0; attempt < 200; attempt++) {
         if (!atomic_flag_test_and_set(&climb->lock)) return true;
+        sched_yield();
+    }
     return false;
 }
 
@@ -37,8 +40,11 @@ static bool is_open(const Climb *climb, uint32_t site, Aim aim) {
     if (aim == AIM_EQUAL)
         return summits[aim].height < 0 && summits[AIM_ABOVE].height > 0 &&
                summits[AIM_BELOW].height > 0;
+    if (aim == AIM_HITS) return false;
+
     /* Sides that were equal without any climbing are most likely a counter and its bound. */
-    return aim != AIM_HITS && summits[aim].height < (summits[aim].gains ? 1 : 0);
+    bool has_climbed = summits[aim].gains > 0;
+    return summits[aim].height < 0 || (summits[aim].height == 0 && has_climbed);
 }
 
 /* How much of its kind's time a climber deserves. */
@@ -59,8 +65,8 @@ static Climber *recruit(Climb *climb, uint32_t site, Aim aim) {
     Climber *weakest = NULL;
     double least = 0;
     for (Climber *climber = climb->climbers; climber < climb->climbers + CLIMBERS; climber++) {
-        double merit =
-            merit_of(climb, climber) * (is_open(climb, climber->site, climber->aim) ? 100 : 1);
+        double merit = merit_of(climb, climber);
+        if (is_open(climb, climber->site, climber->aim)) merit *= 100;
         if (weakest && merit >= least) continue;
         weakest = climber;
         least = merit;
@@ -125,8 +131,7 @@ void climb_record(Climb *climb, const Trace *trace, const ClimbRun *run) {
             record_height(climb, index, AIM_LEAN, -run->marks, run);
         }
 
-        /* A block is climbed by how often it runs, and a comparison towards each of its outcomes.
-         */
+        /* A block is climbed by how often it runs, and a comparison towards each outcome. */
         if (is_block) {
             record_height(climb, index, AIM_HITS, (int32_t)(site.hits & INT32_MAX), run);
             continue;
@@ -138,6 +143,7 @@ void climb_record(Climb *climb, const Trace *trace, const ClimbRun *run) {
     atomic_flag_clear(&climb->lock);
 }
 
+/* Draws a climber at random, each with a chance in proportion to its merit for its cost. */
 static Climber *draw_climber(Climb *climb, bool wants_open, Rng *rng) {
     Climber *chosen = NULL;
     double total = 0;
@@ -160,6 +166,7 @@ size_t climb_choose(Climb *climb, Rng *rng, char *text, size_t room, Aim *aim) {
         wants_open = false;
         chosen = draw_climber(climb, false, rng);
     }
+
     size_t size = chosen && chosen->size <= room ? chosen->size : 0;
     if (size) {
         memcpy(text, chosen->text, size);

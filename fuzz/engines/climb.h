@@ -22,14 +22,16 @@ typedef struct {
     int32_t height;
     uint16_t climber; /* from 1; 0 if it has none */
     uint8_t gains;
-    bool is_known, is_rare; /* reached at all; and only after many runs */
+    bool is_known; /* some run has reached it */
+    bool is_rare;  /* the first to do so came only after many others */
 } Summit;
 
 typedef struct {
     uint32_t site;
     Aim aim;
-    double run_cost, stuck_cost; /* one run of it; all runs since its last gain */
-    size_t size, size_at_gain;   /* 0 if it is unused */
+    double run_cost;           /* of one run of its input */
+    double stuck_cost;         /* of all runs since its last gain */
+    size_t size, size_at_gain; /* 0 if it is unused */
     char text[ENGINE_MAX_BYTES];
 } Climber;
 
@@ -38,7 +40,8 @@ typedef struct {
     atomic_flag lock;
     bool thins_out; /* whether AIM_LEAN is climbed */
     uint64_t runs;
-    double cost, chosen_cost[2];  /* of all runs; of those from closed and from open summits */
+    double cost;                  /* of all runs */
+    double chosen_cost[2];        /* of the runs for closed summits, and for open ones */
     uint32_t events[TRACE_SITES]; /* the runs that ran the block, or had equal sides */
     Summit summits[TRACE_SITES][AIMS];
     Climber climbers[CLIMBERS];

@@ -23,6 +23,7 @@ static int side_class(const Format *format, int side) {
     return 2 + magnitude(side) / 2;
 }
 
+/* Calls the marker that stands for this feature with these two values. */
 static void report(Feature feature, int first, int second) {
     Rng rng = rng_for(feature, (uint64_t)first << 16 ^ (uint64_t)second);
     MARKERS[TRACE_MARKERS + rng_below(&rng, SHAPE_MARKERS)]();
@@ -69,23 +70,30 @@ void feedback_shape(const Rules *rules, const Input *input, const Answers *answe
     for (int i = 0; i < format->parts.list_count; i++)
         report(LIST, i, magnitude(last->lists[i].count));
     if (input->count > 1)
-        report(CASES, magnitude(input->count), map_size(last - 1) > map_size(last));
+        report(CASES, magnitude(input->count),
+               map_size(&input->maps[input->count - 2]) > map_size(last));
 
     bool has_rules = answers->count > 0;
     if (has_rules) report_route(&rules->search, answers->values[input->count - 1], rules->minutes);
 }
 
+/* Calls the marker for one of a site's four kinds of event, `times` times. */
+static void report_site(uint32_t index, uint32_t kind, int times) {
+    uint32_t scattered = (index * 4 + kind) * 2654435761U;
+    for (int i = 0; i < times; i++) MARKERS[scattered % TRACE_MARKERS]();
+}
 /* A block counts by the magnitude of its hits, and a comparison by the ways that it came out. */
 void feedback_trace(const Trace *trace) {
     for (uint32_t i = 0; i < MIN_OF(trace->count, TRACE_SITES); i++) {
         uint32_t index = trace->used[i] % TRACE_SITES;
         const Site *site = &trace->sites[index];
         bool is_block = site->least > site->greatest;
-        const int calls[] = {is_block ? magnitude((int)(site->hits & INT32_MAX)) : 0,
-                             !is_block && site->least < 0, !is_block && !site->nearest,
-                             !is_block && site->greatest > 0};
-        for (uint32_t way = 0; way < COUNT_OF(calls); way++)
-            for (int call = 0; call < calls[way]; call++)
-                MARKERS[(index * 4 + way) * 2654435761U % TRACE_MARKERS]();
+        if (is_block) {
+            report_site(index, 0, magnitude((int)(site->hits & INT32_MAX)));
+            continue;
+        }
+        report_site(index, 1, site->least < 0);
+        report_site(index, 2, site->nearest == 0);
+        report_site(index, 3, site->greatest > 0);
     }
 }

@@ -77,7 +77,8 @@ static void open_traced(const Problem *problem, const char *name) {
 int LLVMFuzzerInitialize(int *count, char ***words) {
     (void)count;
     (void)words;
-    HarnessSettings *settings = harness.settings = settings_of_process();
+    HarnessSettings *settings = settings_of_process();
+    harness.settings = settings;
     harness.mutator = mutator_for(settings);
 
     const Problem *problem = problem_new(&settings->format);
@@ -117,10 +118,10 @@ static void learn(double began) {
     double cost = settings->is_repeatable ? (double)(RUN_CELLS + input_cells(&harness.input))
                                           : clock_now() - began;
     feedback_trace(trace);
-    if (settings->feedback == FEEDBACK_FULL)
-        climb_record(&settings->climb, trace,
-                     &(ClimbRun){harness.text, harness.size,
-                                 (int)input_marks(&settings->format, &harness.input), cost});
+    if (settings->feedback != FEEDBACK_FULL) return;
+
+    int marks = (int)input_marks(&settings->format, &harness.input);
+    climb_record(&settings->climb, trace, &(ClimbRun){harness.text, harness.size, marks, cost});
 }
 
 static void try_orientations(void) {
@@ -156,7 +157,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* Confirming a built-in subject would hide its failure from the engine, in a child process. */
     bool is_program = harness.judge.subject->launch;
     double began = clock_now();
-    Budget budget = {.asking = settings->runs++ % SIMULATED_EVERY ? ASK_QUICKLY : ASK_USUALLY};
+    uint64_t run = settings->runs++;
+    Budget budget = {.asking = run % SIMULATED_EVERY ? ASK_QUICKLY : ASK_USUALLY};
     judge_run(&harness.judge, &harness.input, budget, &harness.trial);
     if (is_program && trial_failed(&harness.trial))
         judge_confirm(&harness.judge, &harness.input, &harness.trial);

@@ -16,8 +16,10 @@ static void search(const DriverJob *job, Strings *words, Strings *environment) {
      * randomness, so there is no use for crossing over bytes. */
     strings_add_words(words, "-len_control=0 -cross_over=0 -mutate_depth=1 -reduce_inputs=0");
     strings_add(words, job->is_repeatable ? "-reload=0" : "-entropic_scale_per_exec_time=1");
-    strings_add(words, "-seed=%u",
-                (unsigned)((job->seed * 1024 + (uint64_t)job->job) % 0xffffffff) + 1);
+
+    /* The seed 0 would ask libFuzzer to choose one itself. */
+    unsigned seed = (unsigned)((job->seed * 1024 + (uint64_t)job->job) % 0xffffffff) + 1;
+    strings_add(words, "-seed=%u", seed);
     strings_add(words, "queue");
 }
 

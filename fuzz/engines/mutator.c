@@ -40,14 +40,16 @@ size_t mutator_apply(Mutator *mutator, char *text, size_t size, size_t room, uin
 
     /* A result that does not fit the engine's buffer is replaced by a fresh input. */
     for (int attempt = 0; attempt < 8; attempt++) {
-        int draw = rng_below(&rng, 100);
+        int roll = rng_below(&rng, 100);
         if (!is_kept) {
-            SizeClass size_class = (SizeClass)((draw >= 30) + (draw >= 80));
-            generate_input(generator, size_class, draw % 4 == 0 ? 2 : 1, &rng, input);
+            SizeClass size_class = SIZE_TINY;
+            if (roll >= 30) size_class = SIZE_SMALL;
+            if (roll >= 80) size_class = SIZE_MEDIUM;
+            generate_input(generator, size_class, roll % 4 == 0 ? 2 : 1, &rng, input);
         } else if (aim == AIM_LEAN && rng_percent(&rng, 60)) {
             mutate_leaner(generator->format, input, &rng);
         } else {
-            int edits = climber_size && draw < 60 ? 1 : 1 + draw % 4;
+            int edits = climber_size && roll < 60 ? 1 : 1 + roll % 4;
             for (int i = 0; i < edits; i++) mutate_input(generator, input, &rng);
         }
 

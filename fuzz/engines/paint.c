@@ -55,7 +55,8 @@ static bool is_ignored(const void *reader) {
 static inline void before_read(const void *reader, uintptr_t address, size_t size) {
     if (!canvas.map) return;
     const Format *format = canvas.problem->format;
-    size_t first = address - (uintptr_t)canvas.solver_cells;
+    size_t first =
+        address - (uintptr_t)canvas.solver_cells; /* huge for an address before the map */
     size_t cells = (size_t)map_size(canvas.map);
     if (first >= cells || is_ignored(reader)) return;
 
@@ -96,7 +97,8 @@ static bool paint_map(GridfuzzSolver *solver, Map *map, Rng *rng) {
         if (edit_is_free(format, map, cell)) map->cells[cell] = background;
 
     canvas.paint = (Ground)((first + rng_between(rng, 1, grounds - 1)) % grounds);
-    canvas.ignored_count = canvas.most_ignored = 0;
+    canvas.ignored_count = 0;
+    canvas.most_ignored = 0;
     while (canvas.most_ignored < MOST_IGNORED_READERS && rng_percent(rng, 50))
         canvas.most_ignored++;
 
@@ -174,7 +176,7 @@ bool traced_paint(const Generator *generator, Rng *rng, Map *map) {
         batch = memory_shared(sizeof *batch);
     }
 
-    /* No sooner than this, even if the last batch came out short. */
+    /* A new batch is painted every BATCH_MAPS calls, even if the last one ran out sooner. */
     if (calls++ % BATCH_MAPS == 0) {
         Rng batch_rng = rng_for(rng_next(rng), 0);
         pid_t child = child_fork();
@@ -187,7 +189,8 @@ bool traced_paint(const Generator *generator, Rng *rng, Map *map) {
     }
     if (!batch->count) return false;
 
-    map_copy(map, &batch->maps[--batch->count]);
+    batch->count--;
+    map_copy(map, &batch->maps[batch->count]);
     legalize(generator->format, map, rng);
     return true;
 }

@@ -41,13 +41,14 @@ static _Noreturn void give_up(const Error *error) {
 HarnessSettings *settings_of_process(void) {
     Error error;
     const char *path = getenv(SETTINGS_VARIABLE);
-    HarnessSettings *settings =
-        path ? map_settings(path, 0, &error) : memory_zeroed(1, sizeof *settings);
-    if (!settings) give_up(&error);
-    if (path) return settings;
+    if (path) {
+        HarnessSettings *shared = map_settings(path, 0, &error);
+        if (!shared) give_up(&error);
+        return shared;
+    }
 
-    /* Started without gridfuzz, as OSS-Fuzz does, the harness takes the problem from its own name.
-     */
+    /* Started without gridfuzz, as by OSS-Fuzz, the harness finds the problem in its own name. */
+    HarnessSettings *settings = memory_zeroed(1, sizeof *settings);
     settings->is_standalone = true;
     settings->climb.thins_out = true;
     snprintf(settings->builtin, sizeof settings->builtin, "solver");

@@ -14,8 +14,7 @@
 typedef enum { FEEDBACK_FULL, FEEDBACK_COVERAGE, FEEDBACK_NONE } Feedback;
 
 typedef struct {
-    bool is_standalone; /* no rig is there, so any bytes may come, and the engine's files are final
-                         */
+    bool is_standalone; /* no rig is there: any bytes may come, and nothing is replayed */
     Format format;
     char family[32];
     char builtin[128]; /* empty if the subject is the program in `launch` */

@@ -46,23 +46,31 @@ static char *yaml_name(const char *name) {
     return is_bare ? text_copy(name) : yaml_string(name);
 }
 
+/* The caller frees it. */
+static char *without_quoting(const char *yaml) {
+    char *bare = text_copy("");
+    for (const char *at = yaml; *at; at++)
+        if (!strchr("\"'\\", *at)) text_append(&bare, "%c", *at);
+    return bare;
+}
+
 /* Whether the folder holds an earlier export of this problem. Releases differ in how they quote,
  * and in how many lines they write. */
 static bool is_earlier_export(const char *old_yaml, const char *yaml) {
-    static const char quoting[] = "\"'\\";
     if (!old_yaml || !strstr(old_yaml, "memory:")) return false;
-    while (*(old_yaml += strspn(old_yaml, quoting)))
-        if (*old_yaml++ != *(yaml += strspn(yaml, quoting)) || !*yaml++) return false;
-    return true;
+
+    OWNED char *old_bare = without_quoting(old_yaml);
+    OWNED char *bare = without_quoting(yaml);
+    return text_starts_with(bare, old_bare);
 }
 
-static bool write_settings(const Package *package) {
-    const Problem *problem = package->problem;
+/* The text of problem.yaml. The caller frees it. */
+static char *settings_text(const Problem *problem) {
     const char *name = problem->format->name;
     OWNED char *title = yaml_name(name);
     OWNED char *credit = yaml_string(problem->credit ? problem->credit : "");
     OWNED char *rules = statement_text(problem->format);
-    OWNED char *yaml =
+    char *yaml =
         text_format("# Exported by gridfuzz.\nname: %s\nsource: %s\nlimits:\n  memory: %ld\n",
                     title, credit, problem->memory_mb);
 
@@ -80,7 +88,12 @@ static bool write_settings(const Package *package) {
     /* A package's tools take case to be ignored, unless they are told otherwise. */
     if (format_has_routes(problem->format) || !problem->format->ignores_case)
         text_append(&yaml, "validator_flags: case_sensitive\n");
+    return yaml;
+}
 
+static bool write_settings(const Package *package) {
+    const Problem *problem = package->problem;
+    OWNED char *yaml = settings_text(problem);
     OWNED char *yaml_path = text_format("%s/problem.yaml", package->folder);
     OWNED char *old_yaml = file_read(yaml_path, NULL, NULL);
     OWNED_STRINGS Strings present = {0};
@@ -89,7 +102,7 @@ static bool write_settings(const Package *package) {
         return error_set(
             package->error,
             "%s is not empty, and is not an unedited export of %s: choose another folder",
-            package->folder, name);
+            package->folder, problem->format->name);
 
     OWNED char *seconds = text_format("%g\n", problem->seconds);
     return write_inside(package, "problem.yaml", yaml) &&
@@ -117,12 +130,14 @@ static bool write_program(const Package *package, const char *template, const ch
 
 static bool write_programs(const Package *package) {
     const Problem *problem = package->problem;
-    if (!write_program(package, "validator.c", "input_validators/validate.c") ||
-        (format_has_routes(problem->format) &&
-         !write_program(package, "checker.c", "output_validators/check.c")))
+    if (!write_program(package, "validator.c", "input_validators/validate.c")) return false;
+    if (format_has_routes(problem->format) &&
+        !write_program(package, "checker.c", "output_validators/check.c"))
         return false;
     if (problem_has_oracle(problem))
         return write_program(package, "accepted.c", "submissions/accepted/search.c");
+
+    /* Without rules, the user's reference is the accepted submission. */
     const Subject *reference = package->oracle->reference;
     const char *extension = strrchr(path_name(reference->name), '.');
     OWNED char *name = text_format("submissions/accepted/reference%s", extension ? extension : "");
@@ -168,9 +183,9 @@ static bool write_examples(Package *package) {
         OWNED char *name = text_format("example-%d", i / 2 + 1);
         const char *text = examples->items[i];
         if (!problem_parse_input(package->problem, name, text, strlen(text), &input,
-                                 package->error) ||
-            !write_case(package, true, name, "An example of the statement.", &input))
+                                 package->error))
             return false;
+        if (!write_case(package, true, name, "An example of the statement.", &input)) return false;
     }
     return true;
 }
@@ -204,8 +219,9 @@ static bool write_extremes(Package *package) {
     for (int i = 0; i < extremes_count(format); i++) {
         const char *extreme = extremes_build(format, (SizeCap){0}, i, &input);
         OWNED char *name = text_format("extreme-%s", extreme);
-        bool is_sample =
-            !package->exported->samples && text_equal(extreme, "room"); /* a package needs one */
+
+        /* A package needs a sample. */
+        bool is_sample = !package->exported->samples && text_equal(extreme, "room");
         if (!write_case(package, is_sample, name, "Generated at the limits of the problem.",
                         &input))
             return false;
@@ -242,6 +258,7 @@ bool export_package(Oracle *oracle, const ExportedTests *tests, const char *path
         return export_folder(oracle, tests, path, exported, error);
     if (file_exists(path))
         return error_set(error, "%s is already there: remove it, or choose another name", path);
+
     OWNED_SCRATCH Scratch scratch = {0};
     return scratch_open("export", &scratch, error) &&
            export_folder(oracle, tests, scratch.path, exported, error) &&

@@ -27,13 +27,19 @@ static char *installed_path(const char *name) {
 static bool add_file(Joined *joined, const char *name) { // NOLINT(misc-no-recursion)
     OWNED char *path = installed_path(name);
     OWNED char *source = file_read(path, NULL, joined->error);
-    for (char *rest = source, *line; (line = strsep(&rest, "\n"));) {
-        OWNED char *header =
-            text_starts_with(line, "#include \"") ? text_match(line, "\"(.*)\"") : NULL;
-        if (header && is_first_include(joined, header) && !add_file(joined, header)) return false;
-        if (!header && !text_equal(line, "#pragma once")) text_append(&joined->text, "%s\n", line);
+    if (!source) return false;
+
+    char *rest = source;
+    while (rest) {
+        const char *line = strsep(&rest, "\n");
+        if (text_starts_with(line, "#include \"")) {
+            OWNED char *header = text_match(line, "\"(.*)\"");
+            if (is_first_include(joined, header) && !add_file(joined, header)) return false;
+        } else if (!text_equal(line, "#pragma once")) {
+            text_append(&joined->text, "%s\n", line);
+        }
     }
-    return source;
+    return true;
 }
 
 static void add_rules(Joined *joined, const Format *format) {
@@ -43,10 +49,15 @@ static void add_rules(Joined *joined, const Format *format) {
                 " * the bytes of a Format. problem.txt states them in words. */\n"
                 "#define _GNU_SOURCE 1\n#define RULES",
                 format->name);
-    for (size_t i = 0, written = 0; i < sizeof *format; i++)
-        if (bytes[i])
-            text_append(&joined->text, "%s[%zu] = %d,", written++ % 8 ? " " : " \\\n    ", i,
-                        bytes[i]);
+
+    /* Only the bytes that are not 0 are written, eight to a line. */
+    int written = 0;
+    for (size_t i = 0; i < sizeof *format; i++) {
+        if (!bytes[i]) continue;
+        const char *gap = written % 8 ? " " : " \\\n    ";
+        text_append(&joined->text, "%s[%zu] = %d,", gap, i, bytes[i]);
+        written++;
+    }
     text_append(&joined->text, "\n\n");
 }
 

@@ -32,9 +32,15 @@ static Place ring_place(const Map *map, int inset, int steps) {
     int right = map->cols - 1 - inset;
     steps %= ring_length(map, inset);
     if (inset + steps <= right) return (Place){inset, inset + steps};
-    if (inset + (steps -= right - inset) <= bottom) return (Place){inset + steps, right};
-    if (right - (steps -= bottom - inset) >= inset) return (Place){bottom, right - steps};
-    return (Place){bottom - (steps - (right - inset)), inset};
+
+    steps -= right - inset;
+    if (inset + steps <= bottom) return (Place){inset + steps, right};
+
+    steps -= bottom - inset;
+    if (right - steps >= inset) return (Place){bottom, right - steps};
+
+    steps -= right - inset;
+    return (Place){bottom - steps, inset};
 }
 
 static void carve_ring(const Format *format, Map *map, int inset, int last_step) {
@@ -70,16 +76,20 @@ static int grow_tree(const Format *format, Map *map, Place root, int first_arm, 
     return count - first;
 }
 
+static int passages_around(const Format *format, Map *map, Place place) {
+    int passages = 0;
+    for (int way = 0; way < 4; way++)
+        passages +=
+            *map_at(map, place.row + ROW_STEP[way], place.col + COL_STEP[way]) != format->wall;
+    return passages;
+}
 /* Every wall beside a tip that touches no other passage widens the front by one. */
 static void grow_twigs(const Format *format, Map *map, const Place *tips, int count) {
-    for (int i = 0; i < 4 * count; i++) {
-        Place twig = {tips[i / 4].row + ROW_STEP[i % 4], tips[i / 4].col + COL_STEP[i % 4]};
-        int passages = 0;
-        for (int way = 0; way < 4; way++)
-            passages +=
-                *map_at(map, twig.row + ROW_STEP[way], twig.col + COL_STEP[way]) != format->wall;
-        if (passages == 1) *at(map, twig) = format->open;
-    }
+    for (int i = 0; i < count; i++)
+        for (int way = 0; way < 4; way++) {
+            Place twig = {tips[i].row + ROW_STEP[way], tips[i].col + COL_STEP[way]};
+            if (passages_around(format, map, twig) == 1) *at(map, twig) = format->open;
+        }
 }
 
 /* How many of the walker's breaks a drawn map uses up. The smallest one has room for only a few. */
@@ -96,6 +106,7 @@ static void take_breaks(const Format *format, Map *map, int first_step) {
 /* The deciding tip is the top left one. The tree is whole there, and clipped on the far sides.
  * Where the corners are fixed, the orientation is applied before they are joined to it. */
 static void draw_front(const Format *format, Design design, int orientation, Map *map) {
+    /* The tree's first arm is the longest with which it still about fits. */
     int arm = 2;
     while (6 * arm - 2 < MIN_OF(map->rows, map->cols) - 2 * TIP_INSET) arm *= 2;
     int reach = 2 * arm - 2;
@@ -112,11 +123,11 @@ static void draw_front(const Format *format, Design design, int orientation, Map
     /* Where the start is a corner, a trunk leads there from the root, and cuts the ring. */
     Place trunk_end = {orientation & MIRROR_ROWS ? map->rows - 1 : 0, root.col};
     if (!format->start) {
-        terrain_fill(map, abs(trunk_end.row - RING_INSET), root.col - 1,
-                     abs(trunk_end.row - RING_INSET), root.col + 1, format->wall);
+        int ring_row = abs(trunk_end.row - RING_INSET);
+        Place corner = {trunk_end.row, orientation & MIRROR_COLS ? map->cols - 1 : 0};
+        terrain_fill(map, ring_row, root.col - 1, ring_row, root.col + 1, format->wall);
         carve(format, map, root, trunk_end);
-        carve(format, map, trunk_end,
-              (Place){trunk_end.row, orientation & MIRROR_COLS ? map->cols - 1 : 0});
+        carve(format, map, trunk_end, corner);
     }
 
     grow_twigs(format, map, tips, count);

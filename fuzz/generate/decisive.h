@@ -8,12 +8,11 @@
 enum { DECISIVE_SIDE = 20 };
 
 typedef enum {
-    FRONT_OF_WALKER, /* a tree whose tips he reaches all at once; only the one in a corner leads on
-                      */
-    FRONT_OF_HAZARD, /* the same for the hazard, which then just cuts the walker off */
-    LAP_OF_WALKER,   /* he starts in a corner, and must follow the border as far as it takes */
-    LAP_TO_CORNER,   /* the same, to a goal in the corner, or with his breaks needed last */
-    LAP_OF_HAZARD,   /* from a corner all round the border, just in time to cut him off */
+    FRONT_OF_WALKER,   /* a tree whose tips he reaches all at once; only one leads on */
+    FRONT_OF_HAZARD,   /* the same for the hazard, which then just cuts the walker off */
+    LAP_OF_WALKER,     /* he starts in a corner, and must follow the border as far as it takes */
+    LAP_TO_CORNER,     /* the same, to a goal in the corner, or with his breaks needed last */
+    LAP_OF_HAZARD,     /* from a corner all round the border, just in time to cut him off */
     LAP_OF_LATE_HAZARD /* the same, one tick too late */
 } Design;
 

@@ -31,7 +31,8 @@ void edit_orient(const Format *format, Map *map, int orientation) {
     map->cols = transposed ? height : width;
 
     /* Each old row is copied to the cells `first`, `first + step`, and so on. */
-    int step = (transposed ? height : 1) * (orientation & MIRROR_COLS ? -1 : 1);
+    int step = transposed ? height : 1;
+    if (orientation & MIRROR_COLS) step = -step;
     for (int row = 0; row < old.rows; row++) {
         int layer = layers > 1 ? row / height : 0;
         int down = row - layer * height;
@@ -51,7 +52,8 @@ static int compare_cells(const void *a, const void *b, void *values) {
     int second = *(const int *)b;
     int left = ((const int *)values)[first];
     int right = ((const int *)values)[second];
-    return left == right ? first - second : (left > right) - (left < right);
+    if (left == right) return first - second;
+    return left < right ? -1 : 1;
 }
 
 void edit_rank_values(const Format *format, Map *map) {
@@ -59,8 +61,12 @@ void edit_rank_values(const Format *format, Map *map) {
     int *order = memory_zeroed((size_t)size, sizeof *order);
     for (int cell = 0; cell < size; cell++) order[cell] = cell;
     qsort_r(order, (size_t)size, sizeof *order, compare_cells, map->values);
-    for (int i = 0, rank = format->values.least - 1, previous = 0; i < size; i++) {
-        rank += !i || format->is_permutation || map->values[order[i]] != previous;
+
+    int rank = format->values.least - 1;
+    int previous = 0;
+    for (int i = 0; i < size; i++) {
+        bool is_tie = i > 0 && !format->is_permutation && map->values[order[i]] == previous;
+        if (!is_tie) rank++;
         previous = map->values[order[i]];
         map->values[order[i]] = rank;
     }
@@ -81,8 +87,8 @@ static void set_fixed_cells(const Format *format, Map *map) {
 void edit_lower_to_ceilings(const Format *format, Map *map) {
     const Parts *parts = &format->parts;
     for (int pass = 0; pass < parts->bound_count; pass++)
-        for (const Bound *bound = parts->bounds; bound < parts->bounds + parts->bound_count;
-             bound++) {
+        for (int i = 0; i < parts->bound_count; i++) {
+            const Bound *bound = &parts->bounds[i];
             if (bound->bounded >= FIELD_CELL_COUNT) continue;
 
             int number = bound->bounded - FIELD_NUMBER;
@@ -199,7 +205,7 @@ static void stretch_lines(const Format *format, Map *map, Axis axis, int line, i
     for (const char *code = format->codes; *code; code++) {
         Range counts = format_symbol(format, *code)->count;
         if (counts.most != counts.least && counts.most != 1) continue;
-        for (int cell; (cell = map_find(&old, *code)) >= 0;) old.cells[cell] = format->open;
+        map_replace(&old, *code, format->open);
     }
     for (int copy = 1; copy <= count; copy++) copy_lines(map, line + copy, &old, line, axis, 1);
 }

@@ -34,6 +34,5 @@ bool edit_cut_cross(const Format *format, Map *map, int row, int col);
  * many lines the other way too. */
 void edit_stretch(const Format *format, Map *map, Axis axis, int line, int count);
 
-/* True unless the cell holds a marker, is fixed or is a corner that must stay open.
- */
+/* True unless the cell holds a marker, is fixed or is a corner that must stay open. */
 bool edit_is_free(const Format *format, const Map *map, int cell);

@@ -36,26 +36,27 @@ static int layer_of(const Enclosure *band, const int at[2]) {
     if (band->is_diamond)
         return abs(at[0] - band->centre[0]) + abs(at[1] - band->centre[1]) -
                (band->last[0] - band->centre[0]);
-    return MAX_OF(MAX_OF(band->first[0] - at[0], at[0] - band->last[0]),
-                  MAX_OF(band->first[1] - at[1], at[1] - band->last[1]));
+
+    int rows_outside = MAX_OF(band->first[0] - at[0], at[0] - band->last[0]);
+    int cols_outside = MAX_OF(band->first[1] - at[1], at[1] - band->last[1]);
+    return MAX_OF(rows_outside, cols_outside);
 }
 
 static bool is_in_door(const Enclosure *band, const int at[2], int layer) {
     for (const Door *door = band->doors; door < band->doors + band->door_count; door++) {
         Axis along = !door->axis;
-        if (at[door->axis] == door->line && (at[along] > band->centre[along]) == door->is_after &&
-            layer != door->plugged)
-            return true;
+        bool is_on_its_side = (at[along] > band->centre[along]) == door->is_after;
+        if (at[door->axis] == door->line && is_on_its_side && layer != door->plugged) return true;
     }
     return false;
 }
 
 static int pick_centre(const Format *format, const Map *map, Rng *rng) {
-    int draw = rng_below(rng, 100);
+    int roll = rng_below(rng, 100);
     int start = map_start(format, map);
     int goal = map_goal(format, map);
-    if (draw < 10) return seam_cell(map, start, rng);
-    return draw < 55 && goal >= 0 ? goal : start;
+    if (roll < 10) return seam_cell(map, start, rng);
+    return roll < 55 && goal >= 0 ? goal : start;
 }
 
 static void pick_outline(const Map *map, Enclosure *band, Rng *rng) {
@@ -120,21 +121,24 @@ void enclosure_draw(const Format *format, Map *map, Rng *rng) {
 
     /* It is just thick enough to stop the walker, or one layer more or less. */
     band.thickness = map_breaks(format, map) + 1;
-    if (rng_percent(rng, 45)) band.thickness += band.thickness > 1 && rng_percent(rng, 70) ? -1 : 1;
+    if (rng_percent(rng, 45)) {
+        bool is_thinner = band.thickness > 1 && rng_percent(rng, 70);
+        band.thickness += is_thinner ? -1 : 1;
+    }
     int doors = RNG_PICK(rng, door_counts);
     for (int attempt = 0; attempt < 8 && band.door_count < doors; attempt++)
         add_door(map, &band, rng);
 
     /* Sources fill the whole band, which makes a moat, or only its outer layer. */
-    int first_source =
-        format->source && rng_percent(rng, 15) ? rng_below(rng, band.thickness) : band.thickness;
+    int first_source = band.thickness;
+    if (format->source && rng_percent(rng, 15)) first_source = rng_below(rng, band.thickness);
     bool is_cleared = rng_percent(rng, 30);
+
     for (int cell = 0; cell < map_size(map); cell++) {
         const int at[2] = {cell / map->cols, cell % map->cols};
         int layer = layer_of(&band, at);
-        if (layer >= band.thickness || (layer < 0 && !is_cleared) ||
-            !edit_is_free(format, map, cell))
-            continue;
+        bool is_untouched = layer >= band.thickness || (layer < 0 && !is_cleared);
+        if (is_untouched || !edit_is_free(format, map, cell)) continue;
         if (layer < 0 || is_in_door(&band, at, layer))
             map->cells[cell] = format->open;
         else

@@ -25,10 +25,12 @@ static uint64_t maps_per_shape(const Enumeration *all, int cells) {
     if (cells < size_least_cells(format)) return 0;
 
     uint64_t count = 1;
-    int left =
-        cells - MIN_OF(cells, format_opens_first_cell(format) + format_opens_last_cell(format));
-    for (const char *marker = all->markers; *marker; marker++)
-        count = times(count, (uint64_t)left--);
+    int open_corners = format_opens_first_cell(format) + format_opens_last_cell(format);
+    int left = cells - MIN_OF(cells, open_corners);
+    for (const char *marker = all->markers; *marker; marker++) {
+        count = times(count, (uint64_t)left);
+        left--;
+    }
     for (; left > 0; left--) count = times(count, strlen(all->grounds));
 
     for (int i = 0; i < format->number_count; i++)
@@ -103,10 +105,9 @@ static void place_symbols(const Enumeration *all, uint64_t *index, Map *map) {
     /* Each marker goes on the empty cell that its digit counts to. */
     int empty = cells_count(map->cells, (size_t)cells, 0);
     for (const char *marker = all->markers; *marker; marker++) {
-        int cell = 0;
-        for (int left = take_digit(index, (uint64_t)empty--); left || map->cells[cell]; cell++)
-            left -= !map->cells[cell];
+        int cell = map_find_nth(map, 0, take_digit(index, (uint64_t)empty));
         map->cells[cell] = *marker;
+        empty--;
     }
 
     /* Dividing by a constant is several times as fast. */
@@ -135,8 +136,7 @@ static void place_values(const Enumeration *all, uint64_t *index, Map *map) {
         for (int earlier = 0; format->is_permutation && earlier < cell; earlier++)
             map->values[earlier] += map->values[earlier] >= map->values[cell];
 
-        /* A cell that is written as a symbol shows no value, so only its first level is a new map.
-         */
+        /* A cell that is written as a symbol shows no value, so further levels repeat a map. */
         bool is_symbol = format_symbol(format, map->cells[cell])->text[0];
         if (level && is_symbol) map->cells[cell] = REPEAT;
     }

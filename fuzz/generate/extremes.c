@@ -19,13 +19,13 @@ typedef enum {
     FOR_KEYS,
     FOR_CROWDS, /* any number of starts is legal */
     FOR_UNKNOWN_RULES,
-    FOR_UNKNOWN_VALUES, /* ... on a map of values */
+    FOR_UNKNOWN_VALUES, /* unknown rules, on a map of values */
     FOR_VARIANTS,       /* the rules are not the classic ones */
     FOR_FREE_ENDS,      /* neither the start nor the goal is tied to a corner */
-    FOR_DENS,           /* ... and the goal is marked */
-    FOR_RACES,          /* ... and something spreads */
-    FOR_CORNERS,        /* one of them is */
-    FOR_CORNER_BREAKS   /* ... and walls may be broken */
+    FOR_DENS,           /* free ends, and a marked goal */
+    FOR_RACES,          /* free ends, and something that spreads */
+    FOR_CORNERS,        /* the start or the goal is tied to a corner */
+    FOR_CORNER_BREAKS   /* an end in a corner, and walls that may be broken */
 } Audience;
 
 typedef struct {
@@ -60,8 +60,10 @@ static const Extreme EXTREMES[] = {
     {"one-column", .recipe = {SIZED(MAX_SIDE, 1), .orientation = MIRROR_ROWS}},
     {"wide-strip", .recipe = {SIZED(4, MAX_SIDE), WON, .orientation = MIRROR_COLS}},
     {"tall-strip", .recipe = {SIZED(MAX_SIDE, 4), WON}},
-    {"wide-strip-lost", FOR_HAZARDS, .recipe = {SIZED(4, MAX_SIDE), LOST, .orientation = 3}},
-    {"tall-strip-lost", FOR_HAZARDS, .recipe = {SIZED(MAX_SIDE, 4), LOST, .orientation = 3}},
+    {"wide-strip-lost", FOR_HAZARDS,
+     .recipe = {SIZED(4, MAX_SIDE), LOST, .orientation = HALF_TURN}},
+    {"tall-strip-lost", FOR_HAZARDS,
+     .recipe = {SIZED(MAX_SIDE, 4), LOST, .orientation = HALF_TURN}},
     {"row-with-last-wall", FOR_BREAKS, .recipe = {SIZED(1, MAX_SIDE), .goal_barriers = 1}},
     {"column-with-last-wall", FOR_BREAKS, .recipe = {SIZED(MAX_SIDE, 1), .goal_barriers = 1}},
     {"hundred-cases", FOR_CASES, {SIZED(9, 9), WON}, .cases_after = MAX_CASES - 1},
@@ -129,7 +131,7 @@ static const Extreme EXTREMES[] = {
      .has_least_numbers = true},
     {"sealed-goal", FOR_BREAKS, .recipe = {FULL, .wall_percent = 8, .goal_barriers = 2}},
     {"late-race-won", FOR_HAZARDS, .recipe = {FULL, WON}},
-    {"late-race-lost", FOR_HAZARDS, .recipe = {FULL, LOST, .orientation = 3}},
+    {"late-race-lost", FOR_HAZARDS, .recipe = {FULL, LOST, .orientation = HALF_TURN}},
     {"longest-race-lost", FOR_HAZARDS,
      .recipe = {FULL, .terrain = TERRAIN_STAIRCASE, .sources = SOURCES_RACING, .margin = -1}},
     {"front-top-left-won", FOR_ALL, DRAWN(FRONT_OF_WALKER, 0)},
@@ -143,7 +145,7 @@ static const Extreme EXTREMES[] = {
     {"widest-front", .recipe = {FULL, .terrain = TERRAIN_TREE, .start = START_CENTRE}},
     {"open-from-centre", FOR_HAZARDS, .recipe = {FULL, .start = START_CENTRE}},
     {"centre-to-top-left", FOR_HAZARDS,
-     .recipe = {SIZED(300, 300), .start = START_CENTRE, .orientation = 3}},
+     .recipe = {SIZED(300, 300), .start = START_CENTRE, .orientation = HALF_TURN}},
     {"centre-to-top-right", FOR_HAZARDS,
      .recipe = {SIZED(300, 300), .start = START_CENTRE, .orientation = MIRROR_ROWS}},
     {"centre-to-bottom-left", FOR_HAZARDS,
@@ -191,8 +193,11 @@ static bool suits(const Format *format, const Extreme *extreme) {
 
 /* NULL past the last. */
 static const Extreme *extreme_at(const Format *format, int index) {
-    for (const Extreme *extreme = EXTREMES; extreme < EXTREMES + COUNT_OF(EXTREMES); extreme++)
-        if (suits(format, extreme) && index-- == 0) return extreme;
+    for (int i = 0; i < COUNT_OF(EXTREMES); i++) {
+        if (!suits(format, &EXTREMES[i])) continue;
+        if (index == 0) return &EXTREMES[i];
+        index--;
+    }
     return NULL;
 }
 

@@ -80,7 +80,7 @@ static void scatter_others(const Format *format, Crowd crowd, Rng *rng, Map *map
         unsigned own = symbol->gives | symbol->opened_by;
         if (crowd == CROWD_KEYS && symbol->gives)
             legalize_count(format, map, *code, 1, rng);
-        else if (!own || (crowd == CROWD_RANDOM && own & keys))
+        else if (!own || (crowd == CROWD_RANDOM && (own & keys)))
             legalize_count(format, map, *code,
                            random_count(format, map, *code, (int)strlen(others), rng), rng);
     }
@@ -115,11 +115,10 @@ bool furnish(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
     else if (format->has_values)
         raise_values(format, recipe, rng, map);
 
-    /* Walls that are left where the format has none become land. */
-    if (!format_has_walls(format) && !format->islands.most &&
-        (recipe->crowd != CROWD_RANDOM || rng_percent(rng, 50)))
-        for (int cell = 0; cell < map_size(map); cell++)
-            if (map->cells[cell] == format->wall) map->cells[cell] = format->open;
+    /* Where the format has no walls, they are opened here, or else legalize makes them land. */
+    bool has_stray_walls = !format_has_walls(format) && !format->islands.most;
+    if (has_stray_walls && (recipe->crowd != CROWD_RANDOM || rng_percent(rng, 50)))
+        map_replace(map, format->wall, format->open);
 
     scatter_ends(format, recipe->crowd, format->start, rng, map);
     scatter_ends(format, recipe->crowd, format->goal, rng, map);

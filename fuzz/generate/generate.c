@@ -6,44 +6,44 @@
 
 #include <string.h>
 
-static void season_noise(const Format *format, Recipe *recipe, Rng *rng) {
+static void adjust_for_noise(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->wall_percent = rng_between(rng, 0, format->breaks.most ? 60 : 42);
     recipe->open_border = rng_percent(rng, 25);
     if (recipe->open_border) recipe->start = START_CENTRE;
 }
 
-static void season_maze(const Format *format, Recipe *recipe, Rng *rng) {
+static void adjust_for_maze(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->terrain = TERRAIN_MAZE;
     recipe->barriers = format->breaks.most ? rng_below(rng, 4) : 0;
 }
 
-static void season_loops(const Format *format, Recipe *recipe, Rng *rng) {
-    season_maze(format, recipe, rng);
+static void adjust_for_loops(const Format *format, Recipe *recipe, Rng *rng) {
+    adjust_for_maze(format, recipe, rng);
     recipe->hole_percent = rng_between(rng, 2, 30);
 }
 
-static void season_corridor(const Format *format, Recipe *recipe, Rng *rng) {
+static void adjust_for_corridor(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->terrain = rng_percent(rng, 70) ? TERRAIN_CORRIDOR : TERRAIN_STAIRCASE;
     recipe->hole_percent = rng_percent(rng, 25) ? rng_between(rng, 1, 8) : 0;
     recipe->barriers = format->breaks.most && rng_percent(rng, 50) ? rng_between(rng, 1, 2) : 0;
 }
 
-static void season_spiral(const Format *format, Recipe *recipe, Rng *rng) {
-    season_corridor(format, recipe, rng);
+static void adjust_for_spiral(const Format *format, Recipe *recipe, Rng *rng) {
+    adjust_for_corridor(format, recipe, rng);
     recipe->terrain = TERRAIN_SPIRAL;
 }
 
-static void season_rooms(const Format *format, Recipe *recipe, Rng *rng) {
-    season_maze(format, recipe, rng);
+static void adjust_for_rooms(const Format *format, Recipe *recipe, Rng *rng) {
+    adjust_for_maze(format, recipe, rng);
     recipe->terrain = rng_percent(rng, 85) ? TERRAIN_ROOMS : TERRAIN_TREE;
 }
 
-static void season_strip(const Format *format, Recipe *recipe, Rng *rng) {
+static void adjust_for_strip(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->wall_percent = rng_percent(rng, 50) ? 0 : rng_between(rng, 1, 12);
     recipe->barriers = format->breaks.most ? rng_below(rng, 3) : 0;
 }
 
-static void season_race(const Format *format, Recipe *recipe, Rng *rng) {
+static void adjust_for_race(const Format *format, Recipe *recipe, Rng *rng) {
     static const Terrain terrains[] = {TERRAIN_OPEN, TERRAIN_OPEN, TERRAIN_MAZE, TERRAIN_ROOMS};
     recipe->terrain = RNG_PICK(rng, terrains);
     if (recipe->terrain == TERRAIN_OPEN)
@@ -55,7 +55,7 @@ static void season_race(const Format *format, Recipe *recipe, Rng *rng) {
 }
 
 /* Walls that tempt a walker to spend his break early, and a barrier that needs it later. */
-static void season_decoy(const Format *format, Recipe *recipe, Rng *rng) {
+static void adjust_for_decoy(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->terrain = rng_percent(rng, 40) ? TERRAIN_CORRIDOR : TERRAIN_OPEN;
     if (recipe->terrain == TERRAIN_OPEN) recipe->wall_percent = rng_between(rng, 10, 35);
     if (!format->breaks.most) {
@@ -68,8 +68,8 @@ static void season_decoy(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->barriers = !recipe->goal_barriers + rng_percent(rng, 35);
 }
 
-static void season_swarm(const Format *format, Recipe *recipe, Rng *rng) {
-    season_race(format, recipe, rng);
+static void adjust_for_swarm(const Format *format, Recipe *recipe, Rng *rng) {
+    adjust_for_race(format, recipe, rng);
     if (rng_percent(rng, 30)) {
         recipe->pen_percent = rng_between(rng, 40, 95);
         return;
@@ -81,7 +81,7 @@ static void season_swarm(const Format *format, Recipe *recipe, Rng *rng) {
 }
 
 /* A walker who fans out from the centre has the widest front, and any part of it may be needed. */
-static void season_fan(const Format *format, Recipe *recipe, Rng *rng) {
+static void adjust_for_fan(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->terrain = rng_percent(rng, 25) ? TERRAIN_TREE : TERRAIN_OPEN;
     if (recipe->terrain == TERRAIN_OPEN) recipe->wall_percent = rng_below(rng, 20);
     recipe->goal_barriers = format->breaks.most ? rng_below(rng, 3) : 0;
@@ -91,7 +91,7 @@ static void season_fan(const Format *format, Recipe *recipe, Rng *rng) {
 }
 
 /* The ground is mostly open, so that the answer hangs on the enclosure or the barriers alone. */
-static void season_enclosure(const Format *format, Recipe *recipe, Rng *rng) {
+static void adjust_for_enclosure(const Format *format, Recipe *recipe, Rng *rng) {
     recipe->wall_percent = rng_percent(rng, 50) ? 0 : rng_between(rng, 1, 25);
     if (format->breaks.most && rng_percent(rng, 35)) {
         recipe->barriers = rng_percent(rng, 75) ? 2 : 1;
@@ -104,7 +104,7 @@ static void season_enclosure(const Format *format, Recipe *recipe, Rng *rng) {
     if (rng_percent(rng, 60)) recipe->sources = SOURCES_NONE;
 }
 
-static void season_route(const Format *format, Recipe *recipe, Rng *rng) {
+static void adjust_for_route(const Format *format, Recipe *recipe, Rng *rng) {
     static const int percents[] = {0, 0, 0, 5, 15, 40};
     (void)format;
     recipe->planting = PLANT_ROUTE;
@@ -114,7 +114,7 @@ static void season_route(const Format *format, Recipe *recipe, Rng *rng) {
 }
 
 /* Every cell drawn on its own, as a generator written in a hurry would. */
-static void season_uniform(const Format *format, Recipe *recipe, Rng *rng) {
+static void adjust_for_uniform(const Format *format, Recipe *recipe, Rng *rng) {
     (void)rng;
     *recipe = (Recipe){.wall_percent = format->source ? 33 : 50,
                        .open_border = true,
@@ -125,22 +125,22 @@ static void season_uniform(const Format *format, Recipe *recipe, Rng *rng) {
 }
 
 const Family FAMILIES[] = {
-    {"noise", "walls at random, at many densities", 22, false, season_noise},
-    {"maze", "a maze with one way between any two cells", 8, false, season_maze},
-    {"loops", "a maze with walls knocked out", 10, false, season_loops},
-    {"corridor", "one long passage, along rows or diagonals", 7, false, season_corridor},
-    {"spiral", "one passage winding inwards", 4, false, season_spiral},
-    {"rooms", "walled rooms with doors", 9, false, season_rooms},
-    {"strip", "one to five cells across", 8, true, season_strip},
-    {"race", "the walker wins or loses by one tick", 14, false, season_race},
-    {"decoy", "tempting walls or exits, of which few lead on", 10, false, season_decoy},
-    {"swarm", "very many sources, behind the walker or walled off", 6, false, season_swarm},
-    {"fan", "open ground or a branching tree, for the widest fronts", 5, false, season_fan},
+    {"noise", "walls at random, at many densities", 22, false, adjust_for_noise},
+    {"maze", "a maze with one way between any two cells", 8, false, adjust_for_maze},
+    {"loops", "a maze with walls knocked out", 10, false, adjust_for_loops},
+    {"corridor", "one long passage, along rows or diagonals", 7, false, adjust_for_corridor},
+    {"spiral", "one passage winding inwards", 4, false, adjust_for_spiral},
+    {"rooms", "walled rooms with doors", 9, false, adjust_for_rooms},
+    {"strip", "one to five cells across", 8, true, adjust_for_strip},
+    {"race", "the walker wins or loses by one tick", 14, false, adjust_for_race},
+    {"decoy", "tempting walls or exits, of which few lead on", 10, false, adjust_for_decoy},
+    {"swarm", "very many sources, behind the walker or walled off", 6, false, adjust_for_swarm},
+    {"fan", "open ground or a branching tree, for the widest fronts", 5, false, adjust_for_fan},
     {"enclosure", "walls or a moat around the start or the goal, with few doors", 12, false,
-     season_enclosure},
-    {"uniform", "every cell at random: mostly trivial maps", 2, false, season_uniform},
+     adjust_for_enclosure},
+    {"uniform", "every cell at random: mostly trivial maps", 2, false, adjust_for_uniform},
     {"route", "one route by the problem's own moves, through solid ground", 70, false,
-     season_route},
+     adjust_for_route},
 };
 const int FAMILY_COUNT = COUNT_OF(FAMILIES);
 
@@ -153,7 +153,7 @@ const Family *family_named(const char *name) {
 /* How often a family is drawn. On the classic rules "route" never is, since the other families are
  * made for those rules and do better. */
 static int weight_of(const Family *family, bool is_classic) {
-    return family->season == season_route && is_classic ? 0 : family->weight;
+    return family->adjust == adjust_for_route && is_classic ? 0 : family->weight;
 }
 
 static const Family *pick_family(bool is_classic, Rng *rng) {
@@ -161,8 +161,11 @@ static const Family *pick_family(bool is_classic, Rng *rng) {
     for (int i = 0; i < FAMILY_COUNT; i++) total += weight_of(&FAMILIES[i], is_classic);
 
     const Family *family = FAMILIES;
-    for (int left = rng_below(rng, total); left >= weight_of(family, is_classic); family++)
+    int left = rng_below(rng, total);
+    while (left >= weight_of(family, is_classic)) {
         left -= weight_of(family, is_classic);
+        family++;
+    }
     return family;
 }
 
@@ -187,7 +190,7 @@ static Recipe common_recipe(Rng *rng) {
 }
 
 /* For the rules that go beyond walls and sources. Few different values make for many ties. */
-static void season_furnishings(Recipe *recipe, Rng *rng) {
+static void choose_furnishings(Recipe *recipe, Rng *rng) {
     static const int spans[] = {0, 0, 0, 1, 2, 4, 9, 100};
     static const int noises[] = {0, 10, 40, 70, 100, 100};
     recipe->crowd = rng_percent(rng, 90) ? CROWD_RANDOM : CROWD_FEWEST;
@@ -197,7 +200,7 @@ static void season_furnishings(Recipe *recipe, Rng *rng) {
 }
 
 /* The families leave room for a route. Other questions also need mostly walls, or a slope. */
-static void season_for_any_question(Recipe *recipe, Rng *rng) {
+static void adjust_for_any_question(Recipe *recipe, Rng *rng) {
     recipe->values_fall = rng_percent(rng, 25);
     if (!rng_percent(rng, 30)) return;
 
@@ -206,8 +209,10 @@ static void season_for_any_question(Recipe *recipe, Rng *rng) {
 }
 
 SizeClass generate_size_class(Rng *rng) {
-    int draw = rng_below(rng, 100);
-    return (SizeClass)((draw >= 12) + (draw >= 58) + (draw >= 92));
+    int roll = rng_below(rng, 100);
+    if (roll < 12) return SIZE_TINY;
+    if (roll < 58) return SIZE_SMALL;
+    return roll < 92 ? SIZE_MEDIUM : SIZE_LARGE;
 }
 
 static bool attempt_map(const Generator *generator, SizeClass size_class, Rng *rng, Map *map) {
@@ -223,13 +228,13 @@ static bool attempt_map(const Generator *generator, SizeClass size_class, Rng *r
 
     /* The family sets the ground. The rest of the recipe depends on the problem alone. */
     Recipe recipe = common_recipe(rng);
-    family->season(format, &recipe, rng);
+    family->adjust(format, &recipe, rng);
     recipe_resize(&recipe, size);
     for (int i = 0; i < format->number_count; i++)
         recipe.numbers[i] = legalize_pick_number(number_range(format, i, (int)size_cells(size)),
                                                  size.rows, size.cols, rng);
-    if (!is_classic) season_furnishings(&recipe, rng);
-    if (format->answer_kind == ANSWER_REFERENCE) season_for_any_question(&recipe, rng);
+    if (!is_classic) choose_furnishings(&recipe, rng);
+    if (format->answer_kind == ANSWER_REFERENCE) adjust_for_any_question(&recipe, rng);
 
     static const int spare_items[SIZE_CLASSES] = {4, 12, 100, MAX_ITEMS - 1};
     recipe.has_short_lists = true;
@@ -240,7 +245,8 @@ static bool attempt_map(const Generator *generator, SizeClass size_class, Rng *r
 /* Returns whether any of that many attempts succeeds. Large maps get fewer, to bound the time. */
 static bool attempt_often(const Generator *generator, SizeClass size_class, int attempts, Rng *rng,
                           Map *map) {
-    for (long cells = 0; attempts && cells < MAX_CELLS; attempts--) {
+    long cells = 0;
+    for (int attempt = 0; attempt < attempts && cells < MAX_CELLS; attempt++) {
         if (attempt_map(generator, size_class, rng, map)) return true;
         cells += map_size(map);
     }
@@ -266,16 +272,18 @@ bool generate_map(const Generator *generator, SizeClass size_class, Rng *rng, Ma
 bool generate_input(const Generator *generator, SizeClass size_class, int cases, Rng *rng,
                     Input *input) {
     input->count = 0;
-    for (long cells = 0; input->count < MIN_OF(cases, generator->format->max_cases);) {
+    long cells = 0;
+    while (input->count < MIN_OF(cases, generator->format->max_cases)) {
         bool is_smaller = input->count && size_class > SIZE_TINY && rng_percent(rng, 30);
         SizeClass own_class = is_smaller ? (SizeClass)rng_below(rng, (int)size_class) : size_class;
         Map *map = input_append(input);
         if (!generate_map(generator, own_class, rng, map)) return false;
 
         cells += map_size(map);
-        if (cells <= INPUT_CELL_BUDGET) continue;
-        input->count--;
-        break;
+        if (cells > INPUT_CELL_BUDGET) {
+            input->count--;
+            break;
+        }
     }
     return true;
 }

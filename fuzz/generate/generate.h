@@ -8,7 +8,7 @@ typedef struct {
     const char *name, *summary;
     int weight; /* in the default mix */
     bool is_strip;
-    void (*season)(const Format *format, Recipe *recipe, Rng *rng);
+    void (*adjust)(const Format *format, Recipe *recipe, Rng *rng);
 } Family;
 
 extern const Family FAMILIES[];

@@ -21,17 +21,21 @@ static int count_of(const Map *map, char code) {
 
 /* From a random cell on, the first free one whose code has `spare` cells left; else -1. */
 static int pick_cell(const Format *format, const Map *map, const int *spare, Rng *rng) {
-    for (int left = map_size(map), cell = rng_below(rng, left); left;
-         left--, cell = (cell + 1) % map_size(map))
-        if (spare[(int)map->cells[cell]] > 0 &&
-            (!is_ground(format, map->cells[cell]) || edit_is_free(format, map, cell)))
-            return cell;
+    int first = rng_below(rng, map_size(map));
+    for (int i = 0; i < map_size(map); i++) {
+        int cell = (first + i) % map_size(map);
+        char code = map->cells[cell];
+        if (spare[(int)code] <= 0) continue;
+        if (!is_ground(format, code) || edit_is_free(format, map, cell)) return cell;
+    }
     return -1;
 }
 
 /* Turns up to `count` spare cells into `code`. */
 static void convert(const Format *format, Map *map, int *spare, char code, int count, Rng *rng) {
-    for (int cell; count > 0 && (cell = pick_cell(format, map, spare, rng)) >= 0; count--) {
+    for (int i = 0; i < count; i++) {
+        int cell = pick_cell(format, map, spare, rng);
+        if (cell < 0) return;
         spare[(int)map->cells[cell]]--;
         map->cells[cell] = code;
     }
@@ -39,13 +43,15 @@ static void convert(const Format *format, Map *map, int *spare, char code, int c
 
 void legalize_count(const Format *format, Map *map, char code, int wanted, Rng *rng) {
     int spare[COUNT_OF(format->symbols)] = {0};
-    int excess = spare[(int)code] = count_of(map, code) - wanted;
+    int excess = count_of(map, code) - wanted;
     if (excess >= 0) {
-        convert(format, map, spare, (char)(code == format->open ? format->wall : format->open),
-                excess, rng);
+        char replacement = (char)(code == format->open ? format->wall : format->open);
+        spare[(int)code] = excess;
+        convert(format, map, spare, replacement, excess, rng);
         return;
     }
 
+    /* There are too few. Each other kind of ground can spare what it has above its own least. */
     const char grounds[] = {format->open, format->wall, format->source};
     for (int i = 0; i < COUNT_OF(grounds); i++)
         if (grounds[i] && grounds[i] != code)
@@ -55,9 +61,9 @@ void legalize_count(const Format *format, Map *map, char code, int wanted, Rng *
 }
 
 static void restore_marker(const Format *format, Map *map, char marker, Rng *rng) {
-    if (!format_is_marker(format, marker) || !format_symbol(format, marker)->count.least ||
-        map_find(map, marker) >= 0)
-        return;
+    bool is_required =
+        format_is_marker(format, marker) && format_symbol(format, marker)->count.least;
+    if (!is_required || map_find(map, marker) >= 0) return;
 
     int first = rng_below(rng, map_size(map));
     for (int i = 0; i < map_size(map); i++) {
@@ -87,7 +93,10 @@ static unsigned paired_keys(const Format *format, const Map *map) {
         kinds += symbol->gives && map_find(map, *code) >= 0;
         required += symbol->gives && symbol->count.least;
     }
-    return (1U << MAX_OF(required, MIN_OF(kinds, required + room / 2))) - 1;
+
+    /* Each further key needs a cell, and so does its door. */
+    int count = MAX_OF(required, MIN_OF(kinds, required + room / 2));
+    return (1U << count) - 1;
 }
 
 static Range wanted_count(const Format *format, char code, unsigned keys) {
@@ -122,10 +131,10 @@ static void bound_counts(const Format *format, Map *map, Rng *rng) {
         int most = lacking > ground ? wanted.least : wanted.most;
         if (count_of(map, *code) > most) legalize_count(format, map, *code, most, rng);
     }
-    for (const char *code = format->codes + strlen(format->codes) - 1; code > format->codes;
-         code--) {
-        int least = wanted_count(format, *code, keys).least;
-        if (count_of(map, *code) < least) legalize_count(format, map, *code, least, rng);
+    for (size_t i = strlen(format->codes) - 1; i > 0; i--) {
+        char code = format->codes[i];
+        int least = wanted_count(format, code, keys).least;
+        if (count_of(map, code) < least) legalize_count(format, map, code, least, rng);
     }
 
     /* Open ground that forms islands is counted along with those. */
@@ -233,17 +242,17 @@ bool legalize(const Format *format, Map *map, Rng *rng) {
 }
 
 int legalize_pick_number(Range range, int rows, int cols, Rng *rng) {
-    int draw = rng_below(rng, 100);
+    int roll = rng_below(rng, 100);
     int span = range.most - range.least;
-    if (draw < 15) return range.least;
-    if (draw < 30) return range.most;
+    if (roll < 15) return range.least;
+    if (roll < 30) return range.most;
 
     long value = (long)range.least + rng_below(rng, 4);
     int route = rows + cols;
-    if (draw >= 55 && span > route)
-        value = route + rng_between(rng, -4, draw < 75 ? 2 : route / 2);
-    else if (draw >= 55)
+    if (roll >= 55 && span > route)
+        value = route + rng_between(rng, -4, roll < 75 ? 2 : route / 2);
+    else if (roll >= 55)
         value = rng_between(rng, range.least, range.most);
-    if (draw >= 88) value = (long)range.least + (rng_between(rng, 0, span) >> rng_below(rng, 12));
+    if (roll >= 88) value = (long)range.least + (rng_between(rng, 0, span) >> rng_below(rng, 12));
     return (int)MIN_OF(MAX_OF(value, range.least), range.most);
 }

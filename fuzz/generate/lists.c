@@ -161,16 +161,16 @@ void lists_mutate(const Format *format, Rng *rng, Map *map) {
     int index = rng_below(rng, format->parts.list_count);
     const ListFormat *rules = &format->parts.lists[index];
     List *list = &map->lists[index];
-    int draw = rng_below(rng, 10);
-    if (draw < 3 || !list->count) {
+    int roll = rng_below(rng, 10);
+    if (roll < 3 || !list->count) {
         append_item(rules, map, pick_span(rules, list->count + 1, rng), rng, list);
         return;
     }
 
     int chosen = rng_below(rng, list->count);
-    if (draw < 5) {
+    if (roll < 5) {
         list_remove(list, chosen, 1);
-    } else if (draw < 6) {
+    } else if (roll < 6) {
         int other = rng_below(rng, list->count);
         for (int i = 0; i < list->width; i++)
             swap_entries(list_item(list, chosen) + i, list_item(list, other) + i);

@@ -13,13 +13,14 @@
 static char random_ground(const Format *format, Rng *rng) {
     char extras[MAX_SYMBOLS];
     int count = 0;
-    for (const char *code = format->codes + 2 + !!format->source; *code; code++)
+    int grounds = format->source ? 3 : 2; /* their codes come first */
+    for (const char *code = format->codes + grounds; *code; code++)
         if (!format_is_marker(format, *code)) extras[count++] = *code;
     if (count && rng_percent(rng, 25)) return extras[rng_below(rng, count)];
 
-    int draw = rng_below(rng, format->source ? 5 : 4);
-    if (draw == 4) return format->source;
-    return (char)(draw < 2 ? format->open : format->wall);
+    int roll = rng_below(rng, format->source ? 5 : 4);
+    if (roll == 4) return format->source;
+    return (char)(roll < 2 ? format->open : format->wall);
 }
 
 /* Swaps two neighbouring cells. That is also how a start or a goal moves by one step. */
@@ -36,11 +37,11 @@ static void swap_cells(Map *map, int a, int b) {
 /* Changes a cell's value to a limit, to any value, or to one near its own or another cell's. */
 static void change_value(const Format *format, Map *map, int cell, Rng *rng) {
     Range range = format->values;
-    int draw = rng_below(rng, 10);
-    int near = draw % 2 ? cell : rng_below(rng, map_size(map));
+    int roll = rng_below(rng, 10);
+    int near = roll % 2 ? cell : rng_below(rng, map_size(map));
     int value = map->values[near] + rng_between(rng, -2, 2);
-    if (draw < 2) value = draw ? range.most : range.least;
-    if (draw == 2) value = rng_between(rng, range.least, range.most);
+    if (roll < 2) value = roll ? range.most : range.least;
+    if (roll == 2) value = rng_between(rng, range.least, range.most);
     map->values[cell] = MIN_OF(MAX_OF(value, range.least), range.most);
 }
 
@@ -68,8 +69,12 @@ static void change_cell(const Format *format, Map *map, int cell, Rng *rng) {
 static void change_number(const Format *format, Map *map, Rng *rng) {
     int index = rng_below(rng, format->number_count);
     Range range = number_range(format, index, map_size(map));
-    int value = rng_percent(rng, 60) ? map->numbers[index] + 2 * rng_below(rng, 2) - 1
-                                     : legalize_pick_number(range, map->rows, map->cols, rng);
+
+    int value = map->numbers[index];
+    if (rng_percent(rng, 60))
+        value += rng_below(rng, 2) ? 1 : -1;
+    else
+        value = legalize_pick_number(range, map->rows, map->cols, rng);
     map->numbers[index] = MIN_OF(MAX_OF(value, range.least), range.most);
 }
 
@@ -90,16 +95,14 @@ static int pick_symbol(const Map *map, char symbol, Rng *rng) {
     for (int cell = 0; cell < map_size(map); cell++) count += map->cells[cell] == symbol;
     if (!count) return rng_below(rng, map_size(map));
 
-    int cell = -1;
-    for (int left = rng_below(rng, count); left >= 0; left -= map->cells[cell] == symbol) cell++;
-    return cell;
+    return map_find_nth(map, symbol, rng_below(rng, count));
 }
 
 /* The start, the goal or a source. */
 static int pick_marker(const Format *format, const Map *map, Rng *rng) {
-    int draw = rng_below(rng, 5);
-    int cell = draw < 2 ? map_goal(format, map) : -1;
-    if (draw == 2 && format->source) cell = pick_symbol(map, format->source, rng);
+    int roll = rng_below(rng, 5);
+    int cell = roll < 2 ? map_goal(format, map) : -1;
+    if (roll == 2 && format->source) cell = pick_symbol(map, format->source, rng);
     return cell < 0 ? map_start(format, map) : cell;
 }
 
@@ -144,7 +147,7 @@ static void add_rival(const Format *format, Map *map, Rng *rng) {
         int across = distance - abs(row - end / map->cols);
         for (int side = -1; across >= 0 && side <= 1; side += 2) {
             int col = end % map->cols + side * across;
-            if (map_contains(map, row, col) && !rng_below(rng, ++seen))
+            if (map_contains(map, row, col) && rng_replaces_choice(rng, &seen))
                 chosen = row * map->cols + col;
         }
     }
@@ -197,9 +200,13 @@ static void draw_line(const Format *format, Map *map, Rng *rng) {
     int col = from % map->cols;
     int way = rng_below(rng, 4);
     char ground = random_ground(format, rng);
-    for (int left = rng_between(rng, 2, map->rows + map->cols); left && map_contains(map, row, col);
-         left--, row += ROW_STEP[way], col += COL_STEP[way])
+    int length = rng_between(rng, 2, map->rows + map->cols);
+
+    for (int i = 0; i < length && map_contains(map, row, col); i++) {
         if (edit_is_free(format, map, row * map->cols + col)) *map_at(map, row, col) = ground;
+        row += ROW_STEP[way];
+        col += COL_STEP[way];
+    }
 }
 
 static void cut_lines(const Format *format, Map *map, Axis axis, Rng *rng) {
@@ -214,9 +221,10 @@ static void stretch_lines(const Generator *generator, Map *map, Axis axis, Rng *
     int extent = map_extent(map, axis);
     int limit = generator->format->extents[axis].most;
     int count = pick_count(extent, rng);
-    if (rng_percent(rng, 15))
-        count = (rng_percent(rng, 5) ? limit : seam_length(MIN_OF(limit, 4 * extent + 16), rng)) -
-                extent;
+    if (rng_percent(rng, 15)) {
+        int target = rng_percent(rng, 5) ? limit : seam_length(MIN_OF(limit, 4 * extent + 16), rng);
+        count = target - extent;
+    }
     Size size = size_changed(generator->format, size_of(map), axis, count);
     if (count > 0 && size_is_allowed(generator->format, generator->cap, size))
         edit_stretch(generator->format, map, axis, pick_line(extent - 1, rng), count);
@@ -227,7 +235,10 @@ static void stretch_all_round(const Generator *generator, Map *map, Rng *rng) {
     int count = pick_count(MIN_OF(map->rows, map->cols), rng);
     Size size = {map_height(map) + 2 * count, map->cols + 2 * count, map->further_layers + 1};
     if (!size_is_allowed(generator->format, generator->cap, size)) return;
-    for (Axis axis = generator->format->is_square; axis <= AXIS_COLS; axis++) {
+
+    /* A square's rows are stretched along with its columns. */
+    Axis first = generator->format->is_square ? AXIS_COLS : AXIS_ROWS;
+    for (Axis axis = first; axis <= AXIS_COLS; axis++) {
         edit_stretch(generator->format, map, axis, map_extent(map, axis) - 1, count);
         edit_stretch(generator->format, map, axis, 0, count);
     }

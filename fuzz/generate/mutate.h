@@ -9,6 +9,5 @@ void mutate_cell(const Format *format, Map *map, Rng *rng);
 /* One change of any kind: cells, lines, orientation, size or cases. Seldom, it changes nothing. */
 void mutate_input(const Generator *generator, Input *input, Rng *rng);
 
-/* A change that a shortcut may overlook: fewer walls or sources, or a few more that just matter.
- */
+/* A change that a shortcut may overlook: fewer walls or sources, or a few more that matter. */
 void mutate_leaner(const Format *format, Input *input, Rng *rng);

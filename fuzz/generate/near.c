@@ -8,7 +8,9 @@
 void near_input(const Format *format, const Input *input, int index, Input *near) {
     Rng rng = rng_for(1, (uint64_t)index);
     input_copy(near, input);
-    for (int edits = 1 + index % 3 + MIN_OF(index / NEAREST, 6); edits; edits--) {
+
+    int edits = 1 + index % 3 + MIN_OF(index / NEAREST, 6);
+    for (int i = 0; i < edits; i++) {
         Map *map = &near->maps[rng_below(&rng, near->count)];
         Axis axis = (Axis)rng_below(&rng, 2);
         if (rng_percent(&rng, 60))
@@ -19,8 +21,8 @@ void near_input(const Format *format, const Input *input, int index, Input *near
     }
 
     /* A fault in one direction alone is not the mistake that has it in all. */
-    int orientation =
-        rng_below(&rng, ORIENTATIONS) & (format_has_free_ends(format) ? ~0 : TRANSPOSE);
+    int orientation = rng_below(&rng, ORIENTATIONS);
+    if (!format_has_free_ends(format)) orientation &= TRANSPOSE;
     for (int i = 0; i < near->count && index >= NEAREST; i++)
         edit_orient(format, &near->maps[i], orientation);
 }

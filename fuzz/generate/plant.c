@@ -53,8 +53,9 @@ static void grow_route(Plot *plot) {
     for (int attempt = 0; attempt < MOST_ATTEMPTS && !route->has_favourite; attempt++) {
         route->count = 0;
         trail_add(route, course_start(course, *course->starts));
-        for (bool has_new_key = true; has_new_key;)
-            has_new_key = trail_extend(route, course, INT_MAX, NULL, plot->rng);
+
+        bool has_new_key = true;
+        while (has_new_key) has_new_key = trail_extend(route, course, INT_MAX, NULL, plot->rng);
     }
 
     for (int i = 0; i < plot->route.count; i++) plot->is_kept[plot->route.states[i].cell] = true;
@@ -124,8 +125,9 @@ static Move move_towards(const Format *format, int rows, int cols) {
     int best_score = 0;
     for (int i = 0; i < format->moves.count; i++) {
         Move move = format->moves.items[i];
-        int score =
-            2 * (move.row * rows + move.col * cols) - abs(move.row * cols + move.col * rows);
+        int along = move.row * rows + move.col * cols;
+        int across = abs(move.row * cols + move.col * rows);
+        int score = 2 * along - across;
         if (move.is_limited || move.layer || score <= best_score) continue;
         best = move;
         best_score = score;
@@ -226,7 +228,8 @@ void plant(const Format *format, Planting planting, int loose_percent, Rng *rng,
 
 static void set_limit(const Format *format, Allowance limit, int needed, Rng *rng, Map *map) {
     Range range = number_range(format, limit.number - 1, map_size(map));
-    int value = needed - (!format->promises_route && rng_percent(rng, 30));
+    bool is_one_short = !format->promises_route && rng_percent(rng, 30);
+    int value = is_one_short ? needed - 1 : needed;
     map->numbers[limit.number - 1] = MIN_OF(MAX_OF(value, range.least), range.most);
 }
 
@@ -235,6 +238,7 @@ void plant_tighten(const Format *format, Rng *rng, Map *map) {
     bool has_limit = allowance.number || format->deadline.number;
     if (!has_limit || format->answer_kind == ANSWER_REFERENCE) return;
 
+    /* Find the best route with no deadline and the greatest allowance. */
     Format unhurried = *format;
     unhurried.has_deadline = false;
     if (format->answer_kind == ANSWER_REACHABLE) unhurried.answer_kind = ANSWER_NUMBER;

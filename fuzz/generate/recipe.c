@@ -17,9 +17,8 @@ static int pick_at_distance(const Format *format, const Map *map, const Slope *s
     int seen = 0;
     for (int i = 0; i < slope->count && slope->distance[slope->order[i]] <= distance; i++) {
         int cell = slope->order[i];
-        if (slope->distance[cell] == distance && map->cells[cell] == format->open &&
-            rng_below(rng, ++seen) == 0)
-            chosen = cell;
+        bool fits = slope->distance[cell] == distance && map->cells[cell] == format->open;
+        if (fits && rng_replaces_choice(rng, &seen)) chosen = cell;
     }
     return chosen;
 }
@@ -32,9 +31,8 @@ static int pick_on_edge(const Map *map, const Slope *slope, int distance, Rng *r
         for (int way = 0; way < 4; way++) {
             int row = slope->order[i] / map->cols + ROW_STEP[way];
             int col = slope->order[i] % map->cols + COL_STEP[way];
-            if (map_contains(map, row, col) && map_on_border(map, row, col) &&
-                rng_below(rng, ++seen) == 0)
-                chosen = row * map->cols + col;
+            bool fits = map_contains(map, row, col) && map_on_border(map, row, col);
+            if (fits && rng_replaces_choice(rng, &seen)) chosen = row * map->cols + col;
         }
     return chosen;
 }
@@ -88,6 +86,7 @@ static void draw_in_frame(const Format *format, const Recipe *recipe, Rng *rng, 
     map_reset(&inside, map->rows - 2, map->cols - 2, format->open);
     draw_ground(format, recipe, rng, &inside);
     open_cell_before(format, &inside, map_size(&inside) - 1);
+
     map_reset(map, map->rows, map->cols, format->wall);
     for (int row = 0; row < inside.rows; row++)
         memcpy(map_at(map, row + 1, 1), map_at(&inside, row, 0), (size_t)inside.cols);
@@ -134,6 +133,8 @@ static int place_start(const Format *format, const Recipe *recipe, const Slope *
 static void place_sources(const Format *format, const Recipe *recipe, const Slope *slope, int start,
                           Rng *rng, Map *map) {
     if (!format->source || recipe->sources == SOURCES_NONE) return;
+
+    /* The first source races the walker. */
     int walk = slope->distance[start];
     int source = -1;
     if (recipe->sources == SOURCES_ON_EDGE) {
@@ -146,11 +147,13 @@ static void place_sources(const Format *format, const Recipe *recipe, const Slop
     if (source < 0) source = rng_below(rng, map_size(map));
     if (edit_is_free(format, map, source)) map->cells[source] = format->source;
     if (recipe->sources == SOURCES_RACING || recipe->sources == SOURCES_ON_EDGE) return;
+
+    /* The others are scattered. A swarm keeps behind him. */
     for (int cell = 0; cell < map_size(map); cell++) {
         bool is_ahead = slope->distance[cell] >= 0 && slope->distance[cell] <= walk;
-        if (map->cells[cell] == format->open && !(is_ahead && recipe->sources == SOURCES_SWARM) &&
-            rng_percent(rng, recipe->source_percent))
-            map->cells[cell] = format->source;
+        if (map->cells[cell] != format->open || (is_ahead && recipe->sources == SOURCES_SWARM))
+            continue;
+        if (rng_percent(rng, recipe->source_percent)) map->cells[cell] = format->source;
     }
 }
 
@@ -167,9 +170,9 @@ static void add_pen(const Format *format, int rows, Map *map) {
 static void sketch(const Format *format, const Recipe *recipe, Rng *rng, Map *map) {
     bool transposed = recipe->orientation & TRANSPOSE;
     int rows = transposed ? recipe->cols : recipe->rows;
-    int pen_rows = format->source && format_has_free_ends(format)
-                       ? MIN_OF(rows * recipe->pen_percent / 100, rows - 4)
-                       : 0;
+    int pen_rows = 0;
+    if (format->source && format_has_free_ends(format))
+        pen_rows = MIN_OF(rows * recipe->pen_percent / 100, rows - 4);
     if (pen_rows < 2) pen_rows = 0;
     map_reset(map, rows - pen_rows, transposed ? recipe->rows : recipe->cols, format->open);
 
@@ -190,12 +193,7 @@ static void sketch(const Format *format, const Recipe *recipe, Rng *rng, Map *ma
     /* Mirroring would take a marker and its race away from the corner at the other end. */
     bool is_tied =
         !format_has_free_ends(format) && (format->start || format->goal || format->source);
-    edit_orient(format, map, recipe->orientation & (is_tied ? TRANSPOSE : ~0));
-}
-
-static void replace_all(char *cells, int count, char old, char code) {
-    for (int cell = 0; cell < count; cell++)
-        if (cells[cell] == old) cells[cell] = code;
+    edit_orient(format, map, is_tied ? recipe->orientation & TRANSPOSE : recipe->orientation);
 }
 
 /* Between layers of passages lies a solid floor with one hole, at either end in turn. */
@@ -224,8 +222,8 @@ static void sketch_layers(const Format *format, const Recipe *recipe, Rng *rng, 
     /* Each layer is sketched on its own, and only one keeps its start or its goal. */
     for (int layer = 0; layer <= last; layer++) {
         sketch(format, recipe, rng, &flat);
-        if (layer != start_layer) replace_all(flat.cells, area, format->start, format->open);
-        if (layer != goal_layer) replace_all(flat.cells, area, format->goal, format->open);
+        if (layer != start_layer) map_replace(&flat, format->start, format->open);
+        if (layer != goal_layer) map_replace(&flat, format->goal, format->open);
         memcpy(map->cells + layer * area, flat.cells, (size_t)area);
     }
 

@@ -14,10 +14,9 @@ typedef enum {
 
 typedef enum {
     SOURCES_NONE,
-    SOURCES_RACING,  /* one, `margin` ticks further from the goal than the walker */
-    SOURCES_ON_EDGE, /* one on the border, anywhere at most that far from the goal */
-    SOURCES_SWARM,   /* a racing one, and `source_percent` of the cells further away than the walker
-                      */
+    SOURCES_RACING,   /* one, `margin` ticks further from the goal than the walker */
+    SOURCES_ON_EDGE,  /* one on the border, anywhere at most that far from the goal */
+    SOURCES_SWARM,    /* a racing one, and `source_percent` of the cells behind the walker */
     SOURCES_SCATTERED /* one anywhere, and `source_percent` of all cells */
 } SourcePlan;
 

@@ -10,7 +10,8 @@ typedef struct {
 } Rng;
 
 static inline uint64_t rng_next(Rng *rng) {
-    uint64_t value = rng->state += 0x9e3779b97f4a7c15;
+    rng->state += 0x9e3779b97f4a7c15;
+    uint64_t value = rng->state;
     value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9;
     value = (value ^ value >> 27) * 0x94d049bb133111eb;
     return value ^ value >> 31;
@@ -37,4 +38,10 @@ static inline bool rng_percent(Rng *rng, int percent) {
     return rng_below(rng, 100) < percent;
 }
 
+/* Picks one of several candidates as they come, each as likely. Call it for each, with `seen`
+ * starting at 0. Returns whether this one replaces the choice so far. */
+static inline bool rng_replaces_choice(Rng *rng, int *seen) {
+    *seen += 1;
+    return rng_below(rng, *seen) == 0;
+}
 #define RNG_PICK(rng, array) ((array)[rng_below(rng, (int)(sizeof(array) / sizeof((array)[0])))])

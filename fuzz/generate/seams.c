@@ -10,7 +10,8 @@ int seam_length(int most, Rng *rng) {
     /* Blocks of 8 cells are drawn half as often as each larger size. */
     int doublings = 0;
     while (SMALLEST_BLOCK << (doublings + 1) <= most + 1) doublings++;
-    int block = SMALLEST_BLOCK << (rng_below(rng, 2 * doublings + 1) + 1) / 2;
+    int chosen_doublings = (rng_below(rng, 2 * doublings + 1) + 1) / 2;
+    int block = SMALLEST_BLOCK << chosen_doublings;
 
     int blocks = rng_percent(rng, 65) ? 1 : rng_between(rng, 1, (most + 1) / block);
     int length = blocks * block + rng_between(rng, -1, 1);
@@ -23,22 +24,22 @@ int seam_or_any_length(int most, Rng *rng) {
 
 int seam_place(int first, int last, int anchor, Rng *rng) {
     int span = last - first + 1;
-    int draw = rng_below(rng, 100);
+    int roll = rng_below(rng, 100);
     bool is_forward = rng_percent(rng, 50);
 
     int place = anchor;
-    if (draw < 20) {
+    if (roll < 20) {
         int inset = rng_below(rng, 2);
         place = is_forward ? first + inset : last - inset;
-    } else if (draw < 45) {
+    } else if (roll < 45) {
         int length = seam_length(span, rng);
         place = is_forward ? first + length : last - length;
-    } else if (draw < 60) {
+    } else if (roll < 60) {
         int length = seam_length(span, rng);
         place = is_forward ? anchor + length : anchor - length;
     }
 
-    bool is_kept = draw < 75 && place >= first && place <= last;
+    bool is_kept = roll < 75 && place >= first && place <= last;
     return is_kept ? place : rng_between(rng, first, last);
 }
 

@@ -57,13 +57,20 @@ static Size fit_area(const Format *format, Size size) {
     return size;
 }
 
+/* The longest axis that may still get shorter; AXES if there is none. */
+static Axis axis_to_shrink(const Format *format, Size size) {
+    Axis longest = AXES;
+    for (Axis axis = 0; axis < AXES; axis++) {
+        int extent = *size_extent(&size, axis);
+        if (extent <= format->extents[axis].least) continue;
+        if (longest == AXES || extent >= *size_extent(&size, longest)) longest = axis;
+    }
+    return longest;
+}
+
 static Size shrink_to(const Format *format, Size size, int cells) {
     while (size_cells(size) > cells) {
-        Axis longest = AXES;
-        for (Axis axis = 0; axis < AXES; axis++)
-            if (*size_extent(&size, axis) > format->extents[axis].least &&
-                (longest == AXES || *size_extent(&size, axis) >= *size_extent(&size, longest)))
-                longest = axis;
+        Axis longest = axis_to_shrink(format, size);
         if (longest == AXES) break;
         int extent = *size_extent(&size, longest);
         int cut = MIN_OF(1 + extent / 16, extent - format->extents[longest].least);
@@ -73,7 +80,12 @@ static Size shrink_to(const Format *format, Size size, int cells) {
 }
 
 Size size_clamp(const Format *format, SizeCap cap, Size size) {
-    if (format->is_square) size.rows = size.cols = MIN_OF(size.rows, size.cols);
+    if (format->is_square) {
+        size.rows = MIN_OF(size.rows, size.cols);
+        size.cols = size.rows;
+    }
+
+    /* First each side, then the area. */
     for (Axis axis = 0; axis < AXES; axis++) {
         int *extent = size_extent(&size, axis);
         int most = longest_extent(format, cap, axis);
@@ -82,7 +94,9 @@ Size size_clamp(const Format *format, SizeCap cap, Size size) {
     if (size_cells(size) > format->area.most && !format->is_square) size = fit_area(format, size);
     size = shrink_to(format, size, MIN_OF(cap.cells ? cap.cells : MAX_CELLS, format->area.most));
 
-    for (int least = size_least_cells(format); size_cells(size) < least;) {
+    /* A map that is too small for its symbols grows, by columns if it can. */
+    int least = size_least_cells(format);
+    while (size_cells(size) < least) {
         Axis axis = AXIS_ROWS;
         if (size.layers < longest_extent(format, cap, AXIS_LAYERS)) axis = AXIS_LAYERS;
         if (size.cols < longest_extent(format, cap, AXIS_COLS)) axis = AXIS_COLS;
@@ -115,9 +129,11 @@ static int pick_side(const Format *format, Axis axis, SizeClass size_class, Rng 
     int frame = format->goal_kind == GOAL_OUTSIDE ? 2 : 0;
     int limit = format->extents[axis].most;
     int least = format->extents[axis].least - 1;
+
     if (size_class == SIZE_TINY) return least + pick_tiny(format->extents[axis], frame, rng);
     if (size_class == SIZE_SMALL) return least + rng_between(rng, 3, 10) + frame;
     if (size_class == SIZE_LARGE && rng_percent(rng, 45)) return limit - rng_percent(rng, 15);
+
     int longest = size_class == SIZE_LARGE ? limit : MIN_OF(limit, MEDIUM_SIDE);
     if (rng_percent(rng, 55)) return rng_between(rng, MIN_OF(9, longest), longest);
     return seam_length(longest, rng);
@@ -133,6 +149,7 @@ static int pick_layers(const Format *format, SizeClass size_class, Rng *rng) {
 Size size_pick(const Format *format, SizeCap cap, SizeClass size_class, Rng *rng) {
     int rows = pick_side(format, AXIS_ROWS, size_class, rng);
     int cols = format->is_square ? rows : pick_side(format, AXIS_COLS, size_class, rng);
+
     /* A narrow map reaches the long seams, such as 256, for the cost of a medium one. */
     int longest = MIN_OF(format_longest_side(format), NARROW_SIDE);
     if (size_class == SIZE_MEDIUM && longest > MEDIUM_SIDE && rng_percent(rng, 25)) {

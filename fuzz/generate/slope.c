@@ -20,9 +20,8 @@ Slope slope_from(const Format *format, const Map *map, int goal) {
         int col = from % map->cols;
         for (int way = 0; way < 4; way++) {
             int cell = from + ROW_STEP[way] * map->cols + COL_STEP[way];
-            if (!map_contains(map, row + ROW_STEP[way], col + COL_STEP[way]) ||
-                map->cells[cell] != format->open || slope.distance[cell] >= 0)
-                continue;
+            if (!map_contains(map, row + ROW_STEP[way], col + COL_STEP[way])) continue;
+            if (map->cells[cell] != format->open || slope.distance[cell] >= 0) continue;
 
             slope.distance[cell] = slope.distance[from] + 1;
             slope.order[slope.count++] = cell;

@@ -46,7 +46,8 @@ static void draw_maze(const Format *format, Map *map, Rng *rng) {
         int way = ways[rng_below(rng, way_count)];
         int step = ROW_STEP[way] * map->cols + COL_STEP[way];
         int cell = growing[chosen];
-        map->cells[cell + step] = map->cells[cell + 2 * step] = format->open;
+        map->cells[cell + step] = format->open;
+        map->cells[cell + 2 * step] = format->open;
         growing[count++] = cell + 2 * step;
     }
     free(growing);
@@ -62,11 +63,16 @@ static void draw_corridor(const Format *format, Map *map) {
 static void draw_staircase(const Format *format, Map *map) {
     for (int moves = 2; moves <= map->rows + map->cols - 2; moves += 3) {
         terrain_barrier(format, map, moves);
+
+        /* The gap is at either end of the diagonal in turn. */
         int row = moves % 2 ? MIN_OF(moves, map->rows - 1) : MAX_OF(0, moves - map->cols + 1);
         *map_at(map, row, moves - row) = format->open;
     }
 }
 
+static bool is_open_at(const Format *format, Map *map, int row, int col) {
+    return map_contains(map, row, col) && *map_at(map, row, col) == format->open;
+}
 /* Winds inwards from the bottom right corner, turning before it would touch itself. */
 static void draw_spiral(const Format *format, Map *map) {
     int row = map->rows - 1;
@@ -77,11 +83,12 @@ static void draw_spiral(const Format *format, Map *map) {
     *map_at(map, row, col) = format->open;
 
     /* It ends when two turns in a row bring it no further. */
-    for (int turns = 0; turns < 2;) {
-        bool touches = map_contains(map, row + 2 * down, col + 2 * across) &&
-                       *map_at(map, row + 2 * down, col + 2 * across) == format->open;
-        if (touches || !map_contains(map, row + down, col + across) ||
-            *map_at(map, row + down, col + across) == format->open) {
+    int turns = 0;
+    while (turns < 2) {
+        bool is_at_edge = !map_contains(map, row + down, col + across);
+        bool would_touch = is_open_at(format, map, row + down, col + across) ||
+                           is_open_at(format, map, row + 2 * down, col + 2 * across);
+        if (is_at_edge || would_touch) {
             int old_down = down;
             down = across;
             across = -old_down;

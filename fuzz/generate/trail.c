@@ -41,7 +41,9 @@ static void look_around(Walk *walk, int from, Rng *rng) {
     Position at = course_position(course, here.state.cell);
     int first = walk->height;
 
-    for (int turn = 1, count = course->format->moves.count; turn <= count; turn++) {
+    /* The favourite comes last, and so ends on top of the stack. */
+    int count = course->format->moves.count;
+    for (int turn = 1; turn <= count; turn++) {
         int way = (walk->favourite + turn) % count;
         State next;
         if (!course_successor(course, here.state, at, way, &next) || walk->is_seen[next.cell])

@@ -9,14 +9,15 @@
 
 #include <string.h>
 
+/* Where each field lies in the header. The start and the goal take two bytes each. */
 enum { WIDTH, START, GOAL = START + 2, NUMBERS = GOAL + 2, HEADER_BYTES = NUMBERS + MAX_NUMBERS };
 
 static char ground_of(const Format *format, char byte) {
     if (byte && (byte == format->open || byte == format->wall || byte == format->source))
         return byte;
-    int draw = (unsigned char)byte % 16;
-    if (draw == 15 && format->source) return format->source;
-    return (char)(draw > 10 ? format->wall : format->open);
+    int roll = (unsigned char)byte % 16;
+    if (roll == 15 && format->source) return format->source;
+    return (char)(roll > 10 ? format->wall : format->open);
 }
 
 void unpack_input(const Format *format, const char *bytes, size_t length, Input *input) {

@@ -86,8 +86,10 @@ static bool keep_result(const Grading *grading, int index, Error *error) {
     OWNED char *page = file_read(left, NULL, NULL);
     OWNED char *page_path = text_format("%s.html", stem);
     OWNED char *result_path = text_format("%s.json", stem);
-    return (!page || file_write_in_place(page_path, page, error)) &&
-           (!is_worth_keeping(grading, grade) || grade_save(grade, result_path, error));
+
+    if (page && !file_write_in_place(page_path, page, error)) return false;
+    if (!is_worth_keeping(grading, grade)) return true;
+    return grade_save(grade, result_path, error);
 }
 
 /* Returns false if the worker met trouble that is not its submission's fault. */
@@ -104,8 +106,8 @@ static bool take_result(const Grading *grading, int index, int status, Error *er
     }
 
     if (grade->has_error && grade->fault == FAULT_OF_RIG) return error_set(error, "%s", grade->why);
-    return (had_finding || keep_finding(grading, index, error)) &&
-           keep_result(grading, index, error);
+    if (!had_finding && !keep_finding(grading, index, error)) return false;
+    return keep_result(grading, index, error);
 }
 
 static bool has_work_left(const Grading *grading, const Grade *grade) {
@@ -135,14 +137,17 @@ static bool take_worker(void *context, int number, int status, Error *error) {
     int index = grading->order[number];
     if (!take_result(grading, index, status, error)) return false;
 
-    if (!grading->maps && !interrupted())
-        notice("judged %d of %d: %s, %s", ++grading->done, grading->count,
-               grades->roster->items[index].label, grade_verdict_words(&grades->items[index]).text);
+    if (grading->maps || interrupted()) return true;
+
+    grading->done++;
+    notice("judged %d of %d: %s, %s", grading->done, grading->count,
+           grades->roster->items[index].label, grade_verdict_words(&grades->items[index]).text);
     return true;
 }
 
 static bool run_round(Grading *grading, Error *error) {
-    grading->count = grading->done = 0;
+    grading->count = 0;
+    grading->done = 0;
     OWNED int *order = starting_order(grading, &grading->count);
     grading->order = order;
     if (grading->count && grading->maps)
@@ -158,6 +163,7 @@ static bool run_round(Grading *grading, Error *error) {
 static bool exchange_maps(Grading *grading, Error *error) {
     Grades *grades = grading->grades;
     while (grades->compared < grades->maps.count && !interrupted()) {
+        /* A round may add maps and so move their list. It works on a copy. */
         int count = grades->maps.count;
         OWNED Case *cases = memory_zeroed((size_t)count, sizeof(Case));
         for (int i = 0; i < count; i++) cases[i] = grades->maps.cases[i];
@@ -187,8 +193,8 @@ static bool begin(const Grading *grading, Error *error) {
     OWNED char *folder =
         text_format("%s/%s/state/graded", grading->options->out, problem->format->name);
     uint64_t shared = fingerprint_grading(grading->oracle, grading->options, grades->wants_edits);
-    if (!folder_make(folder, error) ||
-        !surveys_run(problem, grading->options, folder, shared, grades->roster, error))
+    if (!folder_make(folder, error)) return false;
+    if (!surveys_run(problem, grading->options, folder, shared, grades->roster, error))
         return false;
     grades->items = memory_zeroed((size_t)grades_count(grades) + 1, sizeof(Grade));
 

@@ -10,11 +10,10 @@ typedef struct {
     Roster *roster;   /* as it was read; grading finds its submissions */
     bool wants_edits; /* that mend the failing ones */
 
-    Grade *items; /* one for each submission */
-    Strings
-        stems; /* for each: with ".json" its kept result, and with ".html" its replay if it fails */
-    Corpus maps;  /* the saved inputs that broke some submission, no two alike */
-    int compared; /* how many of those every submission has met: all, unless interrupted */
+    Grade *items;  /* one for each submission */
+    Strings stems; /* for each: plus ".json" its kept result, plus ".html" its failure's replay */
+    Corpus maps;   /* the saved inputs that broke some submission, no two alike */
+    int compared;  /* how many of those every submission has met: all, unless interrupted */
 } Grades;
 
 static inline int grades_count(const Grades *grades) {

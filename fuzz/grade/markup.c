@@ -38,9 +38,10 @@ void markup_begin(Markup *page, const char *title) {
 void markup_print(const Markup *page, const char *markup, ...) {
     va_list texts;
     va_start(texts, markup);
-    for (const char *mark; (mark = strstr(markup, "%s")); markup = mark + strlen("%s")) {
+    for (const char *mark = strstr(markup, "%s"); mark; mark = strstr(markup, "%s")) {
         OWNED char *safe = text_for_markup(va_arg(texts, const char *));
         fprintf(page->stream.file, "%.*s%s", (int)(mark - markup), markup, safe);
+        markup = mark + strlen("%s");
     }
     va_end(texts);
     fputs(markup, page->stream.file);

@@ -30,7 +30,8 @@ static char *folded(const char *name) {
 /* Returns false if the name was taken already. */
 static bool take_name(json_t *taken, const char *name) {
     OWNED char *key = folded(name);
-    return !json_object_get(taken, key) && json_object_set_new(taken, key, json_true()) == 0;
+    if (json_object_get(taken, key)) return false;
+    return json_object_set_new(taken, key, json_true()) == 0;
 }
 
 static char *new_name(const char *student, json_t *taken) {
@@ -73,13 +74,14 @@ bool page_names_assign(const Students *students, const char *folder, Strings *pa
     }
 
     /* Students with the same identity are told apart by their order. */
-    for (const Student *it = students->items; it < students->items + students->count; it++) {
-        OWNED char *key = text_as_utf8(it->identity);
+    for (int i = 0; i < students->count; i++) {
+        const Student *student = &students->items[i];
+        OWNED char *key = text_as_utf8(student->identity);
         while (json_object_get(present, key)) text_append(&key, "+");
         json_object_set_new(present, key, json_true());
 
         if (!is_page_name(json_string_value(json_object_get(owners, key))))
-            json_object_set_new(owners, key, json_owned(new_name(it->name, taken)));
+            json_object_set_new(owners, key, json_owned(new_name(student->name, taken)));
         strings_add(paths, "%s/%s", folder, json_string_value(json_object_get(owners, key)));
     }
     remove_departed(folder, owners, present);

@@ -53,6 +53,17 @@ static void print_entry(const Index *index, const Submission *submission, const 
     markup_print(&index->page, "</li>\n");
 }
 
+/* `grade` is that of anyone in the section. */
+static void print_heading(const Index *index, int section, const Grade *grade) {
+    OWNED char *heading = NULL;
+    if (section == SECTION_PASSING)
+        heading = text_copy("Passed");
+    else if (section == SECTION_UNTESTED)
+        heading = text_copy("Could not be run");
+    else
+        heading = text_format("Group %d: %s", section, student_page_verdict(grade));
+    markup_print(&index->page, "<h2>%s</h2>\n<ul>\n", heading);
+}
 /* Returns whether the section has anyone. */
 static bool print_section(const Index *index, int section) {
     const Grades *grades = index->grades;
@@ -61,11 +72,8 @@ static bool print_section(const Index *index, int section) {
         const Grade *grade = &grades->items[i];
         if (section_of(grade) != section) continue;
 
-        const char *name = section == SECTION_PASSING ? "Passed" : "Could not be run";
-        OWNED char *heading =
-            section > 0 ? text_format("Group %d: %s", section, student_page_verdict(grade))
-                        : text_copy(name);
-        if (!printed++) markup_print(&index->page, "<h2>%s</h2>\n<ul>\n", heading);
+        if (!printed) print_heading(index, section, grade);
+        printed++;
         print_entry(index, &grades->roster->items[i], grade);
     }
     if (printed) markup_print(&index->page, "</ul>\n");
@@ -98,7 +106,8 @@ static void print_skipped(const Index *index) {
     int listed = 0;
     for (const Skipped *it = roster->skipped; it < end; it++) {
         if (!it->is_all) continue;
-        if (!listed++) markup_print(&index->page, "<h2>No program found</h2>\n<ul>\n");
+        if (!listed) markup_print(&index->page, "<h2>No program found</h2>\n<ul>\n");
+        listed++;
         print_link(index, it->student, it->student->name);
         markup_print(&index->page, "</li>\n");
     }
@@ -121,7 +130,8 @@ static bool write_index(const Problem *problem, const Grades *grades, const Page
     markup_begin(&index.page, title);
     print_totals(&index, problem);
 
-    for (int group = 1; print_section(&index, group);) group++;
+    int group = 1;
+    while (print_section(&index, group)) group++;
     print_section(&index, SECTION_PASSING);
     print_section(&index, SECTION_UNTESTED);
     print_skipped(&index);

@@ -12,14 +12,20 @@
  * folders that are gone, and count as far as they have no blank. */
 static size_t folders_length(const char *text) {
     size_t length = 0;
-    for (const char *slash = text; (slash = strpbrk(slash + 1, "/\n")) && *slash == '/';) {
+    const char *slash = text;
+    while (true) {
+        slash = strpbrk(slash + 1, "/\n");
+        if (!slash || *slash != '/') break;
         OWNED char *folder = text_format("%.*s", (int)(slash - text), text);
         bool has_name = folder[strspn(folder, "/.")];
         if (!has_name || !file_is_folder(folder)) break;
         length = (size_t)(slash + 1 - text);
     }
 
-    size_t end = length ? length + strcspn(text + length, " \t\n\"':)") : 0;
+    if (!length) return 0;
+
+    /* The rest of the path, as far as its last slash. */
+    size_t end = length + strcspn(text + length, " \t\n\"':)");
     while (end > length && text[end - 1] != '/') end--;
     return end;
 }
@@ -37,7 +43,8 @@ char *privacy_clean(const char *text, const char *folder) {
 
     char *end = clean;
     OWNED char *original = text_copy(clean);
-    for (const char *at = original; *at;) {
+    const char *at = original;
+    while (*at) {
         size_t length = may_begin_path(original, at) ? folders_length(at) : 0;
         if (length)
             at += length;

@@ -16,9 +16,12 @@ int separate_groups(const Grades *grades) {
     int count = 0;
     for (int i = 0; i < grades_count(grades); i++) {
         Grade *grade = &grades->items[i];
-        for (int other = 0; grade->finding && !grade->group && other < i; other++)
+        if (!grade->finding) continue;
+
+        /* It joins the group of the first that fails alike, or else founds one. */
+        for (int other = 0; !grade->group && other < i; other++)
             if (fail_alike(grades, other, i)) grade->group = grades->items[other].group;
-        if (grade->finding && !grade->group) grade->group = ++count;
+        if (!grade->group) grade->group = ++count;
     }
     return count;
 }
@@ -26,7 +29,8 @@ int separate_groups(const Grades *grades) {
 /* The map that fails the most of those not yet caught, or -1. */
 static int most_lethal(const Grades *grades, const bool *is_caught) {
     int best = -1;
-    for (int map = 0, most = 0; map < grades->compared; map++) {
+    int most = 0;
+    for (int map = 0; map < grades->compared; map++) {
         int count = 0;
         for (int i = 0; i < grades_count(grades); i++)
             count += !is_caught[i] && grades_fails(grades, i, map);
@@ -76,7 +80,9 @@ bool separate_tests(const Grades *grades, const char *class_name, const char *fo
     OWNED bool *is_caught = memory_zeroed((size_t)grades_count(grades), sizeof(bool));
     OWNED char *names = text_copy("");
     bool is_well = true;
-    for (int map; is_well && (map = most_lethal(grades, is_caught)) >= 0;) {
+    while (is_well) {
+        int map = most_lethal(grades, is_caught);
+        if (map < 0) break;
         const Case *test = &grades->maps.cases[map];
         is_well = copy_test(test, folder, error);
         strings_add(paths, "%s/%s.in", folder, test->name);

@@ -157,7 +157,8 @@ static void print_skipped(const Markup *page, const Roster *roster, const Studen
     int count = 0;
     for (const Skipped *it = roster->skipped; it < roster->skipped + roster->skipped_count; it++) {
         if (it->student != student) continue;
-        if (!count++) markup_print(page, "<h2>Files that were not graded</h2>\n<ul>\n");
+        if (!count) markup_print(page, "<h2>Files that were not graded</h2>\n<ul>\n");
+        count++;
         markup_print(page, "<li>%s: %s</li>\n", it->file->own, it->reason);
     }
     if (count) markup_print(page, "</ul>\n");

@@ -27,7 +27,8 @@ typedef struct {
 Solution work_flags(const Student *student, const Solution *flags, char **cache) {
     /* The builds lie in the grading's scratch folder, so no student's code outlasts that. */
     Solution solution = *flags;
-    solution.cache = *cache = text_format("%s-builds", student->folder);
+    *cache = text_format("%s-builds", student->folder);
+    solution.cache = *cache;
     solution.folder = ".";
     return solution;
 }
@@ -79,10 +80,8 @@ static bool note_failure(Work *work, Failure *failure, const Growth *growth) {
     MinimizeOptions minimizing = {clock_now() + GRADED_FINDING_SECONDS, USUAL_EFFORT / 2,
                                   options->seed, options->cap};
     OWNED_FINDING Finding finding = {0};
-    if (!finding_make(&work->judge, failure,
-                      &(FindingOptions){&work->solution, NULL, minimizing, growth}, &finding,
-                      &work->error))
-        return false;
+    FindingOptions making = {&work->solution, NULL, minimizing, growth};
+    if (!finding_make(&work->judge, failure, &making, &finding, &work->error)) return false;
     if (work->task->wants_edit)
         mending_try(&work->judge, &finding, mending_usual_budget(&finding, 0, 1));
 
@@ -157,15 +156,16 @@ static bool meet_maps(Work *work) {
     for (const Case *map = maps->cases; is_well && map < maps->cases + maps->count; map++) {
         if (json_object_get(grade->fails_on, map->name)) continue;
 
-        /* One that has failed already is only compared with the others, which is worth no long run.
-         */
+        /* A program that has failed already is only being grouped, which is worth no long run. */
         bool has_failed = grade->verdict != VERDICT_AGREE;
         Budget budget = {
             .seconds = has_failed ? RUN_SECONDS : 0, .asking = ASK_IN_FULL, .tests_luck = true};
         input_copy(&failure.input, map->input);
         bool fails = judge_fails(&work->judge, &failure.input, budget, &failure.trial);
         json_object_set_new(grade->fails_on, map->name, json_boolean(fails));
-        is_well = !interrupted() && (!fails || has_failed || note_failure(work, &failure, NULL));
+
+        is_well = !interrupted();
+        if (is_well && fails && !has_failed) is_well = note_failure(work, &failure, NULL);
     }
     input_free(&failure.input);
     return is_well && judge_is_sound(&work->judge, &work->error);

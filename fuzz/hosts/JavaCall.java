@@ -37,7 +37,7 @@ public final class JavaCall {
     /** `words` are those of the call's description. Empty unless the class has the function. */
     static Optional<Method> findFunction(Class<?> type, String[] words) {
         final int name = 1, result = 2, firstParameter = 3;
-        Class<?>[] parameters = new Class<?>[ words.length - firstParameter ];
+        Class<?>[] parameters = new Class<?>[words.length - firstParameter];
         for (int i = 0; i < parameters.length; i++)
             parameters[i] = TYPES.get(words[firstParameter + i]);
 

@@ -4,7 +4,7 @@
 const Module = require('module');
 const {dirname, join, relative} = require('path');
 
-const {GRIDFUZZ_COPY : COPY, GRIDFUZZ_SOURCE : SOURCE} = process.env;
+const {GRIDFUZZ_COPY: COPY, GRIDFUZZ_SOURCE: SOURCE} = process.env;
 const resolveAsUsual = Module._resolveFilename;
 
 function besideSource(request) {

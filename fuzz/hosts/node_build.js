@@ -10,15 +10,15 @@ const TEXT = readFileSync(COPY, 'utf8');
 
 // What judges may have and an older Node lacks: an object that has each name, and since when.
 const NEWER_NAMES = [
-    [ String.prototype, 'replaceAll', 15 ],
-    [ Array.prototype, 'at', 16 ],
-    [ Object, 'hasOwn', 16 ],
-    [ globalThis, 'structuredClone', 17 ],
-    [ Array.prototype, 'findLast findLastIndex', 18 ],
-    [ Array.prototype, 'toSorted toReversed toSpliced with', 20 ],
-    [ Object, 'groupBy', 21 ],
-    [ Set.prototype, 'union intersection difference symmetricDifference isSubsetOf', 22 ],
-    [ [].values(), 'toArray take drop', 22 ],
+    [String.prototype, 'replaceAll', 15],
+    [Array.prototype, 'at', 16],
+    [Object, 'hasOwn', 16],
+    [globalThis, 'structuredClone', 17],
+    [Array.prototype, 'findLast findLastIndex', 18],
+    [Array.prototype, 'toSorted toReversed toSpliced with', 20],
+    [Object, 'groupBy', 21],
+    [Set.prototype, 'union intersection difference symmetricDifference isSubsetOf', 22],
+    [[].values(), 'toArray take drop', 22],
 ];
 
 function recordLacks() {
@@ -58,7 +58,7 @@ function recordModule() {
 
 function checkJavaScript() {
     const body = TEXT.replace(/^#!/, '//');
-    const asScript = errorOf(() => vm.compileFunction(body, [], {filename : COPY}));
+    const asScript = errorOf(() => vm.compileFunction(body, [], {filename: COPY}));
     if (!asScript) return;
 
     // A function may have imports, exports, or syntax that only the site's newer Node knows.

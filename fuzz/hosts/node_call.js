@@ -11,7 +11,7 @@ const EXIT_CANNOT_CALL = 126;
 // As in fuzz/warden/protocol.h.
 const RESULTS_FD = 206;
 
-const silentConsole = new console.Console(new Writable({write : (chunk, _, done) => done()}));
+const silentConsole = new console.Console(new Writable({write: (chunk, _, done) => done()}));
 
 // A default value, a rest parameter or `arguments` lets a function take more than its length says.
 const takesTooFew = callee =>
@@ -42,7 +42,7 @@ exports.begin = (scope, own, load, path) => {
     };
     const stopGuarding = own === process ? guardLoading(refuse) : () => {};
     const library = SITE === 'leetcode' ? addLibraries(scope, path, refuse) : () => undefined;
-    Object.assign(scope, {console : silentConsole, structuredClone : globalThis.structuredClone});
+    Object.assign(scope, {console: silentConsole, structuredClone: globalThis.structuredClone});
     const lines = readFileSync(0, 'utf8').split('\n').slice(0, -1);
 
     const run = callee => {

@@ -27,7 +27,7 @@ function scriptOf(path) {
 }
 
 // A run's output is dropped once it has an exit status, so what it leaves cannot reach the next.
-let current = {status : 0};
+let current = {status: 0};
 
 function end(run, status) {
     if (run.status === undefined) run.status = Number(status) || 0;
@@ -54,11 +54,11 @@ function freshProcess(run) {
         throw EXITED;
     };
     return Object.create(process, {
-        stdin : {value : Object.assign(stdin, {fd : 0})},
-        stdout : {value : streamTo(run, 1)},
-        stderr : {value : streamTo(run, 2)},
-        exit : {value : exit},
-        exitCode : {value : undefined, writable : true},
+        stdin: {value: Object.assign(stdin, {fd: 0})},
+        stdout: {value: streamTo(run, 1)},
+        stderr: {value: streamTo(run, 2)},
+        exit: {value: exit},
+        exitCode: {value: undefined, writable: true},
     });
 }
 
@@ -68,7 +68,7 @@ const isShared = path => !isAbsolute(path) || path.startsWith(`${__dirname}/`);
 // Runs a module in the run's context, unless this run has loaded it already.
 function load(run, path) {
     if (run.modules.has(path)) return run.modules.get(path).exports;
-    const module = {exports : {}};
+    const module = {exports: {}};
     run.modules.set(path, module);
 
     const usual = createRequire(path);
@@ -84,11 +84,11 @@ function load(run, path) {
 }
 
 function runOnce() {
-    current = {modules : new Map()};
+    current = {modules: new Map()};
     const own = current.process = freshProcess(current);
     const console = new globalThis.console.Console(
-        {stdout : own.stdout, stderr : own.stderr, ignoreErrors : false});
-    current.context = vm.createContext({process : own, console, Buffer, setImmediate, setTimeout});
+        {stdout: own.stdout, stderr: own.stderr, ignoreErrors: false});
+    current.context = vm.createContext({process: own, console, Buffer, setImmediate, setTimeout});
     load(current, file);
 }
 

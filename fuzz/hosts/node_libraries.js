@@ -8,14 +8,14 @@ const PRIORITY_QUEUES = '@datastructures-js/priority-queue';
 
 // The site has these without a `require`. Trees, tries and graphs need one there too.
 const GLOBAL_CLASSES = {
-    '@datastructures-js/deque' : [ 'Deque' ],
-    '@datastructures-js/heap' : [ 'Heap', 'MinHeap', 'MaxHeap' ],
-    '@datastructures-js/linked-list' :
-        [ 'LinkedList', 'LinkedListNode', 'DoublyLinkedList', 'DoublyLinkedListNode' ],
-    [PRIORITY_QUEUES] : [ 'PriorityQueue', 'MinPriorityQueue', 'MaxPriorityQueue' ],
-    '@datastructures-js/queue' : [ 'Queue' ],
-    '@datastructures-js/set' : [ 'EnhancedSet' ],
-    '@datastructures-js/stack' : [ 'Stack' ],
+    '@datastructures-js/deque': ['Deque'],
+    '@datastructures-js/heap': ['Heap', 'MinHeap', 'MaxHeap'],
+    '@datastructures-js/linked-list':
+        ['LinkedList', 'LinkedListNode', 'DoublyLinkedList', 'DoublyLinkedListNode'],
+    [PRIORITY_QUEUES]: ['PriorityQueue', 'MinPriorityQueue', 'MaxPriorityQueue'],
+    '@datastructures-js/queue': ['Queue'],
+    '@datastructures-js/set': ['EnhancedSet'],
+    '@datastructures-js/stack': ['Stack'],
 };
 
 // The site has had older priority queues. A solution for those would now crash or give wrong
@@ -55,10 +55,10 @@ function refusingOldCalls(Queue, path, refuse) {
 // The value is computed when it is first read, and a program may assign its own.
 function defineLazily(scope, name, compute) {
     const set = value => {
-        Object.defineProperty(scope, name, {value, writable : true, configurable : true});
+        Object.defineProperty(scope, name, {value, writable: true, configurable: true});
         return value;
     };
-    Object.defineProperty(scope, name, {get : () => set(compute()), set, configurable : true});
+    Object.defineProperty(scope, name, {get: () => set(compute()), set, configurable: true});
 }
 
 // Adds the globals to `scope`. Returns a function that gives a package by its name, or undefined.

@@ -17,7 +17,7 @@ function writeSamples({nodes}) {
 if (isMainThread) {
     const started = new Int32Array(new SharedArrayBuffer(4));
     const name = encodeURIComponent(basename(process.argv[1]));
-    new Worker(__filename, {execArgv : [], workerData : {name, started}}).unref();
+    new Worker(__filename, {execArgv: [], workerData: {name, started}}).unref();
     Atomics.wait(started, 0, 0, 1000);
 } else {
     const session = new Session();

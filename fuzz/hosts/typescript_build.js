@@ -11,17 +11,17 @@ const OUT = resolve('out');
 function optionsFor(ts, isTypeScript) {
     const isRecentNode = parseInt(process.versions.node) >= 18;
     return {
-        target : isRecentNode ? ts.ScriptTarget.ES2022 : ts.ScriptTarget.ES2019,
-        module : ts.ModuleKind.CommonJS,
-        moduleResolution : ts.ModuleResolutionKind.Node10,
-        alwaysStrict : isTypeScript,
-        esModuleInterop : true,
-        allowJs : true,
-        noLib : true,
-        types : [],
-        sourceMap : true,
-        rootDir : '/',
-        outDir : OUT,
+        target: isRecentNode ? ts.ScriptTarget.ES2022 : ts.ScriptTarget.ES2019,
+        module: ts.ModuleKind.CommonJS,
+        moduleResolution: ts.ModuleResolutionKind.Node10,
+        alwaysStrict: isTypeScript,
+        esModuleInterop: true,
+        allowJs: true,
+        noLib: true,
+        types: [],
+        sourceMap: true,
+        rootDir: '/',
+        outDir: OUT,
     };
 }
 
@@ -31,8 +31,8 @@ function hostFor(ts, options, copy, standIn, onScript) {
     const host = ts.createCompilerHost(options), readAsUsual = host.readFile;
     host.readFile = path => path === standIn ? readFileSync(copy, 'utf8') : readAsUsual(path);
 
-    host.writeFile = (path, text, hasMark, onError, [ {fileName} ]) => {
-        mkdirSync(dirname(path), {recursive : true});
+    host.writeFile = (path, text, hasMark, onError, [{fileName}]) => {
+        mkdirSync(dirname(path), {recursive: true});
         if (extname(path) !== '.map') {
             onScript(path, fileName);
             return writeFileSync(path, text);
@@ -40,7 +40,7 @@ function hostFor(ts, options, copy, standIn, onScript) {
 
         // The build's folder is renamed later, so the way to the copy must be relative.
         const source = fileName === standIn ? relative(dirname(path), resolve(copy)) : fileName;
-        writeFileSync(path, JSON.stringify({...JSON.parse(text), sources : [ source ]}));
+        writeFileSync(path, JSON.stringify({...JSON.parse(text), sources: [source]}));
     };
     return host;
 }
@@ -69,7 +69,7 @@ exports.translate = (copy, original, fail) => {
             writeFileSync(ownName, `module.exports = require(__filename.replace(/ts$/, 'js'));\n`);
     };
     const host = hostFor(ts, options, copy, standIn, onScript);
-    const program = ts.createProgram([ standIn ], options, host);
+    const program = ts.createProgram([standIn], options, host);
 
     const errors = program.getSyntacticDiagnostics();
     if (errors.length) fail(errors.map(error => describe(ts, error, copy, standIn)).join('\n'));

@@ -127,7 +127,8 @@ static void switch_expression(Switching *self, const Token *first, const Token *
         }
         OWNED char *branch = text_format("%s == %d ? (%s) :\n", self->syntax->choice, i, part);
         append_words(self, branch, i);
-        is_open = self->is_held[i] = true;
+        is_open = true;
+        self->is_held[i] = true;
     }
     if (!is_open) return;
 

@@ -165,17 +165,17 @@ bool escape_by_restarts(Shrinker *shrinker, double seconds) {
     double until = shrinker->work + seconds;
     while (shrinker->work < until && !shrinker_must_stop(shrinker)) {
         /* One round in ten goes back to the best, and two look for a fresh failure. */
-        int draw = rng_below(&shrinker->rng, 10);
-        if ((draw == 0 || !has_current) && cells <= roomy) {
+        int roll = rng_below(&shrinker->rng, 10);
+        if ((roll == 0 || !has_current) && cells <= roomy) {
             input_copy(&current, &shrinker->best);
             has_current = true;
         }
 
         bool moved = false;
-        if (!has_current || draw >= 8) {
+        if (!has_current || roll >= 8) {
             has_current = find_fresh(shrinker, &generator, until, &current);
             moved = has_current;
-        } else if (draw % 2) {
+        } else if (roll % 2) {
             moved = wander(shrinker, &generator, until, &current);
         } else {
             moved = cut_and_mutate(shrinker, until, &current);

@@ -165,7 +165,8 @@ static void list_costs(Listing *listing) {
 
     listing_rule(listing, "A move costs %s.", PRICES[format->cost_kind]);
     drafted->cost_kind = COST_MOVES;
-    drafted->pays_start = drafted->takes_greatest = false;
+    drafted->pays_start = false;
+    drafted->takes_greatest = false;
     listing_add(listing, "costs-ignored", "Every move costs 1.");
     if (format->cost_kind == COST_TURNS) return;
 

@@ -147,7 +147,8 @@ static void bend_course(Plain *plain) {
 
     if (plain_slips(plain, SLIP_WALLED_START) && !course->start_count) {
         course->all_starts[0] = 0;
-        course->start_count = course->all_start_count = 1;
+        course->start_count = 1;
+        course->all_start_count = 1;
         if (course->groups) course->groups[0] = 1;
     }
     if (plain_slips(plain, SLIP_DIAGONAL_ISLANDS) && course->groups)

@@ -82,7 +82,8 @@ static void drain(Plain *plain) {
 
 void plain_spread(Plain *plain) {
     collect_sources(plain);
-    plain->spreading.head = plain->spreading.tail = 0;
+    plain->spreading.head = 0;
+    plain->spreading.tail = 0;
     for (size_t i = 0; i < plain->sources.tail; i++) {
         Step source = plain->sources.steps[i];
         *time_at(plain, source.at) = 0;

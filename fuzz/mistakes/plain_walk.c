@@ -216,10 +216,14 @@ static void begin_search(Plain *plain) {
 
     if (!plain_slips(plain, is_first ? SLIP_STALE_VISITED : SLIP_VISITED_KEPT))
         clear_visited(plain);
-    if (!plain_slips(plain, SLIP_STALE_QUEUE) || !is_first)
-        plain->walking.head = plain->walking.tail = 0;
+    if (!plain_slips(plain, SLIP_STALE_QUEUE) || !is_first) {
+        plain->walking.head = 0;
+        plain->walking.tail = 0;
+    }
     plain->frontier.count = 0;
-    plain->breaks_in_all = plain->keys_in_all = plain->taken = 0;
+    plain->breaks_in_all = 0;
+    plain->keys_in_all = 0;
+    plain->taken = 0;
 }
 
 /* Where starts form groups, the choice is among those. */

@@ -46,7 +46,7 @@ int outputs_checksum(const Format *format, const char *output) {
     if (tidy) output = tidy;
 
     uint64_t hash = 0;
-    for (size_t length; (length = checker_next_token(&output)); output += length) {
+    FOR_EACH_TOKEN(output, length) {
         hash = text_hash(hash, output, length);
         hash = text_hash(hash, " ", 1);
     }

@@ -34,7 +34,7 @@ static uint64_t kinds_of(const char *output) {
     uint64_t kinds = 0;
     uint64_t last_kind = 0;
     int tokens = 0;
-    for (size_t length; (length = checker_next_token(&output)); output += length) {
+    FOR_EACH_TOKEN(output, length) {
         last_kind = 1ULL << kind_of_token(output);
         kinds |= last_kind;
         tokens++;

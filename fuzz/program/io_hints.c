@@ -86,7 +86,7 @@ bool io_hints_blame_map(const Subject *subject, const Trial *trial, Error *error
 
 static int count_words(const char *output) {
     int words = 0;
-    for (size_t length; (length = checker_next_token(&output)); output += length) words++;
+    FOR_EACH_TOKEN(output, length) words++;
     return words;
 }
 
@@ -95,7 +95,7 @@ static int count_words(const char *output) {
 static char *find_impossible_number(const Format *format, const char *output, const char *right) {
     if (!right || count_words(output) != count_words(right)) return NULL;
 
-    for (size_t length; (length = checker_next_token(&output)); output += length) {
+    FOR_EACH_TOKEN(output, length) {
         char *end = NULL;
         double value = strtod(output, &end);
         if (end != output + length || !(fabs(value) > INT32_MAX)) continue;

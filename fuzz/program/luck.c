@@ -32,7 +32,8 @@ static Launch generous_launch(const Subject *built) {
     enum { MEMORY_FACTOR = 6, SANITIZERS_MB = 512 };
     Launch launch = *built->launch;
     Limits *limits = &launch.limits;
-    limits->seconds = limits->wall_seconds = LUCK_RUN_SECONDS;
+    limits->seconds = LUCK_RUN_SECONDS;
+    limits->wall_seconds = LUCK_RUN_SECONDS;
     limits->memory_mb = MEMORY_FACTOR * limits->memory_mb + SANITIZERS_MB;
     snprintf(launch.symptoms.out_of_memory, sizeof launch.symptoms.out_of_memory, "%s",
              OUT_OF_ROOM);

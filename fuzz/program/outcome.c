@@ -58,8 +58,11 @@ char *outcome_rename(const Launch *launch, const char *text) {
     text_stream_open(&stream);
 
     const char *rest = shortened;
-    for (const char *at; (at = find_name(shortened, rest, name)); rest = at + strlen(name))
+    for (const char *at = find_name(shortened, rest, name); at;
+         at = find_name(shortened, rest, name)) {
         fprintf(stream.file, "%.*s%s", (int)(at - rest), rest, launch->name);
+        rest = at + strlen(name);
+    }
     fputs(rest, stream.file);
     OWNED char *renamed = text_stream_close(&stream);
 
@@ -74,7 +77,7 @@ int outcome_line(const Launch *launch, const char *errors) {
     OWNED char *trace = without_copys_folder(launch, errors);
 
     int line = 0;
-    for (const char *at = trace; (at = find_name(trace, at, name));) {
+    for (const char *at = find_name(trace, trace, name); at; at = find_name(trace, at, name)) {
         at += strlen(name);
         if (!text_starts_with(at, symptoms->line_mark)) continue;
         const char *digits = at + strlen(symptoms->line_mark);

@@ -137,7 +137,8 @@ char *process_run_as(ProcessSetup setup, int factor, Error *error) {
 
     int log = memory_file_open(error);
     if (log < 0) return NULL;
-    setup.streams[STDOUT_FILENO] = setup.streams[STDERR_FILENO] = log;
+    setup.streams[STDOUT_FILENO] = log;
+    setup.streams[STDERR_FILENO] = log;
 
     Process process = {0};
     bool has_ended =

@@ -175,7 +175,9 @@ static bool serve(Runner *runner, const Run *run, const char *text, bool *has_se
     if (audit_is_due(runner->audit, limits, outcome, clock_now() - began)) return false;
 
     /* Only cold runs count as measured, and an audited one has taken as much as this. */
-    outcome->seconds = outcome->waited_seconds = outcome->peak_mb = 0;
+    outcome->seconds = 0;
+    outcome->waited_seconds = 0;
+    outcome->peak_mb = 0;
     return true;
 }
 

@@ -8,7 +8,7 @@
 
 bool token_is(const Token *token, const char *list) {
     size_t length = strlen(token->text);
-    for (const char *at = list; (at = strstr(at, token->text)); at++) {
+    for (const char *at = strstr(list, token->text); at; at = strstr(at + 1, token->text)) {
         bool opens_word = at == list || at[-1] == ' ';
         bool ends_word = !at[length] || at[length] == ' ';
         if (opens_word && ends_word) return true;

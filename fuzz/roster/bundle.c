@@ -13,11 +13,14 @@ static void name_bundle(Bundle *bundle, const char *path) {
         bundle->path[strlen(bundle->path) - 1] = '\0';
 
     /* "." and ".." have names too. */
-    bool is_dots = !path_name(bundle->path)[strspn(path_name(bundle->path), ".")];
+    const char *last_part = path_name(bundle->path);
+    bool is_dots = last_part[strspn(last_part, ".")] == '\0';
     OWNED char *resolved = is_dots ? realpath(path, NULL) : NULL;
     OWNED char *whole = path_absolute(resolved ? resolved : bundle->path);
     bundle->name = text_copy(path_name(whole));
-    *strrchr(whole, '/') = '\0';
+
+    char *last_slash = strrchr(whole, '/');
+    *last_slash = '\0';
     bundle->parent = text_copy(path_name(whole));
 }
 
@@ -55,7 +58,7 @@ void bundles_free(Bundles *bundles) {
 
 const char *bundle_relative(const Bundle *bundle, const HandedFile *file) {
     const char *relative = file->shown + strlen(bundle->path);
-    return relative + (*relative == '/');
+    return *relative == '/' ? relative + 1 : relative;
 }
 
 /* Reads the outermost part of `relative` that a system has named. `folder` holds its first part. */

@@ -38,7 +38,8 @@ static Folder child_at(const Folder *parent, int index) {
 
 static Shape shape_of(const Folder *folder) {
     Shape shape = {0};
-    for (int index = folder->first; index < folder->end;) {
+    int index = folder->first;
+    while (index < folder->end) {
         Folder child = child_at(folder, index);
         const char *name = path_at(folder, index) + folder->length;
         shape.folders += child.length > 0;
@@ -49,7 +50,8 @@ static Shape shape_of(const Folder *folder) {
     return shape;
 }
 
-static bool is_corridor(Shape shape) {
+/* It only leads on to one other folder. */
+static bool is_wrapper(Shape shape) {
     return !shape.files && shape.folders == 1;
 }
 
@@ -94,8 +96,7 @@ static void note_guess(const Folder *folder, Strings *notes) {
 /* A zip that was made of a folder has that folder in it, under the same name. */
 static Folder top_of(const Download *download) {
     Folder top = {download, 0, download->starts.count};
-    if (!text_ends_with_any_case(download->path, ".zip") || !is_corridor(shape_of(&top)))
-        return top;
+    if (!text_ends_with_any_case(download->path, ".zip") || !is_wrapper(shape_of(&top))) return top;
 
     Folder inner = child_at(&top, 0);
     const char *name = path_name(download->path);
@@ -109,11 +110,16 @@ static bool check_students(const Folder *class, Strings *notes, Error *error) {
     int plain = 0;
     int doubtful = 0;
     Folder first_doubtful = {0};
-    for (int index = class->first; index < class->end;) {
+
+    int index = class->first;
+    while (index < class->end) {
         Folder child = child_at(class, index);
         Shape shape = child.length ? shape_of(&child) : (Shape){.files = 1};
         plain += shape.files > 0;
-        if (is_like_section(shape) && !doubtful++) first_doubtful = child;
+        if (is_like_section(shape)) {
+            if (!doubtful) first_doubtful = child;
+            doubtful++;
+        }
         index = child.end;
     }
 
@@ -126,7 +132,7 @@ static bool check_students(const Folder *class, Strings *notes, Error *error) {
 static bool decide_class(Download *download, Strings *notes, Error *error) {
     Folder class = top_of(download);
     Folder inner = class;
-    while (is_corridor(shape_of(&inner))) inner = child_at(&inner, inner.first);
+    while (is_wrapper(shape_of(&inner))) inner = child_at(&inner, inner.first);
     Shape shape = shape_of(&inner);
     if (is_like_section(shape)) class = inner;
     download->depth = class.depth + 1;

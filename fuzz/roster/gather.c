@@ -121,9 +121,10 @@ static bool unpack(const Walk *walk, const char *real, const char *folder, Room 
 
 // NOLINTNEXTLINE(misc-no-recursion): DEEPEST_ZIP bounds it
 static bool list_zip(const Walk *walk, const char *shown, const char *real, Place place) {
-    if (place.zips++ == DEEPEST_ZIP)
+    if (place.zips == DEEPEST_ZIP)
         return error_blame(FAULT_OF_SOURCE, walk->error, "it is a zip inside %d others",
                            DEEPEST_ZIP);
+    place.zips++;
     Room own_room = STUDENT_ROOM;
     if (place.parent && !place.student_room) place.student_room = &own_room;
 
@@ -148,11 +149,14 @@ static bool leads_out(const char *real, const Place *parent) {
 static bool visit(const Walk *walk, const char *shown, const char *real, const Place *parent) {
     Place place = parent ? *parent : (Place){0};
     place.parent = parent;
+
     bool is_hidden = path_name(real)[0] == '.';
-    if (parent &&
-        (is_hidden || language_is_litter(real) || file_is_same(real, walk->gathering->out))) {
+    bool is_litter = parent && (is_hidden || language_is_litter(real) ||
+                                file_is_same(real, walk->gathering->out));
+    if (is_litter) {
         add_file(walk, shown, real, is_hidden ? "it is hidden" : "a tool made it");
-        return walk->files->items[walk->files->count - 1].is_litter = true;
+        walk->files->items[walk->files->count - 1].is_litter = true;
+        return true;
     }
     /* The teacher may have linked each student's folder into the class's. */
     if (parent && leads_out(real, parent)) {
@@ -176,8 +180,8 @@ bool gather(Gathering *gathering, const char *path, HandedFiles *files, Error *e
     while (strlen(shown) > 1 && text_ends_with(shown, "/")) shown[strlen(shown) - 1] = '\0';
     OWNED char *real = *path ? path_absolute(shown) : text_copy("");
     Error cause;
-    return visit(&(Walk){gathering, files, &cause}, shown, real, NULL) ||
-           error_set(error, "cannot read %s: %s", path, cause.text);
+    if (visit(&(Walk){gathering, files, &cause}, shown, real, NULL)) return true;
+    return error_set(error, "cannot read %s: %s", path, cause.text);
 }
 
 void handed_files_free(HandedFiles *files) {

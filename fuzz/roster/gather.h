@@ -4,11 +4,10 @@
 #include "fuzz/archive/archive.h"
 
 typedef struct {
-    char *shown;   /* its path for the user, such as "class.zip/ada/work.zip/main.c" */
-    char *real;    /* an absolute path at which it can be read; NULL if there is none */
-    char *skipped; /* why it is not graded; NULL unless that is known */
-    bool
-        is_litter; /* a tool has left it, so it is no sign that a student has handed something in */
+    char *shown;    /* its path for the user, such as "class.zip/ada/work.zip/main.c" */
+    char *real;     /* an absolute path at which it can be read; NULL if there is none */
+    char *skipped;  /* why it is not graded; NULL unless that is known */
+    bool is_litter; /* a tool has left it, so it does not count as something handed in */
     bool is_linked; /* a link that lies directly in the PATH leads out of that, and to the file */
 } HandedFile;
 
@@ -31,8 +30,7 @@ Gathering gather_begin(const char *scratch, const char *out);
 bool gather_is_zip(const char *path);
 bool gather_is_other_archive(const char *path);
 
-/* Why a link is skipped. Following it could give a student the files of another, or the teacher's.
- */
+/* Why a link is skipped. Following it could give a student another's files, or the teacher's. */
 #define LEADS_OUT "it is a link that leads out of its folder"
 
 /* Adds a file, or all in a folder or a zip. Whatever cannot be read or passes a limit is added as

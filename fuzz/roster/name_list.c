@@ -17,8 +17,8 @@ static yaml_node_t *field_of(yaml_document_t *document, const yaml_node_t *node,
     const yaml_node_pair_t *end = node->data.mapping.pairs.top;
     for (const yaml_node_pair_t *pair = node->data.mapping.pairs.start; pair < end; pair++) {
         const char *name = text_of(yaml_document_get_node(document, pair->key));
-        if (name && text_equal(name + (name[0] == ':'), key))
-            return yaml_document_get_node(document, pair->value);
+        if (name && name[0] == ':') name++;
+        if (name && text_equal(name, key)) return yaml_document_get_node(document, pair->value);
     }
     return NULL;
 }

@@ -7,8 +7,7 @@
 #include <errno.h>
 #include <string.h>
 
-/* Sources are decoded. One that cannot be read is copied as it is, so that building it tells why.
- */
+/* Sources are decoded. One that cannot be read is copied as it is, so that its build says why. */
 static bool place_file(StudentFile *file, const char *folder) {
     bool is_source = language_is_code(file->own);
     OWNED char *text = is_source ? source_read_as(file->real, file->own, &(Error){0}) : NULL;
@@ -26,8 +25,9 @@ static bool place_file(StudentFile *file, const char *folder) {
 
     OWNED char *parent = path_folder(path);
     if (!folder_make(parent, NULL)) return false;
-    if (!(text ? file_write_in_place(path, text, NULL) : file_copy(file->real, path, NULL)))
-        return false;
+    bool is_placed =
+        text ? file_write_in_place(path, text, NULL) : file_copy(file->real, path, NULL);
+    if (!is_placed) return false;
     free(file->own);
     file->own = text_copy(own);
     return true;

@@ -103,8 +103,10 @@ static Placed place_plain(const Bundle *bundle, const HandedFile *file) {
         bundle->depth > 0 && text_equal(own, entry) && text_count_of(relative, "/") < bundle->depth;
     bool has_extension = (is_entry && file->real) || gather_is_zip(entry);
     char *name = has_extension ? stem_of(entry) : text_copy(entry);
-    size_t above =
-        bundle->depth ? (size_t)(own - relative) - (is_entry ? 0 : strlen(entry) + 1) : 0;
+
+    /* The key is the name, after the folders that lie above the student's. */
+    size_t above = (size_t)(own - relative);
+    if (bundle->depth > 0 && !is_entry) above -= strlen(entry) + 1;
     return (Placed){text_format("%.*s%s", (int)above, relative, name), name,
                     *own ? own : path_name(file->shown), is_entry && file->real};
 }
@@ -122,7 +124,9 @@ static void sort_plain(Sorting *sorting, const HandedFile *file, bool only_makes
     OWNED char *key = placed.key;
     OWNED char *name = placed.name;
     if (only_makes_students) {
-        if (makes_student(file, &placed)) student_for(sorting, key, name)->is_named = !bundle->path;
+        if (!makes_student(file, &placed)) return;
+        Student *student = student_for(sorting, key, name);
+        student->is_named = !bundle->path;
         return;
     }
 
@@ -207,7 +211,8 @@ static bool settle_depths(Bundles *bundles, const Call *call, Strings *notes, Er
             downloads[count++] = download_of(&bundles->items[i], call);
 
     bool is_settled = depth_decide(downloads, count, count < bundles->count, notes, error);
-    for (int i = 0, next = 0; i < bundles->count; i++)
+    int next = 0;
+    for (int i = 0; i < bundles->count; i++)
         if (bundles->items[i].depth == DEPTH_UNKNOWN)
             bundles->items[i].depth = downloads[next++].depth;
     for (int i = 0; i < count; i++) strings_free(&downloads[i].starts);

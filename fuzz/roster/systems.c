@@ -86,7 +86,7 @@ static void drop_version(char *file, const char *pattern) {
     if (!version) return;
 
     char *place = strstr(file, version);
-    for (char *later; (later = strstr(place + 1, version));) place = later;
+    for (char *later = place; later; later = strstr(later + 1, version)) place = later;
     const char *rest = place + strlen(version);
     if (place > file) memmove(place, rest, strlen(rest) + 1);
 }

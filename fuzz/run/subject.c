@@ -15,10 +15,16 @@ void subject_run(Subject *subject, const Run *run, Outcome *outcome) {
     /* Clearing all of an outcome would cost more than solving a tiny map. */
     outcome->ending = ENDED_NORMALLY;
     outcome->was_cold = run->budget.mode == RUN_COLD;
-    outcome->seconds = outcome->waited_seconds = outcome->peak_mb = 0;
-    outcome->has_text = outcome->wrote_file = false;
-    outcome->well_formed = outcome->read_input = true;
-    outcome->answers.count = outcome->line = outcome->exit_status = 0;
+    outcome->seconds = 0;
+    outcome->waited_seconds = 0;
+    outcome->peak_mb = 0;
+    outcome->has_text = false;
+    outcome->wrote_file = false;
+    outcome->well_formed = true;
+    outcome->read_input = true;
+    outcome->answers.count = 0;
+    outcome->line = 0;
+    outcome->exit_status = 0;
     outcome->flawed_map = -1;
     outcome->detail[0] = outcome->output[0] = outcome->errors[0] = '\0';
 

@@ -66,7 +66,7 @@ static Members list_members(const char *folder) {
     DIR *entries = opendir(folder);
     if (!entries) return all;
 
-    for (struct dirent *entry; (entry = readdir(entries));) {
+    for (struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
         bool is_number = entry->d_name[0] >= '1' && entry->d_name[0] <= '9';
         Member member;
         if (is_number && read_member(folder, entry->d_name, &member)) add_member(&all, member);

@@ -130,7 +130,7 @@ bool file_is_same(const char *a, const char *b) {
 
 bool folder_make(const char *path, Error *error) {
     OWNED char *partial = text_format("%s/", path);
-    for (char *slash = partial; (slash = strchr(slash + 1, '/'));) {
+    for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (!file_exists(partial) && mkdir(partial, 0777) != 0 && errno != EEXIST)
             return cannot("create the folder", path, error);
@@ -253,7 +253,10 @@ size_t path_common_folder(const char *a, const char *b) {
 char *path_of_program(const char *name) {
     const char *search = getenv("PATH");
     OWNED char *folders = text_copy(search ? search : "/usr/bin:/bin");
-    for (char *rest = folders, *folder; (folder = strsep(&rest, ":"));) {
+
+    char *rest = folders;
+    while (rest) {
+        const char *folder = strsep(&rest, ":");
         OWNED char *path = text_format("%s/%s", *folder ? folder : ".", name);
         if (access(path, X_OK) == 0 && !file_is_folder(path)) return path_absolute(path);
     }

@@ -71,10 +71,13 @@ static char *escape(const char *text, bool controls_too) {
     char *end = safe;
     while (*text) {
         int length = character_length(text);
-        if (!length || (controls_too && is_control(text)))
-            end += snprintf(end, 5, "\\x%02x", (unsigned char)*text++);
-        else
-            while (length--) *end++ = *text++;
+        if (!length || (controls_too && is_control(text))) {
+            end += snprintf(end, 5, "\\x%02x", (unsigned char)*text);
+            text++;
+        } else {
+            end = mempcpy(end, text, (size_t)length);
+            text += length;
+        }
     }
     return safe;
 }
@@ -212,21 +215,30 @@ char *text_line(const char *text, int number) {
 char *text_replace(const char *text, const char *old, const char *replacement) {
     TextStream stream;
     text_stream_open(&stream);
-    for (const char *found; *old && (found = strstr(text, old)); text = found + strlen(old))
+
+    while (*old) {
+        const char *found = strstr(text, old);
+        if (!found) break;
         fprintf(stream.file, "%.*s%s", (int)(found - text), text, replacement);
+        text = found + strlen(old);
+    }
     fputs(text, stream.file);
     return text_stream_close(&stream);
 }
 
 int text_count_of(const char *text, const char *part) {
+    if (!text) return 0;
+
     int count = 0;
-    for (; text && (text = strstr(text, part)); text++) count++;
+    for (const char *found = strstr(text, part); found; found = strstr(found + 1, part)) count++;
     return count;
 }
 
 char *text_join_lines(char *text) {
-    for (char *end = text; (end = strpbrk(end, "\r\n"));)
-        *end = end[strspn(end, "\r\n")] ? ' ' : '\0';
+    for (char *end = strpbrk(text, "\r\n"); end; end = strpbrk(end, "\r\n")) {
+        bool is_last = end[strspn(end, "\r\n")] == '\0';
+        *end = is_last ? '\0' : ' ';
+    }
     return text;
 }
 

@@ -19,11 +19,15 @@ static const union {
 /* All of the file and a NUL. */
 static char *read_all(FILE *file, size_t *length) {
     char *text = NULL;
+    size_t capacity = 0;
+    size_t count = 0;
     *length = 0;
-    for (size_t capacity = 0, count = 1; count; *length += count) {
+
+    do {
         text = memory_reserve(text, &capacity, *length + BUFSIZ, 1);
         count = fread(text + *length, 1, capacity - *length - 1, file);
-    }
+        *length += count;
+    } while (count);
     text[*length] = '\0';
     return text;
 }

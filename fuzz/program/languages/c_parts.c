@@ -60,11 +60,15 @@ static bool compile_candidate(PartSearch *search, int index, bool may_start) {
 static Strings missing_words(const char *log) {
     static const char mark[] = "undefined reference to ";
     Strings words = {0};
-    for (const char *at = log; (at = strstr(at, mark));) {
+    for (const char *at = strstr(log, mark); at; at = strstr(at, mark)) {
         at += strlen(mark);
         OWNED char *name = text_format("%.*s", (int)strcspn(at, "([\n"), at);
-        for (char *rest = name, *word; (word = strsep(&rest, "`':<>,*&~ "));)
+
+        char *rest = name;
+        while (rest) {
+            const char *word = strsep(&rest, "`':<>,*&~ ");
             if (*word && !strings_has(&words, word)) strings_add(&words, "%s", word);
+        }
     }
     return words;
 }
