@@ -55,22 +55,6 @@ TEST(max_cells_hides_a_mistake_that_needs_more) {
     run(1, "gridfuzz fuzz 2206 mistake:shared-visited --max-cells 8 --engine exhaustive");
 }
 
-TEST(shards_under_gnu_parallel_add_up_to_the_whole) {
-    static const char search[] = "gridfuzz fuzz fire --engine exhaustive --max-cells 10 --json";
-    run(0, "%s", search);
-    assert_true(json_is_true(field("exhausted")));
-    long whole = number_at("maps");
-    assert_int_equal(whole, 1051690); /* the sum of shapes(n) * n * 3^(n - 1) */
-    run(0, "HOME=$PWD parallel %s --jobs 1 --shard {}/4 '>' {}.json ::: 1 2 3 4", search);
-    for (int shard = 1; shard <= 4; shard++) {
-        run(0, "cat %d.json", shard);
-        assert_true(number_at("maps") > 0);
-        assert_int_equal(number_at("passes_up_to_cells"), 0);
-        whole -= number_at("maps");
-    }
-    assert_int_equal(whole, 0);
-}
-
 TEST(a_run_that_compared_nothing_is_no_pass) {
     run(2, "gridfuzz fuzz flood --engine exhaustive --max-cells 2 --shard 4/4");
     assert_contains(last.err, "no map was compared");
@@ -109,7 +93,6 @@ int main(void) {
         SHELL_TEST(a_seed_gives_one_finding_for_any_number_of_jobs),
         SHELL_TEST(a_clean_campaign_covers_all_problems_and_counts_its_work),
         SHELL_TEST(max_cells_hides_a_mistake_that_needs_more),
-        SHELL_TEST(shards_under_gnu_parallel_add_up_to_the_whole),
         SHELL_TEST(a_run_that_compared_nothing_is_no_pass),
         SHELL_TEST(a_rerun_resumes),
         SHELL_TEST(an_interrupt_exits_130_with_a_summary),

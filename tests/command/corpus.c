@@ -62,26 +62,6 @@ TEST(check_reports_a_failing_subject_and_a_wrong_stored_answer) {
     assert_contains(last.err, "seven.in:3:");
 }
 
-TEST(score_names_the_survivors_of_any_folder) {
-    run(1, "mkdir mine; printf '1 1\\n0\\n' > mine/1.txt; gridfuzz corpus score 2206 mine");
-    assert_contains(last.out, "caught    single-cell");
-    assert_contains(last.out, "survives  shared-visited");
-    run(0, "gridfuzz corpus score 2206");
-    run(0, "gridfuzz mistakes flood --json");
-    assert_string_equal(text_at("mistakes.0.name"), "hazard-late");
-    assert_contains(text_at("mistakes.0.witness"), "S");
-}
-
-TEST(score_passes_over_answers_but_not_over_inputs_that_are_named_like_them) {
-    run(1, "mkdir mine; printf '1 4\\n0110\\n' > mine/no-route.txt; printf '1 1\\n0\\n' > "
-           "mine/way-out;"
-           "echo -1 > mine/no-route.out; echo hello > mine/README; gridfuzz corpus score 2206 mine "
-           "--json");
-    assert_int_equal(number_at("inputs"), 2);
-    run(2, "echo 1 > mine/typo.txt; gridfuzz corpus score 2206 mine");
-    assert_contains(last.err, "typo.txt:1:");
-}
-
 TEST(a_case_that_both_corpora_have_counts_once) {
     run(0, "gridfuzz corpus list flood --json");
     size_t shipped = json_array_size(field("cases"));
@@ -105,8 +85,6 @@ int main(void) {
         SHELL_TEST(add_knows_a_duplicate_and_never_overwrites),
         SHELL_TEST(a_pasted_list_is_added_but_for_its_wrong_claims),
         SHELL_TEST(check_reports_a_failing_subject_and_a_wrong_stored_answer),
-        SHELL_TEST(score_names_the_survivors_of_any_folder),
-        SHELL_TEST(score_passes_over_answers_but_not_over_inputs_that_are_named_like_them),
         SHELL_TEST(a_case_that_both_corpora_have_counts_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

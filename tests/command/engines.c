@@ -100,6 +100,22 @@ TEST(an_engines_failure_that_does_not_replay_and_its_trouble_accuse_nobody) {
     }
 }
 
+TEST(shards_under_gnu_parallel_add_up_to_the_whole) {
+    static const char search[] = "gridfuzz fuzz fire --engine exhaustive --max-cells 10 --json";
+    run(0, "%s", search);
+    assert_true(json_is_true(field("exhausted")));
+    long whole = number_at("maps");
+    assert_int_equal(whole, 1051690); /* the sum of shapes(n) * n * 3^(n - 1) */
+    run(0, "HOME=$PWD parallel %s --jobs 1 --shard {}/4 '>' {}.json ::: 1 2 3 4", search);
+    for (int shard = 1; shard <= 4; shard++) {
+        run(0, "cat %d.json", shard);
+        assert_true(number_at("maps") > 0);
+        assert_int_equal(number_at("passes_up_to_cells"), 0);
+        whole -= number_at("maps");
+    }
+    assert_int_equal(whole, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(each_engine_finds_a_mistake_of_each_problem),
@@ -111,6 +127,7 @@ int main(void) {
         SHELL_TEST(a_missing_engine_names_its_package),
         SHELL_TEST(a_failure_stands_though_the_engines_file_is_empty),
         SHELL_TEST(an_engines_failure_that_does_not_replay_and_its_trouble_accuse_nobody),
+        SHELL_TEST(shards_under_gnu_parallel_add_up_to_the_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,8 +5,9 @@ TEST(an_export_is_valid_answered_and_catches_every_mistake) {
     FOR_RANKED_PROBLEM(problem) {
         const char *name = problem->format->name;
         run(0, "rm -rf out; gridfuzz corpus export %s out", name);
-        run(0, "grep ^name: out/problem.yaml && gcc -Wall -Werror -O2 out/input_validators/*.c -o "
-               "valid && gcc -Wall -Werror -O2 out/submissions/accepted/*.c -o accepted");
+        run(0, "grep ^name: out/problem.yaml && " QUICK_GCC
+               "out/input_validators/*.c -o valid && " QUICK_GCC
+               "out/submissions/accepted/*.c -o accepted");
         run(0,
             "for f in out/data/{sample,secret}/*.in; do ./valid < $f; [ $? = 42 ] &&"
             " ./accepted < $f | cmp - ${f%%.in}.ans && gridfuzz-%s < $f | cmp - ${f%%.in}.ans || "
@@ -23,7 +24,7 @@ TEST(the_validator_is_strict) {
                                          "01 2\\nSD\\n",   "1 2\\nSD \\n",      "1 2\\nSD\\n\\n",
                                          "1 2\\nSS\\n",    "1 2\\nS.\\n",       "1 3\\nS#D\\n",
                                          "1 3\\nS\\0D\\n", "51 1\\n",           ""};
-    run(42, "gridfuzz corpus export flood out && gcc out/input_validators/*.c -o valid &&"
+    run(42, "gridfuzz corpus export flood out && " JUDGES_GCC "out/input_validators/*.c -o valid &&"
             "printf '1 2\\nSD\\n' | ./valid");
     for (int i = 0; i < COUNT_OF(inputs); i++)
         run(43, "printf '%s' > map.in; ./valid < map.in", inputs[i]);
@@ -34,8 +35,9 @@ TEST(a_package_with_routes_checks_them) {
                                         "YES 3 LL",  "YES 2 LL L", "Y E S 2 LL", "YES +2 LL",
                                         "YES 02 LL", "yes 2 LL"};
     put("a.in", "3 7\n#######\n..A...M\n#######\n");
-    run(42, "gridfuzz corpus export monsters out && gcc -O2 out/output_validators/*.c -o check && "
-            "gcc -O2 out/submissions/accepted/*.c -o accepted &&"
+    run(42, "gridfuzz corpus export monsters out && " QUICK_GCC
+            "out/output_validators/*.c -o check && " JUDGES_GCC
+            "out/submissions/accepted/*.c -o accepted &&"
             "for f in out/data/sample/*.in; do ./accepted < $f | ./check $f - .; [ $? = 42 ] || "
             "exit; done; echo YES 4 LRLL | ./check a.in - .");
     for (int i = 0; i < COUNT_OF(wrong); i++) run(43, "echo %s | ./check a.in - .", wrong[i]);

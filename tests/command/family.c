@@ -63,7 +63,7 @@ TEST(a_package_has_the_rules_of_its_problem) {
         run(0,
             "rm -rf out; gridfuzz corpus export %s out && gcc -Wall -Werror "
             "out/input_validators/*.c"
-            " -o valid && gcc -Wall -Werror -O1 out/submissions/accepted/*.c -o accepted",
+            " -o valid && " QUICK_GCC "out/submissions/accepted/*.c -o accepted",
             problems[i]);
         run(0, "for f in out/data/*/*.in; do ./valid < $f; [ $? = 42 ] && ./accepted < $f | cmp - "
                "${f%%.in}.ans || exit; done");

@@ -32,10 +32,32 @@ TEST(a_queue_that_is_nearly_big_enough_and_a_forgotten_corner_are_caught) {
     }
 }
 
+TEST(score_names_the_survivors_of_any_folder) {
+    run(1, "mkdir mine; printf '1 1\\n0\\n' > mine/1.txt; gridfuzz corpus score 2206 mine");
+    assert_contains(last.out, "caught    single-cell");
+    assert_contains(last.out, "survives  shared-visited");
+    run(0, "gridfuzz corpus score 2206");
+    run(0, "gridfuzz mistakes flood --json");
+    assert_string_equal(text_at("mistakes.0.name"), "hazard-late");
+    assert_contains(text_at("mistakes.0.witness"), "S");
+}
+
+TEST(score_passes_over_answers_but_not_over_inputs_that_are_named_like_them) {
+    run(1, "mkdir mine; printf '1 4\\n0110\\n' > mine/no-route.txt; printf '1 1\\n0\\n' > "
+           "mine/way-out;"
+           "echo -1 > mine/no-route.out; echo hello > mine/README; gridfuzz corpus score 2206 mine "
+           "--json");
+    assert_int_equal(number_at("inputs"), 2);
+    run(2, "echo 1 > mine/typo.txt; gridfuzz corpus score 2206 mine");
+    assert_contains(last.err, "typo.txt:1:");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(every_mistake_is_found_without_the_corpus),
         SHELL_TEST(a_queue_that_is_nearly_big_enough_and_a_forgotten_corner_are_caught),
+        SHELL_TEST(score_names_the_survivors_of_any_folder),
+        SHELL_TEST(score_passes_over_answers_but_not_over_inputs_that_are_named_like_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

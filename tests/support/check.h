@@ -31,3 +31,8 @@ enum { STRIDE = 5 };
 #else
 enum { STRIDE = 1 };
 #endif
+
+/* For a long test of code that other tests already run under the sanitizers. */
+static inline void skip_under_sanitizers(void) {
+    if (STRIDE > 1) skip();
+}

@@ -40,6 +40,10 @@ void assert_no_process_left(void);
 int scratch_enter(void **state);
 int scratch_leave(void **state);
 
+/* Both build a program of an exported package. The first does so as a judge would. The second
+ * leaves out the functions that it never calls, and takes under half of the time. */
+#define JUDGES_GCC "gcc -Wall -Werror -O2 "
+#define QUICK_GCC "gcc -Wall -Werror -O1 -fwhole-program "
 #define SHELL_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_enter, scratch_leave)
 
 /* Shell code that waits until a campaign in the background has got somewhere, and has saved that.

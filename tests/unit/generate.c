@@ -54,6 +54,7 @@ TEST(generating_and_mutating_keep_within_the_cap) {
 }
 
 TEST(the_default_mix_is_hard_and_reaches_the_edges) {
+    skip_under_sanitizers();
     enum { MAPS = 800 };
     FOR_RANKED_PROBLEM(problem) {
         const Format *format = problem->format;
@@ -185,6 +186,7 @@ TEST(enumerated_maps_are_legal_distinct_and_in_order_of_size) {
 }
 
 TEST(the_extremes_are_legal_and_extreme) {
+    skip_under_sanitizers();
     FOR_RANKED_PROBLEM(problem) {
         const Format *format = problem->format;
         int longest = 0;
@@ -224,6 +226,7 @@ static int widest_front(const int *minutes) {
 }
 
 TEST(the_answer_hangs_on_one_tip_of_the_widest_front) {
+    skip_under_sanitizers();
     FOR_RANKED_PROBLEM(problem) {
         const Format *format = problem->format;
         int fronts = 0;

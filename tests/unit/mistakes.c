@@ -99,6 +99,7 @@ TEST(small_generated_maps_show_every_change_to_the_moves_the_ends_and_the_cells)
 }
 
 TEST(a_search_tells_a_harmless_change_from_one_that_can_show) {
+    skip_under_sanitizers();
     const Format *format = the_problem("boj-6087")->format;
     OWNED_MISTAKES Mistakes mistakes = mistakes_for(format);
     OWNED bool *can_show = memory_zeroed((size_t)mistakes.count, sizeof *can_show);
