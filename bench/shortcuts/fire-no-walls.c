@@ -23,8 +23,7 @@ int shortcut(const GridfuzzGrid *grid) {
             if (seen < MOST_FIRES) fires[stored++] = (Cell){row, col};
         }
 
-    /* A cell that he wins is won along a straight line too, so four exits are all there is to try.
-     */
+    /* If any exit can be won, so can one of the four that lie straight ahead. */
     Cell start = cell_of(grid, '@');
     const Cell exits[] = {
         {0, start.col}, {grid->rows - 1, start.col}, {start.row, 0}, {start.row, grid->cols - 1}};

@@ -4,9 +4,13 @@
 
 enum { WINDOW = 32 };
 
+/* A cell, by its distances from the goal, and the walls broken on the way to it. */
 typedef struct {
     int up, left, broken;
 } State;
+
+static const int STEP_UP[] = {1, -1, 0, 0};
+static const int STEP_LEFT[] = {0, 0, 1, -1};
 
 int shortcut(const GridfuzzGrid *grid) {
     if (grid->rows <= WINDOW || grid->cols <= WINDOW) return UNSETTLED;
@@ -15,7 +19,8 @@ int shortcut(const GridfuzzGrid *grid) {
     for (int head = 0, tail = 1; head < tail; head++)
         for (int way = 0; way < 4; way++) {
             State next = queue[head];
-            *(way < 2 ? &next.up : &next.left) += way % 2 ? -1 : 1;
+            next.up += STEP_UP[way];
+            next.left += STEP_LEFT[way];
             if (next.up < 0 || next.left < 0) continue;
 
             bool is_wall =

@@ -170,4 +170,4 @@ listCases(chooseCase);
 element('rules').textContent = data.rules;
 fillReasons();
 fillInput();
-chooseCase(facts.case -1);
+chooseCase(facts['case'] - 1);
