@@ -32,9 +32,9 @@ static Type type_of(const json_t *value) {
     return json_is_string(json_array_get(first, 0)) ? TYPE_CHARS : TYPE_INTS;
 }
 
-static Type type_in_all_calls(const Writer *writer, int index, bool has_pairs) {
+static Type type_in_all_calls(const Writer *writer, int index, bool reads_cells) {
     Type common = TYPES;
-    bool is_always_two = has_pairs;
+    bool is_always_two = reads_cells;
     for (int call = 0; call < writer->call_count; call++) {
         const json_t *value = argument_of(writer, call, index);
         Type own = type_of(value);
@@ -212,10 +212,10 @@ static bool write_arguments(Writer *writer) {
     return true;
 }
 
-static bool find_types(const Writer *writer, bool has_pairs) {
+static bool find_types(const Writer *writer, bool reads_cells) {
     CallLayout *layout = writer->layout;
     while (argument_of(writer, 0, layout->count) && layout->count < MOST_SECTIONS) {
-        Type type = type_in_all_calls(writer, layout->count, has_pairs);
+        Type type = type_in_all_calls(writer, layout->count, reads_cells);
         if (type == TYPE_VOID) return false;
         layout->arguments[layout->count++] = (Argument){type};
     }
@@ -225,10 +225,10 @@ static bool find_types(const Writer *writer, bool has_pairs) {
     return true;
 }
 
-bool call_layout_make(const json_t *calls, bool has_pairs, CallLayout *layout) {
+bool call_layout_make(const json_t *calls, bool reads_cells, CallLayout *layout) {
     OWNED char **texts = memory_zeroed(json_array_size(calls), sizeof(char *));
     Writer writer = {calls, (int)json_array_size(calls), layout, texts};
-    bool is_written = find_types(&writer, has_pairs) && write_arguments(&writer);
+    bool is_written = find_types(&writer, reads_cells) && write_arguments(&writer);
 
     for (int call = 0; call < writer.call_count; call++) {
         if (is_written) samples_add(&layout->samples, texts[call], NULL);

@@ -18,10 +18,10 @@ typedef struct {
     Samples samples;
 } CallLayout;
 
-/* With `has_pairs`, a list of two numbers is taken for a row and a column. Returns false if the
+/* With `reads_cells`, a list of two numbers is taken for a row and a column. Returns false if the
  * calls differ in their types, or have one that no descriptor knows. Its samples are to be freed
  * whatever the result. */
-bool call_layout_make(const json_t *calls, bool has_pairs, CallLayout *layout);
+bool call_layout_make(const json_t *calls, bool reads_cells, CallLayout *layout);
 
 /* Such as "f(grid: ints, a: int) -> int", once the draft has named the slots; the caller frees it.
  * NULL if a pair has not turned out to name a cell. */

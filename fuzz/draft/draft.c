@@ -135,10 +135,10 @@ static json_t *describe_input(const Samples *samples, const Reading *reading,
 }
 
 /* NULL if the calls cannot be read that way. */
-static json_t *describe_calls(const Samples *samples, bool has_pairs, Strings *assumptions) {
+static json_t *describe_calls(const Samples *samples, bool reads_cells, Strings *assumptions) {
     CallLayout layout = {0};
     json_t *keys = NULL;
-    if (call_layout_make(samples->calls, has_pairs, &layout)) {
+    if (call_layout_make(samples->calls, reads_cells, &layout)) {
         Drafting self = {layout.reading, .first_index = INDEX_UNKNOWN,
                          .keys = json_pack("{sn}", "function"), .assumptions = assumptions};
         describe_parts(&self, &layout.samples, false);

@@ -42,10 +42,10 @@ static bool differs_in(const char *name, const char *other, const char *from, co
     for (size_t same = 0;; same++) {
         const char *own = name + same;
         const char *others = other + same;
-        bool has_pair =
+        bool has_both_words =
             strncasecmp(own, from, strlen(from)) == 0 && strncasecmp(others, to, strlen(to)) == 0;
         bool has_same_case = !isupper((unsigned char)*own) == !isupper((unsigned char)*others);
-        if (has_pair && has_same_case && text_equal(own + strlen(from), others + strlen(to)))
+        if (has_both_words && has_same_case && text_equal(own + strlen(from), others + strlen(to)))
             return true;
 
         if (!*own || *own != *others) return false;
