@@ -46,8 +46,8 @@ int gridfuzz_race_direct(const Race *race, Cell den, const RowBits *bits, int ro
         int first_row = smaller(larger(from.row - step * round, 0), rows - 1);
         for (int row = first_row; row >= 0 && row < rows; row += step) {
             uint64_t old = reach[row];
-            uint64_t open = bits->free[row] | old;
-            if (row == to.row) open |= goal;
+            uint64_t goal_here = row == to.row ? goal : 0;
+            uint64_t open = bits->free[row] | old | goal_here;
 
             uint64_t stepped_back = (old >> 1 | reach[row + step]) & may_step_back;
             reach[row] = bits_fill_right((row_before | old | stepped_back) & open, open);
