@@ -17,7 +17,7 @@ static bool concerns(const char *path, const Problem *problem) {
     const char *name = path_name(path);
     if (text_matches(name, "^(race|front)")) return problem->format->source;
     if (text_starts_with(name, "breakthrough")) return problem->binding.solve_breaking;
-    return !text_matches(name, "^(wallbreak|breaks|beam)") || problem->format->breaks.most;
+    return !text_matches(name, "^(wallbreak|breaks)") || problem->format->breaks.most;
 }
 
 static const char *copy;

@@ -8,8 +8,15 @@ string(REPLACE "return tick + 1;" "return tick + 1 + (tick == 7 && race->exit_co
 string(REPLACE "exit_vectors[MAX_VECTORS];" "exit_vectors[MAX_VECTORS - 1];" source "${source}")
 file(CONFIGURE OUTPUT ${planted}/solvers/race_rows.c CONTENT "${source}" @ONLY)
 
+# A third fault, in gridfuzz alone: the search of wallbreak does not close the row below the map.
+set(original ${PROJECT_SOURCE_DIR}/solvers/breaks_queue.c)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${original})
+file(READ ${original} source)
+string(REPLACE "memset(ground + down, UINT8_MAX, down);" "" source "${source}")
+file(CONFIGURE OUTPUT ${planted}/solvers/breaks_queue.c CONTENT "${source}" @ONLY)
+
 # An object that is linked first keeps the library's own out.
-add_executable(planted-gridfuzz ${planted}/solvers/race_rows.c)
+add_executable(planted-gridfuzz ${planted}/solvers/race_rows.c ${planted}/solvers/breaks_queue.c)
 target_compile_options(planted-gridfuzz PRIVATE -O0)
 target_link_libraries(planted-gridfuzz PRIVATE gridfuzz_cli)
 set_target_properties(planted-gridfuzz PROPERTIES OUTPUT_NAME gridfuzz RUNTIME_OUTPUT_DIRECTORY ${planted})

@@ -29,7 +29,8 @@ typedef struct {
 
 /* Fills the solver's working memory with open cells and stray queue entries. A solver that relies
  * on what an earlier map left there then fails every time, also when its failure is replayed. */
-static void soil(GridfuzzSolver *solver, const Input *input, int breaks) {
+static void soil(GridfuzzSolver *solver, const Problem *problem, const Input *input) {
+    int breaks = problem->binding.solve_breaking ? problem->format->breaks.most : 1;
     size_t cells = 0;
     size_t words = 0;
     for (const Map *map = input->maps; map < input->maps + input->count; map++) {
@@ -39,7 +40,9 @@ static void soil(GridfuzzSolver *solver, const Input *input, int breaks) {
         words = MAX_OF(words, rows * (cols / 64 + 2));
     }
 
-    memset(solver->ground, UNQUEUED | EXIT | ALL_WAYS, MIN_OF(cells, sizeof solver->ground));
+    /* An open cell is 0 to the search that breaks walls, and a set of flags to the race. */
+    int open_cell = problem->format->breaks.most ? 0 : UNQUEUED | EXIT | ALL_WAYS;
+    memset(solver->ground, open_cell, MIN_OF(cells, sizeof solver->ground));
     for (size_t i = 0; i < MIN_OF(cells, SOILED_ENTRIES); i++)
         solver->queue[i] = (uint32_t)(cells / 2 - i / 4) << INDEX_SHIFT | WALKER_FLAG | ALL_WAYS;
 
@@ -63,8 +66,7 @@ static GridfuzzGrid add_gaps(GridfuzzGrid grid, Map *text) {
 static void solve_by_path(Builtin *builtin, const SolverPath *path, const Input *input,
                           Answers *answers) {
     const Problem *problem = builtin->subject.problem;
-    soil(builtin->solver, input,
-         problem->binding.solve_breaking ? problem->format->breaks.most : 1);
+    soil(builtin->solver, problem, input);
     gridfuzz_solver_use_path(builtin->solver, path);
 
     /* Every other path gets rows with gaps between them. */

@@ -51,6 +51,12 @@ TEST(a_memory_error_goes_through_every_job) {
     assert_jobs_connect("fire", "crash");
 }
 
+TEST(a_solver_that_relies_on_what_its_memory_held_is_caught) {
+    install_planted();
+    run(1, RIG "fuzz wallbreak --engine random --no-corpus --max-side 8 --seed 1 --time 20 --json");
+    assert_string_equal(text_at("verdict"), "wrong-answer");
+}
+
 TEST(plain_afl_finds_a_planted_fault_with_the_oss_fuzz_harness) {
     run(0, "mkdir copy; cp -R "
            "\"$SOURCE\"/{CMakeLists.txt,cmake,grid,reference,solvers,fuzz,corpus} copy;"
@@ -69,6 +75,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_wrong_answer_goes_through_every_job),
         SHELL_TEST(a_memory_error_goes_through_every_job),
+        SHELL_TEST(a_solver_that_relies_on_what_its_memory_held_is_caught),
         SHELL_TEST(plain_afl_finds_a_planted_fault_with_the_oss_fuzz_harness),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -106,6 +106,27 @@ TEST(the_library_solves_maps_at_its_own_limits) {
     gridfuzz_solver_free(solver);
 }
 
+/* The sweep reads only the words of 64 columns that lie near the start and the exit. The one route
+ * here turns round in the first column past those. */
+TEST(a_route_may_leave_the_words_that_the_sweep_reads) {
+    enum { ROWS = 5, COLS = 130, DOOR = 62, TURN = 128 };
+    static char cells[ROWS][COLS];
+    memset(cells, '#', sizeof cells);
+    memset(&cells[1][DOOR], '.', TURN - DOOR + 1);
+    memset(&cells[3][DOOR], '.', TURN - DOOR + 1);
+    cells[0][DOOR] = '.';
+    cells[2][TURN] = '.';
+    cells[3][DOOR] = '@';
+
+    GridfuzzSolver *solver = gridfuzz_solver_new();
+    for (int path = 0; path < gridfuzz_path_count; path++) {
+        gridfuzz_solver_use_path(solver, &gridfuzz_paths[path]);
+        assert_int_equal(gridfuzz_solve_fire(solver, &(GridfuzzGrid){*cells, ROWS, COLS, COLS}),
+                         2 * (TURN - DOOR) + 4);
+    }
+    gridfuzz_solver_free(solver);
+}
+
 TEST(the_library_refuses_grids_that_it_cannot_solve) {
     static const GridfuzzGrid misfits[] = {{"S@D0", 0, 4, 4},
                                            {"S@D0", 1, 0, 4},
@@ -136,6 +157,7 @@ int main(void) {
         cmocka_unit_test(every_path_equals_the_reference_on_all_tiny_maps),
         cmocka_unit_test(bytes_between_rows_are_ignored),
         cmocka_unit_test(the_library_solves_maps_at_its_own_limits),
+        cmocka_unit_test(a_route_may_leave_the_words_that_the_sweep_reads),
         cmocka_unit_test(the_library_refuses_grids_that_it_cannot_solve),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
