@@ -95,23 +95,28 @@ static void add_listed_children(pid_t parent, pid_t spared, Members *found) {
     }
 }
 
-/* For a kernel without those lists. It reads every process of the machine. */
-static void add_children_by_scan(pid_t parent, pid_t spared, Members *found) {
-    Members all = list_members("/proc");
-    for (size_t i = 0; i < all.count; i++)
-        if (all.items[i].parent == parent && all.items[i].pid != spared)
-            add_member(found, all.items[i]);
-    free(all.items);
+static void add_children_among(const Members *all, pid_t parent, pid_t spared, Members *found) {
+    for (size_t i = 0; i < all->count; i++)
+        if (all->items[i].parent == parent && all->items[i].pid != spared)
+            add_member(found, all->items[i]);
 }
 
 static Members list_descendants(pid_t ancestor, pid_t spared) {
-    void (*add_children)(pid_t, pid_t, Members *) =
-        file_exists(OWN_CHILDREN) ? add_listed_children : add_children_by_scan;
+    /* On a kernel without those lists, every process of the machine is read, once. */
+    bool has_lists = file_exists(OWN_CHILDREN);
+    Members all = has_lists ? (Members){0} : list_members("/proc");
 
     /* The list also serves as the queue. */
     Members found = {0};
-    add_children(ancestor, spared, &found);
-    for (size_t i = 0; i < found.count; i++) add_children(found.items[i].pid, spared, &found);
+    for (size_t done = 0; done <= found.count; done++) {
+        pid_t parent = done ? found.items[done - 1].pid : ancestor;
+        if (has_lists)
+            add_listed_children(parent, spared, &found);
+        else
+            add_children_among(&all, parent, spared, &found);
+    }
+
+    free(all.items);
     return found;
 }
 
