@@ -1,19 +1,26 @@
 # gridfuzz and its sanitized helpers once more, with two faults planted in one file of the solver: a
 # wrong answer for flood on the forced paths, and an array that is too short.
 set(planted ${CMAKE_CURRENT_BINARY_DIR}/planted)
-set(original ${PROJECT_SOURCE_DIR}/solvers/race_rows.c)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${original})
-file(READ ${original} source)
-string(REPLACE "return tick + 1;" "return tick + 1 + (tick == 7 && race->exit_count == 2 && path->direct_rounds == 0);" source "${source}")
-string(REPLACE "exit_vectors[MAX_VECTORS];" "exit_vectors[MAX_VECTORS - 1];" source "${source}")
-file(CONFIGURE OUTPUT ${planted}/solvers/race_rows.c CONTENT "${source}" @ONLY)
+
+# Copies solvers/NAME with a fault. Each text of OLDS is replaced by its partner in NEWS.
+function(gridfuzz_plant name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "OLDS;NEWS")
+  set(original ${PROJECT_SOURCE_DIR}/solvers/${name})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${original})
+  file(READ ${original} source)
+  foreach(old new IN ZIP_LISTS arg_OLDS arg_NEWS)
+    string(REPLACE "${old}" "${new}" source "${source}")
+  endforeach()
+  file(CONFIGURE OUTPUT ${planted}/solvers/${name} CONTENT "${source}" @ONLY)
+endfunction()
+
+gridfuzz_plant(race_rows.c
+  OLDS "return tick + 1" "exit_vectors[MAX_VECTORS]"
+  NEWS "return tick + 1 + (tick == 7 && race->exit_count == 2 && path->direct_rounds == 0)"
+       "exit_vectors[MAX_VECTORS - 1]")
 
 # A third fault, in gridfuzz alone: the search of wallbreak does not close the row below the map.
-set(original ${PROJECT_SOURCE_DIR}/solvers/breaks_queue.c)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${original})
-file(READ ${original} source)
-string(REPLACE "memset(ground + down, UINT8_MAX, down);" "" source "${source}")
-file(CONFIGURE OUTPUT ${planted}/solvers/breaks_queue.c CONTENT "${source}" @ONLY)
+gridfuzz_plant(breaks_queue.c OLDS "memset(ground + down, UINT8_MAX, down)" NEWS "(void)0")
 
 # An object that is linked first keeps the library's own out.
 add_executable(planted-gridfuzz ${planted}/solvers/race_rows.c ${planted}/solvers/breaks_queue.c)
