@@ -93,6 +93,7 @@ void map_replace(Map *map, char old, char code) {
     for (int cell = 0; cell < map_size(map); cell++)
         if (map->cells[cell] == old) map->cells[cell] = code;
 }
+
 /* Byte-wide sums over short blocks let the compiler use whole vectors. */
 int cells_count(const char *cells, size_t length, char symbol) {
     enum { BLOCK = 240 };

@@ -111,6 +111,7 @@ int map_find_nth(const Map *map, char symbol, int nth);
 
 /* Gives every cell that holds `old` that code instead. */
 void map_replace(Map *map, char old, char code);
+
 /* How many of `length` cells hold `symbol`. */
 int cells_count(const char *cells, size_t length, char symbol);
 

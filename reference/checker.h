@@ -21,6 +21,7 @@ size_t checker_next_token(const char **cursor);
 #define FOR_EACH_TOKEN(cursor, length)                                                             \
     for (size_t length = checker_next_token(&(cursor)); (length);                                  \
          (cursor) += (length), (length) = checker_next_token(&(cursor)))
+
 /* Moves both outputs on to the first token in which they differ, and returns its number from 1. If
  * their tokens are the same, it returns 0 and moves neither. */
 int checker_find_difference(const Format *format, const char **first, const char **second);

@@ -39,9 +39,8 @@ typedef struct {
     bool is_exhaustive;  /* it has every map within the cap, in order of size, and nothing else */
     bool with_extremes, with_generated;
     bool ends_with_extremes; /* it has only the generated maps that come before them */
-    bool
-        in_bulk; /* a batch has many inputs and takes about a millisecond, for a built-in subject */
-    uint64_t skip; /* batches after the extremes that an earlier campaign ran */
+    bool in_bulk;            /* for a built-in subject: a batch has a millisecond of inputs */
+    uint64_t skip;           /* batches after the extremes that an earlier campaign ran */
 
     /* What feed_begin adds. */
     Batches batches;

@@ -220,6 +220,7 @@ static bool start_searches(Guided *guided, Error *error) {
     }
     return true;
 }
+
 Guided *guided_start(Judge *judge, const CampaignOptions *options, const char *folder,
                      Campaign *campaign) {
     const Launch *launch = judge->subject->launch;

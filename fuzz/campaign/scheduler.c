@@ -184,7 +184,6 @@ static bool affords(const Scheduler *self, const Assignment *worker, double now)
     if (is_only_owed && worker->size_class > SIZE_SMALL) return false;
 
     /* It costs at least as much as the maps of any smaller class have. */
-
     double seconds = 0;
     for (SizeClass size_class = 0; size_class <= worker->size_class; size_class++)
         seconds = MAX_OF(seconds, self->map_seconds[size_class] * worker->maps);

@@ -192,6 +192,7 @@ static void extend(Finder *finder, const SampleCase *read, int line) {
     if (width <= MOST_LINE_NUMBERS)
         try_section(finder, (Section){SECTION_NUMBERS, width}, *read, line);
 }
+
 // NOLINTEND(misc-no-recursion)
 
 Readings readings_find(const Samples *samples) {

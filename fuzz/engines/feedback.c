@@ -82,6 +82,7 @@ static void report_site(uint32_t index, uint32_t kind, int times) {
     uint32_t scattered = (index * 4 + kind) * 2654435761U;
     for (int i = 0; i < times; i++) MARKERS[scattered % TRACE_MARKERS]();
 }
+
 /* A block counts by the magnitude of its hits, and a comparison by the ways that it came out. */
 void feedback_trace(const Trace *trace) {
     for (uint32_t i = 0; i < MIN_OF(trace->count, TRACE_SITES); i++) {

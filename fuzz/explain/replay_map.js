@@ -94,6 +94,7 @@ function pointOutside({x, y}, rows) {
     if (y > rows - 1) return {x, y: y + 1};
     return {x: x < 1 ? -0.5 : x + 1, y};
 }
+
 function loadScene({rows, cols, replay}) {
     const [hazard, walker, spent] =
         [replay.hazard, replay.walker, replay.spent].map(text => unpack(text, rows * cols));

@@ -13,6 +13,7 @@ function swatch(colour, name, letter = '') {
     entry.append(mark, name);
     return entry;
 }
+
 const coloured = (colour, name) => swatch(css(COLOURS[colour]), name);
 const badge = (letter, name) => swatch(BADGES[letter], name, letter);
 function labelled(labels, colour, name) {

@@ -83,6 +83,7 @@ static int passages_around(const Format *format, Map *map, Place place) {
             *map_at(map, place.row + ROW_STEP[way], place.col + COL_STEP[way]) != format->wall;
     return passages;
 }
+
 /* Every wall beside a tip that touches no other passage widens the front by one. */
 static void grow_twigs(const Format *format, Map *map, const Place *tips, int count) {
     for (int i = 0; i < count; i++)

@@ -44,4 +44,5 @@ static inline bool rng_replaces_choice(Rng *rng, int *seen) {
     *seen += 1;
     return rng_below(rng, *seen) == 0;
 }
+
 #define RNG_PICK(rng, array) ((array)[rng_below(rng, (int)(sizeof(array) / sizeof((array)[0])))])

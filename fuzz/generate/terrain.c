@@ -73,6 +73,7 @@ static void draw_staircase(const Format *format, Map *map) {
 static bool is_open_at(const Format *format, Map *map, int row, int col) {
     return map_contains(map, row, col) && *map_at(map, row, col) == format->open;
 }
+
 /* Winds inwards from the bottom right corner, turning before it would touch itself. */
 static void draw_spiral(const Format *format, Map *map) {
     int row = map->rows - 1;

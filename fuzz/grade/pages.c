@@ -64,6 +64,7 @@ static void print_heading(const Index *index, int section, const Grade *grade) {
         heading = text_format("Group %d: %s", section, student_page_verdict(grade));
     markup_print(&index->page, "<h2>%s</h2>\n<ul>\n", heading);
 }
+
 /* Returns whether the section has anyone. */
 static bool print_section(const Index *index, int section) {
     const Grades *grades = index->grades;

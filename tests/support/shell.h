@@ -44,6 +44,7 @@ int scratch_leave(void **state);
  * leaves out the functions that it never calls, and takes under half of the time. */
 #define JUDGES_GCC "gcc -Wall -Werror -O2 "
 #define QUICK_GCC "gcc -Wall -Werror -O1 -fwhole-program "
+
 #define SHELL_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_enter, scratch_leave)
 
 /* Shell code that waits until a campaign in the background has got somewhere, and has saved that.
